@@ -1,0 +1,1 @@
+"""The coaches and studies that ship with rushsim."""

@@ -1,0 +1,2 @@
+version: 1
+grip: 7

@@ -1,0 +1,1 @@
+"""The compiled core. `loop`, `orders` and `sight` hold the only functions that Python calls."""

@@ -1,0 +1,1 @@
+"""What a player does with his legs and hands: one file per kind of assignment."""

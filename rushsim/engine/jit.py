@@ -1,0 +1,73 @@
+"""The compiler's options, in one place."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import overload
+
+from rushsim.engine.version import engine_version
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
+
+
+def _single_precision(function: F) -> F:
+    """Make the function's float literals float32: a float64 one widens all that it touches."""
+    code = function.__code__
+    constants = tuple(np.float32(c) if type(c) is float else c for c in code.co_consts)
+    function.__code__ = code.replace(co_consts=constants)
+    return function
+
+
+def _inner(function: F, inline: bool) -> F:
+    # Inner kernels allocate nothing, so they need no reference counts.
+    compiler = numba.njit(no_cpython_wrapper=True, _nrt=False, forceinline=inline, **_OPTIONS)
+    return cast(F, compiler(_single_precision(function)))
+
+
+def kernel(function: F) -> F:
+    """Compiled code that only other compiled code may call."""
+    return _inner(function, inline=False)
+
+
+def inlined(function: F) -> F:
+    """A kernel that is small or hot enough to be copied into its callers."""
+    return _inner(function, inline=True)
+
+
+def entry(function: F) -> F:
+    """Compiled code that Python calls, cached on disk.
+
+    numba watches only the function's own file, so the cached name carries a hash of the whole
+    engine, and whether bounds are checked.
+    """
+    name = function.__qualname__
+    current = f"{name}__{engine_version()}"
+    function.__qualname__ = f"{current}_{int(bool(numba.config.BOUNDSCHECK))}"
+    function = _single_precision(function)
+    try:
+        compiled = numba.njit(cache=True, **_OPTIONS)(function)
+    except RuntimeError:  # nowhere to write
+        return cast(F, numba.njit(**_OPTIONS)(function))
+    if not numba.config.DISABLE_JIT:
+        module = function.__module__.rpartition(".")[2]
+        for path in Path(compiled.stats.cache_path).glob(f"{module}.{name}__*.nb?"):
+            if current not in path.name:
+                with suppress(OSError):
+                    path.unlink()
+    return cast(F, compiled)
+
+
+def lowest_bit(mask: int) -> int:
+    """The position of the lowest set bit: sets of players are bit masks."""
+    mask = int(mask)
+    return (mask & -mask).bit_length() - 1
+
+
+overload(lowest_bit)(lambda mask: lambda mask: np.int64(trailing_zeros(mask)))

@@ -1,0 +1,1 @@
+"""The rules of a whole game: calls, downs, scoring and the clock."""
