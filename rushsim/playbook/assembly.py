@@ -1,0 +1,183 @@
+"""A user's files and the shipped ones, put together and checked as one playbook."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from rushsim.engine.codes import Unit
+from rushsim.playbook import limits
+from rushsim.playbook.call_sheet import Row, read_sheet
+from rushsim.playbook.documents import Document, Source, read
+from rushsim.playbook.folders import Entry, index
+from rushsim.playbook.formations import SIDE_NAMES, Formation, mirror_formation, read_formation
+from rushsim.playbook.names import plain, quoted, suggest
+from rushsim.playbook.plays import Play, read_play
+from rushsim.playbook.problems import PlaybookError, Problem, Problems
+from rushsim.playbook.scope import Library, read_library
+
+T = TypeVar("T")
+Entries = dict[tuple[str, str], Entry]
+
+LONGEST_MIRROR_CHAIN = 8
+
+
+class Contents(NamedTuple):
+    formations: dict[str, Formation]
+    plays: dict[str, Play]
+    library: Library
+    sheet: tuple[tuple[Row, ...], ...]
+
+
+class _Shelf(Generic[T]):
+    """Formations or plays, each made once, after the one that it mirrors."""
+
+    def __init__(
+        self,
+        shape: str,
+        entries: Entries,
+        make: Callable[[Entry, Document, T | None], T],
+        problems: Problems,
+    ) -> None:
+        self.shape, self.make, self.problems = shape, make, problems
+        self.entries = {name: entry for (kind, name), entry in entries.items() if kind == shape}
+        self.made: dict[str, T | None] = {}
+
+    def get(self, name: str, chain: tuple[str, ...] = ()) -> T | None:
+        """None if it has problems, which are noted once."""
+        if name not in self.made:
+            made = None
+            with self.problems.gathering():
+                made = self._make(self.entries[name], (*chain, name))
+            self.made[name] = made
+        return self.made[name]
+
+    def _make(self, entry: Entry, chain: tuple[str, ...]) -> T | None:
+        document = read(entry.source, self.shape)
+        if not isinstance(document.data, dict) or not document.data.get("mirror"):
+            return self.make(entry, document, None)
+        other = plain(document.checked()["mirror"])
+        if self.shape == "play" and "/" not in other:
+            other = f"{entry.name.partition('/')[0]}/{other}"
+        if other not in self.entries:
+            cause = f"There is no {self.shape} {quoted(other)} to mirror."
+            raise document.error("/mirror", cause, suggest(other, self.entries.keys() - {*chain}))
+        if other in chain or len(chain) > LONGEST_MIRROR_CHAIN:
+            cause = f"These mirrors lead to no players: {' -> '.join((*chain, other))}."
+            raise document.error("/mirror", cause, "Mirror one that is written out.")
+        original = self.get(other, chain)
+        return None if original is None else self.make(entry, document, original)
+
+    def all(self) -> dict[str, T]:
+        found = {name: self.get(name) for name in sorted(self.entries)}
+        return {name: each for name, each in found.items() if each is not None}
+
+
+def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) -> Contents:
+    problems = Problems()
+    mine, theirs = index(own, problems), index(shipped, problems)
+
+    def documents(shape: str, *layers: Entries) -> list[Document]:
+        found = []
+        for entry in (layer[shape, shape] for layer in layers if (shape, shape) in layer):
+            with problems.gathering():
+                document = read(entry.source, shape)
+                document.checked()
+                found.append(document)
+        return found
+
+    alone = any(each.data["extends"] == "none" for each in documents("playbook", mine))
+    before = len(problems)
+    library = read_library((*documents("routes", theirs, mine), *documents("zones", theirs, mine)))
+    library_is_whole = len(problems) == before
+    entries = (_special_teams(mine, theirs) if alone else theirs) | mine
+    formations = _Shelf("formation", entries, _make_formation, problems)
+
+    def make_play(entry: Entry, document: Document, original: Play | None) -> Play:
+        formation = _formation_for(entry, document, formations)
+        return read_play(
+            entry.name, document, formation, library, entry.folder == "special", original
+        )
+
+    shelf = _Shelf("play", entries, make_play, problems)
+    lineups, plays = formations.all(), shelf.all()
+    if not library_is_whole:  # its names are missing only because of the problem reported
+        problems[:] = [p for p in problems if not p.cause.startswith(("No route", "No zone"))]
+    whole = len(plays) == len(shelf.entries)
+    sheets = [(each, whole) for each in documents("call-sheet", mine)]
+    sheets += [(each, False) for each in documents("call-sheet", theirs)]
+    with problems.gathering():
+        contents = Contents(lineups, plays, library, read_sheet(sheets, plays))
+    problems.raise_any()
+    _check_size(folder, contents, alone)
+    return contents
+
+
+def _make_formation(entry: Entry, document: Document, original: Formation | None) -> Formation:
+    if original:
+        return mirror_formation(entry.name, document, original)
+    return read_formation(entry.name, document)
+
+
+def _formation_for(entry: Entry, document: Document, formations: _Shelf[Formation]) -> Formation:
+    name, path = entry.name.partition("/")[0], entry.source.path
+    if name not in formations.entries:
+        cause = f"This play's folder names formation {quoted(name)}, which does not exist."
+        fix = f"{suggest(name, formations.entries)} Or add formations/{name}.yaml.".strip()
+        raise PlaybookError([Problem(path, 0, cause, fix), *document.problems])
+    formation = formations.get(name)
+    if formation is None:
+        raise PlaybookError(document.problems)
+    side = SIDE_NAMES[formation.side]
+    if entry.folder in SIDE_NAMES and entry.folder != side:
+        cause = f"Formation {name} is on {side}."
+        raise PlaybookError([Problem(path, 0, cause, f"Move the play to {side}/{name}/.")])
+    return formation
+
+
+def _special_teams(mine: Entries, theirs: Entries) -> Entries:
+    """The shipped kicking units for which a stand-alone book has no play of its own."""
+
+    def units(entries: Entries) -> dict[str, tuple[int, Unit]]:
+        found = _Shelf("formation", entries, _make_formation, Problems()).all()
+        return {name: (formation.side, formation.unit) for name, formation in found.items()}
+
+    def formation_of(key: tuple[str, str]) -> str:
+        return key[1].partition("/")[0]
+
+    known = units(theirs | mine)
+    used = {formation_of(key) for key in mine if key[0] == "play"}
+    covered = {known.get(name) for name in used}
+    kicking = {
+        name: unit
+        for name, unit in units(theirs).items()
+        if unit[1] != Unit.SCRIMMAGE and ("formation", name) not in mine
+    }
+    wanted = {name for name, unit in kicking.items() if unit not in covered}
+    return {
+        key: entry
+        for key, entry in theirs.items()
+        if (key[0] == "play" and formation_of(key) in wanted)
+        or (key[0] == "formation" and key[1] in kicking and key[1] in wanted | used)
+    }
+
+
+def _check_size(folder: str, contents: Contents, alone: bool) -> None:
+    problems = Problems()
+    layouts = [play.layout for play in contents.plays.values()]
+    rows = [row for page in contents.sheet for row in page]
+    for what, count, most in (
+        ("plays", len(layouts), limits.PLAYS),
+        ("formations", len(contents.formations), limits.FORMATIONS),
+        ("steps", sum(len(layout.acts) for layout in layouts), limits.STEPS),
+        ("branches", sum(len(layout.branches) for layout in layouts), limits.BRANCHES),
+        ("tests", sum(len(layout.checks) for layout in layouts), limits.CHECKS),
+        ("call-sheet rows", len(rows), limits.SHEET_ROWS),
+        ("calls", sum(map(len, {tuple(row.calls.items()) for row in rows})), limits.SHEET_CALLS),
+    ):
+        if count > most:
+            cause = f"The playbook has {count:,} {what}, and the limit is {most:,}."
+            problems.append(Problem(folder, 0, cause, "Split it."))
+    for side, name in enumerate(SIDE_NAMES if alone else ()):
+        if not any(play.side == side and not play.special for play in contents.plays.values()):
+            cause = f"The playbook stands alone but has no scrimmage play on {name}."
+            problems.append(Problem(folder, 0, cause, "Add one, or remove `extends: none`."))
+    problems.raise_any()

@@ -1,0 +1,225 @@
+"""Plays: a plan for each role of a formation, checked to be able to run."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+from rushsim.engine.codes import Action, Kick, PlayType, Unit
+from rushsim.engine.units import DEFENSE, OFFENSE, PASSER
+from rushsim.playbook import limits
+from rushsim.playbook.conditions import is_bound_to_hold
+from rushsim.playbook.documents import Document
+from rushsim.playbook.formations import Formation
+from rushsim.playbook.layout import Layout, Plan, lay_out
+from rushsim.playbook.names import (
+    field_name,
+    fingerprint_of,
+    plain,
+    quoted,
+    role_name,
+    suggest,
+    swap_sides,
+)
+from rushsim.playbook.problems import PlaybookError, Problem, Problems
+from rushsim.playbook.scope import Library, Scope, Script
+from rushsim.playbook.steps import Option, PlanReader
+
+FAMILIES = ("man", "zone", "blitz", "run-stop")
+KICK_KINDS = {
+    Kick.PUNT: PlayType.PUNT,
+    Kick.FIELD_GOAL: PlayType.FIELD_GOAL,
+    Kick.KICKOFF: PlayType.KICKOFF,
+    Kick.ONSIDE: PlayType.KICKOFF,
+}
+ACTION_KINDS = {
+    Action.KNEEL: PlayType.QB_KNEEL,
+    Action.SPIKE: PlayType.QB_SPIKE,
+    Action.THROW: PlayType.PASS,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Play:
+    id: str  # formation/name
+    lineup: Formation = field(repr=False)
+    kind: PlayType  # RUN on defense
+    family: str | None
+    tags: tuple[str, ...]
+    description: str
+    special: bool  # left out of "all matchups"
+    source: str  # its file
+    mirror: str | None  # the play that it mirrors
+    plans: dict[str, Plan] = field(repr=False)  # by role, in slot order
+    layout: Layout = field(repr=False)
+    script: Script = field(repr=False)
+
+    @property
+    def name(self) -> str:
+        return self.id.partition("/")[2]
+
+    @property
+    def formation(self) -> str:
+        return self.lineup.name
+
+    @property
+    def side(self) -> int:
+        """OFFENSE (0) or DEFENSE (1)."""
+        return self.lineup.side
+
+    @property
+    def unit(self) -> Unit:
+        return self.lineup.unit
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of all that affects how the play runs, and of nothing else."""
+        layout = self.layout
+        tables = (self.lineup.stances, layout.acts, layout.links, layout.branches, layout.checks)
+        rows = [list(map(tuple, table)) for table in tables]
+        return fingerprint_of(self.side, self.unit, self.kind, layout.first_step, rows)
+
+
+@lru_cache(maxsize=2 * limits.PLAYS)
+def read_play(
+    play_id: str,
+    document: Document,
+    formation: Formation,
+    library: Library,
+    special: bool,
+    original: Play | None,
+) -> Play:
+    """Check a play's file. `original` is the play that it mirrors."""
+    problems, data = Problems(document.problems), document.data
+    script = Script(document, formation.roles, 1)
+    if original:
+        script = _mirrored(document, formation, original)
+    elif not isinstance(data, dict) or not isinstance(data.get("players"), dict):
+        missing = document.problem("", "The play has no `players`.", "Add them, or `mirror: ID`.")
+        raise PlaybookError(problems or [missing])
+    special = special or formation.unit != Unit.SCRIMMAGE
+    family = data.get("family") or (original.family if original else None)
+    if formation.side == DEFENSE and not special and not family:
+        fix = f"Add `family:` with one of {', '.join(FAMILIES)}."
+        problems.append(document.problem("", "A defensive play needs a family.", fix))
+    if formation.side == OFFENSE and family:
+        cause = "Only defensive plays have a family."
+        problems.append(document.problem("/family", cause, "Use `tags` on offense."))
+    with problems.gathering():
+        plans = _read_plans(script, formation, library)
+        layout = lay_out(plans, script.document)
+        _check_ball(layout, formation, script.document)
+    problems.raise_any()
+
+    kind = _kind(layout)
+    tags = [plain(tag) for tag in data["tags"] or ()]
+    if original and data["tags"] is None:
+        tags = [swap_sides(tag) for tag in original.tags]
+    if formation.side == OFFENSE and kind in (PlayType.RUN, PlayType.PASS):
+        tags.append(plain(kind.name))
+    return Play(
+        play_id,
+        formation,
+        kind,
+        family,
+        tuple(dict.fromkeys(tags)),
+        data["description"] or (swap_sides(original.description) if original else ""),
+        special or kind in (PlayType.QB_KNEEL, PlayType.QB_SPIKE),
+        document.source.path,
+        original.id if original else None,
+        {plan.role: plan for plan in plans},
+        layout,
+        script,
+    )
+
+
+def _mirrored(document: Document, formation: Formation, original: Play) -> Script:
+    for key in ("players", "abort"):
+        if document.checked()[key] is not None:
+            raise document.error(f"/{key}", f"A mirror has no `{key}` of its own.", "Keep one key.")
+    if (formation.side, formation.unit) != (original.side, original.unit):
+        cause = f"{original.id} is for another side or unit than formation {formation.name}."
+        raise document.error("/mirror", cause, "Mirror a play of the same kind.")
+    roles = []
+    for role, slot in zip(formation.roles, formation.reflections(original.lineup), strict=True):
+        if slot is None:
+            cause = f"Nobody in {original.formation} stands at the mirror image of {role}'s spot."
+            fix = f"Put this play in a formation that has `mirror: {original.formation}`."
+            raise document.error("/mirror", cause, fix)
+        roles.append(original.script.roles[slot])
+    return Script(original.script.document, tuple(roles), -original.script.hand)
+
+
+def _read_plans(script: Script, formation: Formation, library: Library) -> list[Plan]:
+    document, problems = script.document, Problems()
+    players, abort = document.data["players"], document.data.get("abort")
+    if not (isinstance(abort, dict) and isinstance(abort.get("players"), dict) and "when" in abort):
+        abort = {"players": {}}  # a malformed one is among the document's own problems
+    for path, given in (("/players", players), ("/abort/players", abort["players"])):
+        problems += _strangers(given, path, script, formation)
+    missing = [role for role in script.roles if field_name(role) not in players]
+    if missing and not problems:
+        cause = f"There is no plan for {', '.join(missing)}."
+        problems.append(document.problem("/players", cause, "Every role needs one."))
+    plans = []
+    for slot, key in enumerate(map(field_name, script.roles)):
+        if key not in players:
+            continue
+        reader = PlanReader(Scope(script, formation, library, slot), problems)
+        steps, way_out = reader.steps(players[key], f"/players/{key}"), None
+        if key in abort["players"]:
+            way_out = Option(
+                reader.when(abort["when"], "/abort/when"),
+                reader.steps(abort["players"][key], f"/abort/players/{key}"),
+                document.line("/abort/when"),
+            )
+        plans.append(Plan(formation.roles[slot], steps, way_out))
+    problems.raise_any()
+    return plans
+
+
+def _strangers(
+    given: dict[str, Any], path: str, script: Script, formation: Formation
+) -> list[Problem]:
+    unused = [role for role in script.roles if field_name(role) not in given]
+    return [
+        script.document.problem(
+            f"{path}/{key}",
+            f"{quoted(role_name(key))} is not in formation {formation.name}.",
+            suggest(key, unused or script.roles),
+        )
+        for key in given
+        if role_name(key) not in script.roles
+    ]
+
+
+def _check_ball(layout: Layout, formation: Formation, document: Document) -> None:
+    """Whoever is given the ball must expect it, and whoever holds it must do something."""
+    problems, roles = Problems(), formation.roles
+    rows = list(zip(layout.acts, layout.origins, strict=True))
+    exchanges = (Action.HAND_OFF, Action.PITCH)
+    takers = {origin.slot for act, origin in rows if act.action == Action.TAKE}
+    holders = {act.man for act in layout.acts if act.action in exchanges}
+    holders |= {PASSER} if formation.side == OFFENSE else set()
+    for act, (slot, step, _) in rows:
+        cause = fix = ""
+        if act.action in exchanges and act.man not in takers:
+            cause = f"{roles[slot]} has a `{step.verb}` to {roles[act.man]}, who never takes it."
+            fix = f"Give {roles[act.man]} a step `take: [across, depth]`."
+        elif act.action == Action.CHOOSE and slot in holders and not step.timeout:
+            if not any(is_bound_to_hold(way.when) for way in (*step.options, *step.branches)):
+                cause = f"{roles[slot]} could wait at this `choose` for ever, holding the ball."
+                fix = "Add a `timeout`, or a last option with no `when`."
+        if cause:
+            problems.append(Problem(document.source.path, step.line, cause, fix))
+    kicking_off = formation.side == OFFENSE and formation.unit == Unit.KICKOFF
+    if kicking_off and _kind(layout) != PlayType.KICKOFF:
+        path, fix = f"/players/{field_name(roles[PASSER])}", "Add `kick: kickoff`."
+        problems.append(document.problem(path, f"{roles[PASSER]} never kicks off.", fix))
+    problems.raise_any()
+
+
+def _kind(layout: Layout) -> PlayType:
+    acts = {act.action: act for act in layout.acts}
+    if Action.KICK in acts:
+        return KICK_KINDS[Kick(acts[Action.KICK].man)]
+    return next((kind for action, kind in ACTION_KINDS.items() if action in acts), PlayType.RUN)

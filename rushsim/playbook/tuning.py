@@ -1,0 +1,37 @@
+"""The values of `engine.tuning.Tuning`, from `assets/tuning.yaml`."""
+
+from collections.abc import Mapping
+from numbers import Real
+
+from rushsim.engine.tuning import Tuning
+from rushsim.errors import RushsimError
+from rushsim.playbook.documents import Source, read
+from rushsim.playbook.locations import data_dir
+from rushsim.playbook.names import field_name, quoted, suggest
+from rushsim.playbook.problems import Problems
+
+LARGEST = 1e6
+
+
+def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float]:
+    """Every tuning value by its name, with some replaced."""
+    document = read(Source.at(data_dir("assets") / "tuning.yaml", "tuning.yaml"), "tuning")
+    data, names, problems = document.checked(), list(Tuning.__annotations__), Problems()
+    for name in data.keys() - {*names, "version", "description"}:
+        problems.append(document.problem(f"/{name}", _unknown(name), suggest(name, names)))
+    problems += [
+        document.problem("", f"`{n}` is missing.", "Add it.") for n in names if n not in data
+    ]
+    problems.raise_any()
+    tuning = {name: float(data[name]) for name in names}
+    for name, value in (overrides or {}).items():
+        if field_name(name) not in tuning:
+            raise RushsimError(f"{_unknown(name)} {suggest(name, names)}")
+        if not isinstance(value, Real) or not abs(float(value)) <= LARGEST:
+            raise RushsimError(f"Tuning value {name} must be an ordinary number, not {value!r}.")
+        tuning[field_name(name)] = float(value)
+    return tuning
+
+
+def _unknown(name: str) -> str:
+    return f"No tuning value is named {quoted(name)}."
