@@ -21,19 +21,40 @@ def _field(hint: Any) -> tuple[Any, tuple[int, ...]]:
     if get_origin(hint) is list:
         return _field(get_args(hint)[0])
     if get_origin(hint) is not Annotated:
-        return _SCALARS.get(hint) or dtype_of(hint), ()
+        return _SCALARS.get(hint) or _layout(hint), ()
     base, *extra = get_args(hint)
     if get_origin(base) is list:
         return _field(base)[0], tuple(extra)
     return extra[0], ()
 
 
+def _layout(record: type) -> np.dtype[Any]:
+    hints = get_type_hints(record, include_extras=True)
+    return np.dtype([(name, *_field(hint)) for name, hint in hints.items()], align=True)
+
+
+def _with_attributes(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    """The same layout as `np.record`s, so that kernels also run with the JIT off.
+
+    numpy forgets a record's alignment, hence the offsets are worked out first.
+    """
+    if dtype.subdtype:
+        return np.dtype((_with_attributes(dtype.base), dtype.shape))
+    if not dtype.fields:
+        return dtype
+    layout = {
+        "names": list(dtype.fields),
+        "formats": [_with_attributes(field[0]) for field in dtype.fields.values()],
+        "offsets": [field[1] for field in dtype.fields.values()],
+        "itemsize": dtype.itemsize,
+    }
+    return np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload]
+
+
 @cache
 def dtype_of(record: type) -> np.dtype[Any]:
     """The record's dtype. It is always the same object, which numba looks up by identity."""
-    hints = get_type_hints(record, include_extras=True)
-    fields = [(name, *_field(hint)) for name, hint in hints.items()]
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    return _with_attributes(_layout(record))
 
 
 def new(record: type, count: int | tuple[int, ...] = 1) -> Records:

@@ -2,4 +2,118 @@
 
 
 class Tuning:
-    grip: float
+    # Running
+    slowest: float  # yd/s: top speed at a speed rating of 0
+    fastest: float  # yd/s: and at 100
+    burst: float  # yd/s2: the most that a player gains from a standstill
+    sprint_seconds: float  # s: the time constant with which he nears top speed
+    grip: float  # yd/s2: the most that he can turn or brake
+    cut_speed: float  # yd/s: what a receiver slows to for a square cut
+    carrying_pace: float  # share of top speed with the ball
+    stumbling_pace: float  # share of top speed while off balance
+
+    # The snap
+    stance_scatter: float  # yd: deviation of a stance off the line
+    first_step_seconds: float  # s: mean time to the first step
+    first_step_spread: float  # s: width of its range
+    first_step_veer: float  # rad: deviation of its direction
+    snap_speed: float  # yd/s
+
+    # Seeing
+    perception_seconds: float  # s: how far behind a runner's seen velocity is
+    read_seconds: float  # s: what a defender needs to react to what the offense shows
+    coverage_lag_ticks: float  # ticks more when his eyes are elsewhere
+    fake_seconds: float  # s: how long a fake hides the ball
+    switch_seconds: float  # s: from a coach's switch to the new plan
+
+    # Blocking
+    block_reach: float  # yd
+    whiff_chance: float  # per yd/s of closing speed
+    protection_seconds: float  # s: mean life of a pass block between equals
+    run_block_seconds: float  # s: of a run block at the line
+    open_field_block_seconds: float  # s: of a block away from the line
+    block_rating_weight: float  # share of that life per unit of rating edge
+    double_team_seconds: float  # s: added each time that a second blocker leans in
+    lost_leverage_rate: float  # how much faster a block fails once the ball is off to the side
+    beaten_seconds: float  # s: until a beaten blocker recovers
+    pocket_push: float  # yd/s: at which a rusher walks his blocker back
+    run_block_drive: float  # yd/s: at which a run blocker moves his man
+    drive_spread: float  # yd/s: deviation of both
+    blocked_speed: float  # yd/s: at which a blocked man works sideways
+
+    # Carrying
+    vision_seconds: float  # s: how far ahead a carrier looks
+    expected_pace: float  # share of top speed that he counts on
+    feared_pace: float  # share of top speed that he expects of a free defender
+    blocked_threat: float  # weight of a blocked defender beside a free one
+    fall_forward_seconds: float  # s: of running that he counts on after contact
+    momentum_lean: float  # yd of gain that keeping his course is worth, per yd/s
+    hole_lean: float  # yd of gain that heading for the called hole is worth
+    juke_pace: float  # share of his speed that a juke leaves
+    juke_chance: float  # added to the chance of a missed tackle
+
+    # Pursuit and tackling
+    expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
+    pursuit_pace: float  # share of top speed that he counts on
+    contain_share: float  # share of the sideways gap that he keeps as leverage
+    breakdown_speed: float  # yd/s: what he slows to in front of the runner
+    fill_depth: float  # yd: where an underneath defender meets run blocking
+    tackle_reach: float  # yd
+    missed_tackle_chance: float  # between equals, at half stretch
+    tackle_rating_weight: float  # share of that chance per unit of rating edge
+    arm_tackle_chance: float  # per tick, for a blocked man within reach
+    missed_tackle_seconds: float  # s: until he is up again
+    broken_tackle_pace: float  # share of his speed that the carrier keeps
+    tackle_momentum: float  # share of their joint velocity that survives the hit
+    tackle_seconds: float  # s: from the hit to the whistle
+    fumble_chance: float  # per tackle
+    strip_sack_chance: float  # per tackle of a passer
+    recovery_chance: float  # per tick, for the nearest man within reach
+    scoop_chance: float  # that he stays on his feet
+
+    # Coverage
+    man_gain: float  # 1/s: how hard a man defender closes on his spot
+    man_anticipation: float  # s: of the receiver's run that he allows for
+    man_floor: float  # yd: the nearest that he comes to the line
+    zone_gain: float  # 1/s
+    zone_pull: float  # share of the way to a receiver in his zone
+    drop_pace: float  # share of top speed on the way to the landmark
+    deep_anticipation: float  # s
+    deep_cushion: float  # yd: kept over the deepest receiver
+
+    # Passing
+    windup_seconds: float  # s: from the decision to the release
+    throw_speed: float  # yd/s: the part of flight time that grows with distance
+    throw_loft: float  # s/yd2: and with its square
+    lead_share: float  # share of the speed that a receiver is trying for that the passer counts on
+    open_yards: float  # yd: the margin that counts as open at the line
+    depth_boldness: float  # yd less for each yard downfield
+    misjudgement: float  # yd: deviation of the passer's view of that margin
+    pocket_speed: float  # yd/s
+    throw_error: float  # yd
+    throw_error_per_yard: float  # yd/yd
+    height_error: float  # share of that error in height
+    pressure_error: float  # share added with a rusher in his face
+
+    # Catching
+    catch_reach: float  # yd
+    drop_chance: float  # of a perfect ball
+    catching_pace: float  # share of his speed that a receiver keeps
+    contest_reach: float  # yd: within which a defender can spoil a catch
+    breakup_chance: float  # with the defender right at the ball
+    pick_chance: float  # that a well-placed defender holds on to a ball that he touches
+    lane_tip_chance: float  # for a ready defender right in the lane
+    line_tip_chance: float  # for anyone else
+    pop_up_chance: float  # that a touched ball stays up
+
+    # Kicking
+    punt_seconds: float  # s: from catching the snap to the kick
+    place_kick_seconds: float  # s
+    punt_yards: float  # yd: from the foot
+    punt_hang_seconds: float  # s
+    kickoff_yards: float  # yd
+    place_kick_yards: float  # yd: carry
+    kick_length_error: float  # deviation, as a share
+    kick_aim_error: float  # rad
+    muff_chance: float  # per kick fielded
+    fair_catch_yards: float  # yd: a returner with a free opponent this near does not run

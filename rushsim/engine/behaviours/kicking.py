@@ -1,0 +1,148 @@
+"""Punts, place kicks and kickoffs: the kick, its coverage and fielding it."""
+
+import math
+
+from rushsim.engine.behaviours.catching import run_with_it
+from rushsim.engine.behaviours.running import run_at, stand
+from rushsim.engine.book import Book
+from rushsim.engine.codes import Action, BallState, Ending, Happening, Kick, Look, PlayType, Stage
+from rushsim.engine.dice import chance, normal
+from rushsim.engine.geometry import free_opponents, gap_to, nearest, scrimmage, whole
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.log import note
+from rushsim.engine.possession import (
+    CARRY_HEIGHT,
+    come_loose,
+    fumble,
+    go_down,
+    launch,
+    release_all,
+    show,
+)
+from rushsim.engine.state import Game
+from rushsim.engine.steps import take_up
+from rushsim.engine.units import (
+    DEFENSE,
+    DEFENSE_MASK,
+    END_ZONE,
+    GOAL_LINE,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    TICK,
+    f32,
+)
+
+LET_IT_GO = f32(6)  # a punt that lands inside this line may well bounce into the end zone
+
+
+@inlined
+def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, float, float]:
+    """The yards, angle and hang time that he is trying for."""
+    ball, tuning = game.ball, book.tuning
+    strength = 0.76 + 0.3 * leg
+    if kind == Kick.FIELD_GOAL:
+        yards = tuning.place_kick_yards * strength
+        return yards, math.atan2(-ball.y, GOAL_LINE + END_ZONE - ball.x), yards / 21.0
+    if kind == Kick.PUNT:
+        yards = min(tuning.punt_yards * strength, GOAL_LINE - 9.0 - ball.x)
+        return max(yards, 20.0), 0.0, tuning.punt_hang_seconds * strength
+    if kind == Kick.KICKOFF:
+        return tuning.kickoff_yards * strength, 0.0, 4.0 * strength
+    return 14.0, 0.6, 1.5
+
+
+@kernel
+def kick(game: Game, book: Book, seconds_held: float) -> None:
+    ball, outcome, tuning, situation = game.ball, game.outcome, book.tuning, game.situation
+    kind = game.minds.man[PASSER]
+    if seconds_held < (tuning.punt_seconds if kind == Kick.PUNT else tuning.place_kick_seconds):
+        return
+    leg = book.spots[situation.offense][situation.formation[OFFENSE]][PASSER].kick
+    yards, angle, hang = _plan_kick(game, book, kind, leg)
+    power = game.calls.kick_power[OFFENSE] if game.calls.kick_power[OFFENSE] > 0.0 else 1.0
+    power *= 1.0 + tuning.kick_length_error * normal(game) * (1.5 if kind == Kick.PUNT else 1.0)
+    aim_error = tuning.kick_aim_error * (1.8 - leg) * (1.0 if kind == Kick.FIELD_GOAL else 2.5)
+    angle += game.calls.kick_aim[OFFENSE] + aim_error * normal(game)
+    x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
+
+    outcome.kicker, outcome.kick_distance = game.players.number[PASSER], whole(x - scrimmage(game))
+    if kind == Kick.FIELD_GOAL:
+        is_try = situation.stage == Stage.TRY
+        outcome.play_type = PlayType.EXTRA_POINT if is_try else PlayType.FIELD_GOAL
+        outcome.kick_distance = whole(GOAL_LINE + END_ZONE - ball.x)
+        note(game, Happening.FIELD_GOAL_ATTEMPT, PASSER, NOBODY, 0)
+    elif kind == Kick.PUNT:
+        outcome.play_type = PlayType.PUNT
+        note(game, Happening.PUNT, PASSER, NOBODY, 0)
+    else:
+        outcome.play_type = PlayType.KICKOFF
+        note(
+            game,
+            Happening.KICKOFF if kind == Kick.KICKOFF else Happening.ONSIDE_KICK,
+            PASSER,
+            NOBODY,
+            0,
+        )
+    ball.z = 1.0 if kind == Kick.PUNT else 0.1
+    height = 0.0 if kind == Kick.FIELD_GOAL else CARRY_HEIGHT
+    launch(game, BallState.KICKED, x, y, height, max(whole(hang * math.sqrt(power) / TICK), 5))
+    ball.kick, ball.side, ball.brought_out, ball.running = kind, DEFENSE, False, True
+    ball.exchanges, ball.gained_x = 1, ball.x
+    ball.target = ball.shown = nearest(game.players, DEFENSE_MASK, x, y)[0]
+    show(game, Look.BALL_OUT)
+    release_all(game)
+    take_up(game, book, PASSER, Action.FREE, NOBODY)
+
+
+@kernel
+def run_down_kick(game: Game, i: int) -> None:
+    """Keep to his lane, narrowing it as he nears the ball. The kicker stays back as a last man."""
+    ball, players = game.ball, game.players
+    if ball.kick == Kick.FIELD_GOAL:
+        stand(game, i)
+        return
+    width = min(abs(ball.land_x - players.x[i]) / 40.0, 0.8)
+    y = ball.land_y + (players.stance_y[i] - game.situation.across) * width
+    run_at(game, i, min(ball.land_x - 1.5, GOAL_LINE), y, 0.5 if i == PASSER else 1.0, 3.0)
+
+
+@inlined
+def _is_worth_fielding(game: Game) -> bool:
+    ball = game.ball
+    if ball.kick == Kick.PUNT:
+        return ball.land_x < GOAL_LINE - LET_IT_GO
+    return ball.kick != Kick.FIELD_GOAL
+
+
+@kernel
+def field_kick(game: Game, i: int) -> None:
+    if _is_worth_fielding(game):
+        run_at(
+            game, i, min(game.ball.land_x, GOAL_LINE + END_ZONE - 1.0), game.ball.land_y, 1.0, 0.0
+        )
+    else:
+        stand(game, i)
+
+
+@kernel
+def come_down(game: Game, book: Book) -> None:
+    """The kick is caught, muffed or left to bounce."""
+    ball, players, i = game.ball, game.players, game.ball.target
+    is_under_it = _is_worth_fielding(game) and gap_to(players, i, ball.x, ball.y) < 1.5
+    if not is_under_it or ball.kick == Kick.ONSIDE:
+        kicked_from = ball.gained_x
+        come_loose(game, 0.4 * ball.vx, 0.4 * ball.vy)
+        ball.gained_x = kicked_from
+        return
+    game.outcome.returner = players.number[i]
+    if ball.x < GOAL_LINE and chance(game, book.tuning.muff_chance * (1.75 - players.skill[i])):
+        fumble(game, i, NOBODY)
+        return
+    is_crowded = (
+        nearest(players, free_opponents(game, i), ball.x, ball.y)[1] < book.tuning.fair_catch_yards
+    )
+    note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
+    run_with_it(game, book, i)
+    if is_crowded:
+        go_down(game, Ending.FAIR_CATCH.value, 1)

@@ -1,0 +1,105 @@
+"""Getting somewhere: points, routes, and a ball in the air."""
+
+import math
+
+from rushsim.engine.book import Book, Step
+from rushsim.engine.codes import Action
+from rushsim.engine.geometry import clamp, gap_to, in_bounds, length, nearest, scrimmage, sign, unit
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.possession import ball_spot
+from rushsim.engine.state import Game
+from rushsim.engine.steps import step_point
+from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
+
+BRAKING = f32(5)  # yd/s2 that a player plans on; less than his grip, so he can correct
+FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
+
+
+@inlined
+def want(game: Game, i: int, vx: float, vy: float) -> None:
+    game.minds.want_vx[i], game.minds.want_vy[i] = vx, vy
+
+
+@inlined
+def stand(game: Game, i: int) -> None:
+    want(game, i, 0.0, 0.0)
+
+
+@inlined
+def run_at(game: Game, i: int, x: float, y: float, pace: float, arrival_speed: float) -> None:
+    """Run for a point at that share of top speed, slowing so as to reach it at `arrival_speed`."""
+    dx, dy = x - game.players.x[i], y - game.players.y[i]
+    distance = length(dx, dy)
+    speed = math.sqrt(arrival_speed * arrival_speed + 2.0 * BRAKING * distance)
+    speed = min(speed, arrival_speed + 2.5 * distance, pace * game.players.top_speed[i])
+    want(game, i, dx * (speed / distance), dy * (speed / distance))
+
+
+@inlined
+def has_arrived(game: Game, i: int, step: Step) -> bool:
+    """Whether he is about to cross the line through his point. He starts a cut that early."""
+    players, minds = game.players, game.minds
+    early = 0.1 if step.settle else 0.25
+    dx = minds.goal_x[i] - players.x[i] - players.vx[i] * early
+    dy = minds.goal_y[i] - players.y[i] - players.vy[i] * early
+    return dx * minds.leg_x[i] + dy * minds.leg_y[i] < (0.5 if step.settle else 0.15)
+
+
+@kernel
+def go(game: Game, book: Book, i: int, step: Step) -> None:
+    """Run to the step's point, slowing for the cut that follows it."""
+    minds, following = game.minds, book.steps[step.next]
+    x, y, arrival_speed = minds.goal_x[i], minds.goal_y[i], FLAT_OUT
+    if step.settle:
+        arrival_speed = 0.0
+    elif following.action == Action.GO or following.action == Action.ROUTE:
+        next_x, next_y = step_point(game, following, i)
+        out_x, out_y = unit(next_x - x, next_y - y)
+        straightness = max(out_x * minds.leg_x[i] + out_y * minds.leg_y[i], 0.0)
+        arrival_speed = book.tuning.cut_speed + 7.0 * straightness * straightness
+    run_at(game, i, x, y, step.pace, arrival_speed)
+
+
+@inlined
+def _stay_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
+    """Run that way, but along a line that he would otherwise cross."""
+    x, y = game.players.x[i], game.players.y[i]
+    to_x, to_y = in_bounds(x + vx, y + vy, 1.5)
+    if abs(y + vy) > HALF_WIDTH:
+        to_x, to_y = in_bounds(to_x + 0.5 * abs(vy), to_y, 1.5)
+    want(game, i, to_x - x, to_y - y)
+
+
+@kernel
+def run_route(game: Game, book: Book, i: int, step: Step) -> None:
+    if step.looking and not step.settle:
+        speed = step.pace * game.players.top_speed[i]
+        _stay_in_bounds(game, i, game.minds.leg_x[i] * speed, game.minds.leg_y[i] * speed)
+    else:
+        go(game, book, i, step)
+
+
+@kernel
+def get_open(game: Game, i: int) -> None:
+    """With no route left, drift away from the nearest defender and past the line."""
+    players = game.players
+    j, _ = nearest(players, DEFENSE_MASK, players.x[i], players.y[i])
+    vx = clamp(scrimmage(game) + 4.0 - players.x[i], -1.0, 4.0)
+    _stay_in_bounds(game, i, vx, 3.5 * sign(players.y[i] - players.y[j]))
+
+
+@inlined
+def meet_ball(game: Game, i: int) -> None:
+    """Be where the ball comes down just as it does."""
+    ball = game.ball
+    seconds = f32(max(ball.lands_at - game.situation.tick, 2)) * TICK
+    dx, dy = ball.land_x - game.players.x[i], ball.land_y - game.players.y[i]
+    if ball.lands_at - game.situation.tick >= 2:
+        want(game, i, dx / seconds, dy / seconds)
+
+
+@kernel
+def trail_play(game: Game, i: int) -> None:
+    """Jog after the ball, and keep out of its way."""
+    x, y = ball_spot(game)
+    run_at(game, i, x, y, 0.35 if gap_to(game.players, i, x, y) > 5.0 else 0.1, 0.0)

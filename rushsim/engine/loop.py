@@ -1,0 +1,174 @@
+"""The resumable loop: every game runs until a listener is due, it ends or the log is full."""
+
+from typing import Annotated
+
+from rushsim.engine.book import Book
+from rushsim.engine.codes import Phase, Stage, Unit
+from rushsim.engine.dice import CALLS, reseed
+from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
+from rushsim.engine.lineup import BLANK, line_up
+from rushsim.engine.log import has_room, log_play, take_frame
+from rushsim.engine.records import Records
+from rushsim.engine.rules.calls import consult_sheet
+from rushsim.engine.rules.clock import (
+    end_period,
+    get_set,
+    huddle,
+    is_decided,
+    start_half,
+    time_the_play,
+    toss_coin,
+)
+from rushsim.engine.rules.downs import move_the_chains
+from rushsim.engine.state import Game, Start
+from rushsim.engine.tick import tick
+from rushsim.engine.units import DEFENSE, MAX_TICKS, NOBODY, OFFENSE, SIDE
+
+WATCHER = 1 << 2  # a listener that coaches nobody; the teams are bits 0 and 1
+ALL_LISTENERS = 0b111
+
+
+class Wake:
+    """Masks of the listeners that want the game to stop for them."""
+
+    calls: int  # before their own side's call
+    ticks: Annotated[list[int], MAX_TICKS + 1]  # at that tick of a live play
+    choices: int  # when one of their players is about to take an option
+    whistle: int
+    huddle: int  # while the clock runs between plays
+
+
+@inlined
+def _clear_calls(game: Game) -> None:
+    game.calls = BLANK[0].calls
+    for side in (OFFENSE, DEFENSE):
+        game.calls.called[side] = game.calls.switched_to[side] = NOBODY
+        game.calls.recognized[side] = game.situation.formation[side] = NOBODY
+    game.situation.tick, game.situation.unit = 0, Unit.SCRIMMAGE
+
+
+@kernel
+def _make_call(game: Game, book: Book, side: int) -> None:
+    situation = game.situation
+    if game.calls.called[side] == NOBODY:
+        reseed(game, CALLS + side)
+        game.calls.called[side] = consult_sheet(game, book, situation.offense ^ side, side)
+    if side == OFFENSE:
+        situation.unit, situation.phase = (
+            book.plays[game.calls.called[side]].unit,
+            Phase.DEFENSE_CALL,
+        )
+        if situation.stage == Stage.TRY and situation.unit == Unit.FIELD_GOAL:
+            situation.yardline = book.rules.extra_point_line
+
+
+@kernel
+def _between_plays(game: Game, book: Book) -> None:
+    """Go from any phase but LIVE to the next."""
+    situation = game.situation
+    if situation.phase == Phase.OFFENSE_CALL or situation.phase == Phase.DEFENSE_CALL:
+        side = situation.phase - Phase.OFFENSE_CALL.value
+        _make_call(game, book, side)
+        if side == DEFENSE:
+            get_set(game, book)
+            line_up(game, book)
+    elif situation.phase == Phase.HUDDLE:
+        huddle(game, book)
+        is_over = situation.clock == 0 and situation.stage != Stage.TRY and end_period(game, book)
+        situation.phase = Phase.OVER if is_over else Phase.OFFENSE_CALL
+    else:
+        time_the_play(game, book)
+        move_the_chains(game, book)
+        _clear_calls(game)
+        situation.play_id += 1
+        is_over = situation.one_play or is_decided(situation, book.rules)
+        situation.phase = Phase.OVER if is_over else Phase.HUDDLE
+
+
+@inlined
+def _listeners_due(game: Game, wake: Wake) -> int:
+    situation = game.situation
+    if situation.phase == Phase.LIVE:
+        due = wake.ticks[situation.tick]
+        choosing = game.cues.choosing if wake.choices else 0
+        while choosing:
+            i = lowest_bit(choosing)
+            choosing &= choosing - 1
+            if game.minds.choice[i] >= 0:
+                due |= wake.choices & (1 << (situation.offense ^ i // SIDE) | WATCHER)
+        return due
+    if situation.phase == Phase.WHISTLE:
+        return wake.whistle
+    if situation.phase == Phase.HUDDLE:
+        return wake.huddle if situation.clock_running and situation.clock > 0 else 0
+    side = situation.phase - Phase.OFFENSE_CALL.value
+    if situation.phase == Phase.OVER or game.calls.called[side] != NOBODY:
+        return 0
+    return wake.calls & (1 << (situation.offense ^ side) | WATCHER)
+
+
+@kernel
+def begin(game: Game, start: Start, book: Book) -> None:
+    blank = BLANK[0]
+    game.players, game.ball, game.outcome = blank.players, blank.ball, blank.outcome
+    game.game_id, game.seed, game.situation = start.game_id, start.seed, start.situation
+    game.cues.waiting = 0
+    situation = game.situation
+    situation.phase, situation.play_id = Phase.HUDDLE, 1
+    _clear_calls(game)
+    for side in (OFFENSE, DEFENSE):
+        game.calls.called[side] = start.called[side]
+    if situation.offense == NOBODY:
+        situation.quarter, situation.opening_kicker = 1, toss_coin(game)
+        start_half(game, book, situation.opening_kicker)
+
+
+@entry
+def start_games(games: Records, slots: Records, starts: Records, books: Records) -> None:
+    """Put a new game into each of those slots."""
+    for k in range(len(slots)):
+        begin(games[slots[k]], starts[k], books[0])
+
+
+@entry
+def advance(
+    games: Records,
+    frames: Records,
+    film: Records,
+    logs: Records,
+    wakes: Records,
+    books: Records,
+    heard: int,
+) -> bool:
+    """Run every game that waits for nobody but the listeners in the mask `heard`.
+
+    `frames[game, tick]` gets the play under way and `film` each finished play; either may be
+    empty, but the film needs the frames. Returns True if it stopped because the log or the film
+    was full: empty them and call again with `heard` 0.
+    """
+    log, wake, book = logs[0], wakes[0], books[0]
+    for slot in range(len(games)):
+        games[slot].cues.waiting &= ~heard
+    for slot in range(len(games)):
+        game = games[slot]
+        situation = game.situation
+        if game.cues.waiting or situation.phase == Phase.OVER:
+            continue
+        for kind in range(len(game.cues.ordered)):
+            game.cues.ordered[kind] = 0
+        while not game.cues.waiting and situation.phase != Phase.OVER:
+            if not has_room(log) or 0 < len(film) <= log.film_count + MAX_TICKS:
+                return True
+            if situation.phase == Phase.LIVE:
+                tick(game, book)
+            else:
+                _between_plays(game, book)
+            if len(frames) and Phase.LIVE <= situation.phase <= Phase.WHISTLE:
+                take_frame(game, frames[slot, situation.tick])
+            if situation.phase == Phase.WHISTLE:
+                log_play(game, log)
+                for k in range(situation.tick + 1 if len(film) else 0):
+                    film[log.film_count] = frames[slot, k]
+                    log.film_count += 1
+            game.cues.waiting = _listeners_due(game, wake)
+    return False

@@ -1,0 +1,39 @@
+"""Stage: everyone turns his velocity toward the one he wants, as far as legs and grip allow."""
+
+from rushsim.engine.book import Book
+from rushsim.engine.geometry import clamp, length
+from rushsim.engine.jit import kernel
+from rushsim.engine.state import Game
+from rushsim.engine.units import PLAYERS, TICK
+
+
+@kernel
+def move_players(game: Game, book: Book) -> None:
+    players, minds, luck, tuning = game.players, game.minds, game.luck, book.tuning
+    tick, holder = game.situation.tick, game.ball.holder
+    grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
+    carrying, stumbling = tuning.carrying_pace, tuning.stumbling_pace
+    for i in range(PLAYERS):
+        seconds = clamp(TICK - luck.delay[i], 0.0, TICK)
+        luck.delay[i] = max(luck.delay[i] - TICK, 0.0)
+        veer = luck.veer[i]
+        luck.veer[i] = veer * 0.85
+        top = players.top_speed[i] * (carrying if i == holder else 1.0)
+        limit = top * (stumbling if tick < players.stumble_until[i] else 1.0)
+
+        want_x = minds.want_vx[i] - veer * minds.want_vy[i]
+        want_y = minds.want_vy[i] + veer * minds.want_vx[i]
+        allowed = min(1.0, limit / length(want_x, want_y))
+        vx, vy = players.vx[i], players.vy[i]
+        ax, ay = want_x * allowed - vx, want_y * allowed - vy
+        held = min(1.0, grip * seconds / length(ax, ay))
+        new_vx, new_vy = vx + ax * held, vy + ay * held
+
+        speed = length(vx, vy)
+        reachable = speed + min(burst, (top - speed) * sprint_rate) * seconds
+        driven = min(1.0, reachable / length(new_vx, new_vy))
+        new_vx, new_vy = new_vx * driven, new_vy * driven
+        players.x[i] += (vx + new_vx) * 0.5 * seconds
+        players.y[i] += (vy + new_vy) * 0.5 * seconds
+        players.vx[i], players.vy[i] = new_vx, new_vy
+    game.situation.tick += 1

@@ -1,0 +1,220 @@
+"""What a coach may tell his side, and how it takes effect. At one stop the first word wins."""
+
+import math
+from enum import IntEnum
+from typing import Annotated
+
+from rushsim.engine.behaviours.tackling import begin_move
+from rushsim.engine.book import Book
+from rushsim.engine.codes import Action, Commit, Happening, Move, Phase, Tempo
+from rushsim.engine.geometry import clamp, first_of, length, whole
+from rushsim.engine.jit import entry, inlined, kernel
+from rushsim.engine.log import note
+from rushsim.engine.possession import can_pass, is_winding_up
+from rushsim.engine.records import Records, new
+from rushsim.engine.rules.calls import is_legal_call
+from rushsim.engine.state import Game
+from rushsim.engine.steps import current_step, join_plan, take_up
+from rushsim.engine.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK
+
+AWAY = -3  # as a receiver: throw it away
+
+BySlot = Annotated[list[int], SIDE]
+
+
+class Orders:
+    """One coach's answer for one game. Arrays are by slot. See `blank_orders` for silence."""
+
+    call: int  # a play's number
+    tempo: int  # Tempo, in the huddle
+    recognized: int  # the number of the opposing play that he believes in, for the log
+    throw: int  # a receiver's slot, ANYONE or AWAY
+    kick_power: float  # above 0, up to 1
+    kick_aim: float  # radians
+    switch: BySlot  # a play's number; at the line-up it costs no time
+    choose: BySlot  # an option of his choice point, whether or not it holds
+    hold: BySlot  # ticks for which he takes no option and makes no throw of his own accord
+    steer: BySlot  # ticks for which his legs follow `steer_x` and `steer_y`
+    steer_x: Annotated[list[float], SIDE]  # shares of top speed
+    steer_y: Annotated[list[float], SIDE]
+    commit: BySlot  # Commit
+    move: BySlot  # Move
+
+
+class Fault(IntEnum):
+    NONE = 0
+    NOT_TIME_TO_CALL = 1
+    ILLEGAL_CALL = 2
+    NOT_LIVE = 3
+    OTHER_FORMATION = 4
+    NO_SUCH_OPTION = 5
+    CANNOT_THROW = 6
+    NOT_ELIGIBLE = 7
+    OUT_OF_RANGE = 8
+
+
+# Rows of `Cues.ordered`. Orders that steer the same part of a player exclude each other.
+_PLAN, _CHOICE, _LEGS, _EYES, _NOTE = range(5)
+
+
+def blank_orders(count: int) -> Records:
+    """Orders that say nothing."""
+    return _BLANK.repeat(count, axis=0).view(_SILENCE.dtype)[:, 0]
+
+
+_SILENCE = new(Orders)
+for _name in ("call", "recognized", "throw", "switch", "choose"):
+    _SILENCE[_name] = NOBODY
+_BLANK = _SILENCE.view("u1")[None]  # numpy copies bytes far faster than records
+
+
+@inlined
+def _player_fault(game: Game, book: Book, side: int, orders: Orders, slot: int) -> Fault:
+    play, option = orders.switch[slot], orders.choose[slot]
+    small = orders.steer[slot] | orders.hold[slot] | orders.commit[slot] | orders.move[slot]
+    if play == NOBODY and option == NOBODY and small == 0:
+        return Fault.NONE
+    if game.situation.phase != Phase.LIVE:
+        return Fault.NOT_LIVE
+    if play != NOBODY:
+        if not 0 <= play < book.play_count:
+            return Fault.OUT_OF_RANGE
+        if book.plays[play].formation != game.situation.formation[side]:
+            return Fault.OTHER_FORMATION
+    if not NOBODY <= option < current_step(game, book, first_of(side) + slot).options:
+        return Fault.NO_SUCH_OPTION
+    is_finite = math.isfinite(length(orders.steer_x[slot], orders.steer_y[slot]))
+    if (
+        small < 0
+        or orders.commit[slot] > Commit.STAY
+        or orders.move[slot] > Move.DIVE
+        or not is_finite
+    ):
+        return Fault.OUT_OF_RANGE
+    return Fault.NONE
+
+
+@kernel
+def find_fault(game: Game, book: Book, side: int, orders: Orders) -> Fault:
+    situation = game.situation
+    if orders.call != NOBODY:
+        if situation.phase != Phase.OFFENSE_CALL + side:
+            return Fault.NOT_TIME_TO_CALL
+        if not is_legal_call(situation, book, side, orders.call):
+            return Fault.ILLEGAL_CALL
+    is_sane = 0.0 <= orders.kick_power <= 1.0 and abs(orders.kick_aim) <= 1.0
+    is_sane = is_sane and 0 <= orders.tempo <= Tempo.TIME_OUT
+    if not is_sane or not NOBODY <= orders.recognized < book.play_count:
+        return Fault.OUT_OF_RANGE
+    if orders.throw != NOBODY:
+        if side != OFFENSE or situation.phase != Phase.LIVE or not can_pass(game):
+            return Fault.CANNOT_THROW
+        if not AWAY <= orders.throw < SIDE:
+            return Fault.OUT_OF_RANGE
+        if orders.throw >= 0 and not game.players.eligible >> orders.throw & 1:
+            return Fault.NOT_ELIGIBLE
+    for slot in range(SIDE):
+        fault = _player_fault(game, book, side, orders, slot)
+        if fault != Fault.NONE:
+            return fault
+    return Fault.NONE
+
+
+@inlined
+def _is_first(game: Game, kind: int, i: int) -> bool:
+    """Whether he has had no such order at this stop. From now on he has."""
+    is_first = not game.cues.ordered[kind] >> i & 1
+    game.cues.ordered[kind] |= 1 << i
+    return is_first
+
+
+@inlined
+def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
+    minds, calls, tick = game.minds, game.calls, game.situation.tick
+    switched, target = 0, NOBODY
+    for slot in range(SIDE):
+        i, play = first_of(side) + slot, orders.switch[slot]
+        if play == NOBODY or not _is_first(game, _PLAN, i):
+            continue
+        if play == (minds.switch_to[i] if minds.switch_at[i] else minds.play[i]):
+            continue
+        switched, target = switched | 1 << slot, play if target == NOBODY else target
+        if tick == 0:
+            join_plan(game, book, i, play)
+        else:
+            minds.switch_to[i] = play
+            minds.switch_at[i] = tick + whole(book.tuning.switch_seconds / TICK)
+            game.cues.switching |= 1 << i
+    if switched:
+        if calls.switched_to[side] == NOBODY:
+            calls.switched_to[side], calls.switch_tick[side] = target, tick
+        calls.switched_players[side] |= switched
+        note(game, Happening.SWITCH, first_of(side), switched, target)
+
+
+@inlined
+def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
+    minds, slot, tick = game.minds, i % SIDE, game.situation.tick
+    if orders.choose[slot] != NOBODY and _is_first(game, _CHOICE, i):
+        if orders.choose[slot] < current_step(game, book, i).options:  # a switch may have moved him
+            minds.choice[i], minds.hold_until[i] = orders.choose[slot], 0
+            game.cues.due |= 1 << i
+    elif orders.hold[slot] and _is_first(game, _CHOICE, i):
+        minds.hold_until[i] = tick + min(orders.hold[slot], MAX_TICKS)
+    if orders.steer[slot] and _is_first(game, _LEGS, i):
+        x, y = orders.steer_x[slot], orders.steer_y[slot]
+        speed = game.players.top_speed[i] / max(length(x, y), 1.0)
+        minds.steer_vx[i], minds.steer_vy[i] = x * speed, y * speed
+        minds.steer_until[i] = tick + min(orders.steer[slot], MAX_TICKS)
+        game.cues.due |= 1 << i
+    if orders.commit[slot] and _is_first(game, _EYES, i):
+        minds.commit[i] = orders.commit[slot]
+    if orders.move[slot] and tick > 0:
+        begin_move(game, book, i, Move.JUKE if orders.move[slot] == Move.JUKE else Move.DIVE)
+
+
+@kernel
+def obey(game: Game, book: Book, side: int, orders: Orders) -> None:
+    """Carry out orders in which `find_fault` found none."""
+    calls = game.calls
+    if calls.called[side] == NOBODY:
+        calls.called[side] = orders.call
+    if calls.tempo[side] == Tempo.UNSAID and game.situation.phase == Phase.HUDDLE:
+        calls.tempo[side] = orders.tempo
+    if orders.recognized != NOBODY and _is_first(game, _NOTE, side):
+        calls.recognized[side] = orders.recognized
+    if orders.kick_power > 0.0 and calls.kick_power[side] == 0.0:
+        calls.kick_power[side] = clamp(orders.kick_power, 0.05, 1.0)
+        calls.kick_aim[side] = orders.kick_aim
+    if game.situation.phase != Phase.LIVE:
+        return
+    _switch(game, book, side, orders)
+    if (
+        orders.throw != NOBODY
+        and _is_first(game, _CHOICE, PASSER)
+        and not is_winding_up(game, PASSER)
+    ):
+        action = Action.THROW_AWAY if orders.throw == AWAY else Action.THROW
+        take_up(game, book, PASSER, action, max(orders.throw, ANYONE))
+        game.cues.due |= 1 << PASSER
+    for slot in range(SIDE):
+        _direct(game, book, first_of(side) + slot, orders)
+
+
+@entry
+def give_orders(
+    games: Records, slots: Records, team: int, orders: Records, books: Records
+) -> tuple[int, int]:
+    """Give `orders[k]` to the team in `games[slots[k]]`.
+
+    Returns (-1, 0), or the first faulty row and its Fault, in which case no game has changed.
+    """
+    for k in range(len(slots)):
+        game = games[slots[k]]
+        fault = find_fault(game, books[0], game.situation.offense ^ team, orders[k])
+        if fault != Fault.NONE:
+            return k, fault.value
+    for k in range(len(slots)):
+        game = games[slots[k]]
+        obey(game, books[0], game.situation.offense ^ team, orders[k])
+    return NOBODY, Fault.NONE.value

@@ -1,0 +1,126 @@
+"""The game clock, time-outs, periods and overtime."""
+
+from rushsim.engine.book import CLOCK_PAGE, Book, Rules
+from rushsim.engine.codes import Ending, Overtime, PlayType, Stage, Tempo
+from rushsim.engine.dice import TOSS, chance, reseed
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.rules.calls import consult_sheet
+from rushsim.engine.rules.downs import change_possession
+from rushsim.engine.state import Game, Situation
+from rushsim.engine.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
+
+OVERTIME = 5  # its quarter number
+SETTING_SECONDS = 6  # the part of the time between plays that follows the call
+LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
+
+
+@inlined
+def _run_clock(situation: Situation, rules: Rules, seconds: int, is_play_on: bool) -> None:
+    """Take that much off. The warning stops the clock at once between plays, or after a play."""
+    ends_half = situation.quarter == 2 or situation.quarter >= 4
+    before, situation.clock = situation.clock, max(situation.clock - seconds, 0)
+    if ends_half and before > rules.warning_seconds >= situation.clock and rules.warning_seconds:
+        situation.clock_running = False
+        situation.clock = situation.clock if is_play_on else rules.warning_seconds
+
+
+@kernel
+def time_the_play(game: Game, book: Book) -> None:
+    situation, outcome = game.situation, game.outcome
+    ticks = outcome.ticks
+    if situation.stage == Stage.KICKOFF:
+        ticks = ticks - game.ball.since if outcome.ending != Ending.TOUCHBACK else 0
+    is_late = situation.quarter == 2 and situation.clock <= LATE_FIRST_HALF
+    is_late = is_late or (situation.quarter >= 4 and situation.clock <= LATE_GAME)
+    is_stopped = outcome.ending == Ending.OUT_OF_BOUNDS and is_late
+    situation.clock_running = outcome.ending != Ending.INCOMPLETE and not is_stopped
+    if situation.stage != Stage.TRY and ticks > 0:
+        _run_clock(situation, book.rules, ticks // TICKS_PER_SECOND + 1, True)
+
+
+@kernel
+def huddle(game: Game, book: Book) -> None:
+    """Either side may stop a running clock; otherwise it runs at the offense's tempo."""
+    situation, rules, tempo = game.situation, book.rules, game.calls.tempo
+    if not situation.clock_running or situation.clock == 0:
+        return
+    for side in (OFFENSE, DEFENSE):
+        team = situation.offense ^ side
+        if tempo[side] == Tempo.UNSAID:
+            tempo[side] = consult_sheet(game, book, team, CLOCK_PAGE)
+        if tempo[side] == Tempo.TIME_OUT and situation.timeouts[team] > 0:
+            situation.timeouts[team] -= 1
+            situation.clock_running = False
+            return
+    seconds = rules.hurry_seconds
+    if tempo[OFFENSE] == Tempo.NORMAL or tempo[OFFENSE] == Tempo.SLOW:
+        seconds = rules.slow_seconds if tempo[OFFENSE] == Tempo.SLOW else rules.normal_seconds
+        if seconds >= situation.clock:
+            seconds += SETTING_SECONDS  # nobody hurries to beat the end of a quarter
+    _run_clock(situation, rules, max(seconds - SETTING_SECONDS, 0), False)
+
+
+@inlined
+def get_set(game: Game, book: Book) -> None:
+    """The seconds between the call and the snap, which a spike all but saves."""
+    situation = game.situation
+    if situation.clock_running:
+        is_spike = book.plays[game.calls.called[OFFENSE]].kind == PlayType.QB_SPIKE
+        seconds = min(1 if is_spike else SETTING_SECONDS, situation.clock - 1)
+        _run_clock(situation, book.rules, seconds, False)
+
+
+@kernel
+def start_half(game: Game, book: Book, kicker: int) -> None:
+    situation, rules = game.situation, book.rules
+    is_overtime = situation.quarter == OVERTIME
+    situation.clock = rules.overtime_seconds if is_overtime else rules.quarter_seconds
+    timeouts = rules.overtime_timeouts if is_overtime else rules.timeouts
+    situation.timeouts[0] = situation.timeouts[1] = timeouts
+    situation.across = 0.0
+    change_possession(situation, rules, kicker, Stage.KICKOFF, rules.kickoff_line)
+    situation.overtime_receiver, situation.overtime_possessions = 1 - kicker, 0
+
+
+@inlined
+def toss_coin(game: Game) -> int:
+    """The team that kicks off."""
+    reseed(game, TOSS)
+    return int(chance(game, 0.5))
+
+
+@inlined
+def is_decided(situation: Situation, rules: Rules) -> bool:
+    """Whether overtime has a winner."""
+    lead = (
+        situation.score[situation.overtime_receiver]
+        - situation.score[1 - situation.overtime_receiver]
+    )
+    if situation.quarter != OVERTIME or lead == 0:
+        return False
+    if rules.overtime == Overtime.SUDDEN_DEATH:
+        return True
+    if situation.stage == Stage.TRY and (lead > 0) != (
+        situation.offense == situation.overtime_receiver
+    ):
+        return False  # the team that is behind still has its try
+    return lead < 0 or situation.overtime_possessions >= 2
+
+
+@kernel
+def end_period(game: Game, book: Book) -> bool:
+    """The one way in which a period ends. Returns whether the game has ended with it."""
+    situation, rules = game.situation, book.rules
+    is_tied = situation.score[0] == situation.score[1]
+    if situation.quarter == OVERTIME:
+        return True
+    if situation.quarter == 4 and (not is_tied or rules.overtime == Overtime.NONE):
+        return True
+    situation.quarter += 1
+    if situation.quarter == OVERTIME:
+        start_half(game, book, toss_coin(game))
+    elif situation.quarter == 3:
+        start_half(game, book, 1 - situation.opening_kicker)
+    else:
+        situation.clock, situation.clock_running = rules.quarter_seconds, False
+    return False

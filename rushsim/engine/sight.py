@@ -1,0 +1,138 @@
+"""What a coach can see, decided in one place, and futures imagined from nothing more."""
+
+import numpy as np
+
+from rushsim.engine.behaviours.exchange import hand_over
+from rushsim.engine.book import Book
+from rushsim.engine.codes import BallState, Look, Phase, Unit
+from rushsim.engine.conditions import open_options
+from rushsim.engine.dice import PLAY, reseed, uniform
+from rushsim.engine.geometry import first_of
+from rushsim.engine.jit import entry, inlined, kernel
+from rushsim.engine.lineup import clear_outcome, draw_luck
+from rushsim.engine.possession import is_faking
+from rushsim.engine.records import Records, new
+from rushsim.engine.state import Game
+from rushsim.engine.steps import current_step, join_plan
+from rushsim.engine.units import DEFENSE, EVERYONE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE
+
+
+def _visible_bytes(side: int, phase: Phase) -> Records:
+    game = new(Game)
+    _light(game["situation"])
+    if phase != Phase.LIVE:
+        _light(game["outcome"])
+    if phase in (Phase.LIVE, Phase.WHISTLE):
+        _light(game["players"])
+        _light(game["ball"])
+        for part in ("minds", "calls"):
+            for name in game[part].dtype.names:
+                _light(np.split(game[part][name], 2, axis=1)[side])
+    return game.view(np.uint8)
+
+
+def _light(part: Records) -> None:
+    """Set every bit of the fields, and none of the padding between them."""
+    for name in part.dtype.names or ():
+        _light(part[name])
+    if not part.dtype.names:
+        part.view(f"i{part.itemsize}")[...] = -1
+
+
+VISIBLE = np.array(
+    [[_visible_bytes(side, phase) for phase in Phase] for side in (OFFENSE, DEFENSE)]
+)
+
+
+@entry
+def observe(games: Records, slots: Records, team: int, views: Records, books: Records) -> None:
+    """Copy `games[slots[k]]` to `views[k]`, with zeros for all that the team's coach cannot see."""
+    raw, size = views.view(np.uint8), VISIBLE.shape[2]
+    for k in range(len(slots)):
+        views[k] = games[slots[k]]
+        view = views[k]
+        side, phase = view.situation.offense ^ team, view.situation.phase
+        if phase == Phase.LIVE:
+            for i in range(first_of(side), first_of(side) + SIDE):
+                step = current_step(view, books[0], i)
+                view.minds.open_options[i] = open_options(view, books[0], i, step)
+            if side == DEFENSE and is_faking(view):
+                hand_over(view, view.ball.shown)
+                view.ball.since = view.ball.look_since
+            if side == DEFENSE and view.ball.exchanges == 0:
+                view.ball.gained_x = 0.0  # it would tell a fake from a hand-off
+        mask, part = VISIBLE[side, phase], raw[k * size : (k + 1) * size]
+        for byte in range(size):
+            part[byte] &= mask[byte]
+
+
+@inlined
+def _recall_outcome(game: Game) -> None:
+    """What has happened to the ball so far, as far as it shows."""
+    ball, outcome = game.ball, game.outcome
+    clear_outcome(outcome)
+    is_thrown = ball.state == BallState.PASSED or ball.state == BallState.FALLING
+    if (
+        game.situation.unit == Unit.SCRIMMAGE
+        and ball.look == Look.BALL_OUT
+        and ball.state != BallState.LOOSE
+    ):
+        outcome.pass_attempt = True
+        outcome.complete_pass = not is_thrown and ball.exchanges == 0
+        outcome.interception = not is_thrown and ball.exchanges > 0
+    elif ball.running and ball.exchanges == 0:
+        outcome.rusher = game.players.number[ball.shown]
+    elif ball.exchanges:
+        outcome.kicker = game.players.number[PASSER]
+
+
+@kernel
+def _fill_in_play(game: Game, book: Book, opponents: int, guess: int) -> None:
+    """Give the opponents a plan and everybody new luck."""
+    players, minds, cues = game.players, game.minds, game.cues
+    reseed(game, PLAY)
+    draw_luck(game, book)
+    _recall_outcome(game)
+    for i in range(first_of(opponents), first_of(opponents) + SIDE):
+        rival = players.rival[i]
+        minds.blocks[i] = rival if players.blocking >> i & 1 else NOBODY
+        minds.want_vx[i], minds.want_vy[i] = players.vx[i], players.vy[i]
+        is_read = game.situation.tick >= game.ball.look_since + game.luck.lag[i]
+        minds.read[i] = game.ball.look if is_read or game.ball.running else Look.NOTHING.value
+        join_plan(game, book, i, guess)
+    for i in range(PLAYERS):
+        game.luck.hold[i] = book.tuning.run_block_seconds * 1.5 * uniform(game)
+        cues.choosing |= (current_step(game, book, i).options > 0) << i
+        cues.switching |= (minds.switch_at[i] > 0) << i
+    cues.due = EVERYONE
+
+
+@entry
+def imagine(
+    views: Records,
+    rows: Records,
+    team: int,
+    guesses: Records,
+    seeds: Records,
+    games: Records,
+    books: Records,
+) -> None:
+    """Make `games[k]` a one-play game from `views[rows[k]]`, a guessed opposing play and a seed.
+
+    In a live play the guess must be from the formation on the field; before the calls it may be
+    NOBODY, which leaves it to the call sheet. The new games have ids 0, 1, 2 and so on.
+    """
+    for k in range(len(rows)):
+        games[k] = views[rows[k]]
+        game = games[k]
+        situation, calls = game.situation, game.calls
+        game.game_id, game.seed, situation.one_play = k, seeds[k], True
+        opponents = 1 - (situation.offense ^ team)
+        for side in (OFFENSE, DEFENSE):
+            if side == opponents or situation.phase != Phase.LIVE:
+                calls.called[side] = calls.switched_to[side] = calls.recognized[side] = NOBODY
+        calls.called[opponents] = guesses[k]
+        if situation.phase == Phase.LIVE:
+            _fill_in_play(game, books[0], opponents, guesses[k])
+        elif situation.phase == Phase.DEFENSE_CALL and guesses[k] == NOBODY:
+            situation.phase = Phase.OFFENSE_CALL
