@@ -93,9 +93,17 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
 
     def make_play(entry: Entry, document: Document, original: Play | None) -> Play:
         formation = _formation_for(entry, document, formations)
-        return read_play(
-            entry.name, document, formation, library, entry.folder == "special", original
-        )
+        special = entry.folder == "special"
+        try:
+            return read_play(entry.name, document, formation, library, special, original)
+        except PlaybookError as error:
+            replacement = mine.get(("formation", formation.name))
+            if not replacement or entry[:2] in mine:
+                raise
+            # The user cannot mend a shipped play, so the blame goes to his formation.
+            cause = f"Shipped play {entry.name} does not fit this: {error.problems[0].cause}"
+            fix = "Give your formation a new name, or replace that play too."
+            raise PlaybookError([Problem(replacement.source.path, 0, cause, fix)]) from None
 
     shelf = _Shelf("play", entries, make_play, problems)
     lineups, plays = formations.all(), shelf.all()
@@ -146,11 +154,7 @@ def _special_teams(mine: Entries, theirs: Entries) -> Entries:
     known = units(theirs | mine)
     used = {formation_of(key) for key in mine if key[0] == "play"}
     covered = {known.get(name) for name in used}
-    kicking = {
-        name: unit
-        for name, unit in units(theirs).items()
-        if unit[1] != Unit.SCRIMMAGE and ("formation", name) not in mine
-    }
+    kicking = {name: unit for name, unit in units(theirs).items() if unit[1] != Unit.SCRIMMAGE}
     wanted = {name for name, unit in kicking.items() if unit not in covered}
     return {
         key: entry

@@ -174,7 +174,7 @@ def compile_book(
     rules: Rules | Place = None,
     tuning: Mapping[str, float] | None = None,
 ) -> CompiledBook:
-    """Each argument is a loaded thing, a name or a path. With no `away_playbook`, both share one."""
+    """Each argument is a loaded thing, a name or a path. `away_playbook` defaults to home's."""
     home = load_playbook(home_playbook)
     return CompiledBook(
         (home, home if away_playbook is None else load_playbook(away_playbook)),

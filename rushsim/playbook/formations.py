@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -38,8 +38,8 @@ class Formation:
     side: int  # OFFENSE or DEFENSE
     unit: Unit
     stances: tuple[Stance, ...]
-    description: str = field(compare=False)
-    source: str = field(compare=False)
+    description: str
+    source: str  # its file
 
     @cached_property
     def roles(self) -> tuple[str, ...]:

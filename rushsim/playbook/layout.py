@@ -151,7 +151,7 @@ class _Builder:
 
     def target(self, step: Step | None) -> Step | None:
         """The step that is really run when the plan comes to this one."""
-        passed = []
+        passed: list[Step] = []
         while step and step.goto:
             if step in passed:
                 self.note_loop(min(passed[passed.index(step) :], key=lambda each: each.line))

@@ -22,7 +22,7 @@ from rushsim.playbook.names import (
 )
 from rushsim.playbook.problems import PlaybookError, Problem, Problems
 from rushsim.playbook.scope import Library, Scope, Script
-from rushsim.playbook.steps import Option, PlanReader
+from rushsim.playbook.steps import Option, PlanReader, Step
 
 FAMILIES = ("man", "zone", "blitz", "run-stop")
 KICK_KINDS = {
@@ -205,10 +205,9 @@ def _check_ball(layout: Layout, formation: Formation, document: Document) -> Non
         if act.action in exchanges and act.man not in takers:
             cause = f"{roles[slot]} has a `{step.verb}` to {roles[act.man]}, who never takes it."
             fix = f"Give {roles[act.man]} a step `take: [across, depth]`."
-        elif act.action == Action.CHOOSE and slot in holders and not step.timeout:
-            if not any(is_bound_to_hold(way.when) for way in (*step.options, *step.branches)):
-                cause = f"{roles[slot]} could wait at this `choose` for ever, holding the ball."
-                fix = "Add a `timeout`, or a last option with no `when`."
+        elif act.action == Action.CHOOSE and slot in holders and not _is_bound_to_end(step):
+            cause = f"{roles[slot]} could wait at this `choose` for ever, holding the ball."
+            fix = "Add a `timeout`, or a last option with no `when`."
         if cause:
             problems.append(Problem(document.source.path, step.line, cause, fix))
     kicking_off = formation.side == OFFENSE and formation.unit == Unit.KICKOFF
@@ -216,6 +215,11 @@ def _check_ball(layout: Layout, formation: Formation, document: Document) -> Non
         path, fix = f"/players/{field_name(roles[PASSER])}", "Add `kick: kickoff`."
         problems.append(document.problem(path, f"{roles[PASSER]} never kicks off.", fix))
     problems.raise_any()
+
+
+def _is_bound_to_end(step: Step) -> bool:
+    ways = (*step.options, *step.branches)
+    return step.timeout > 0 or any(is_bound_to_hold(way.when) for way in ways)
 
 
 def _kind(layout: Layout) -> PlayType:

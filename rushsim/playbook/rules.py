@@ -20,10 +20,10 @@ class Rules:
     name: str = field(compare=False)
     description: str = field(compare=False, repr=False)
     source: Source = field(compare=False, repr=False)
+    overtime: str  # none, sudden-death or both-possess
+    kicks: bool
     quarter_seconds: int = _between(10, 3600)
-    overtime: str = field()  # none, sudden-death or both-possess
     overtime_seconds: int = _between(10, 3600)
-    kicks: bool = field()
     timeouts: int = _between(0, 9)
     overtime_timeouts: int = _between(0, 9)
     warning_seconds: int = _between(0, 3600)

@@ -1,0 +1,109 @@
+"""Plans that cannot run are refused, with the line, the cause and a fix."""
+
+import pytest
+
+LOOP = "[{wait: , label: top, branches: [goto: top]}]"
+
+MISTAKES = [
+    ("QB", "[throw: RWT]", 'QB throws to "RWT", who is not in formation ace. Did you mean RWR?'),
+    ("QB", "[throw]", "QB throws to nothing"),
+    ("QB", "[throw: LG]", "not an eligible receiver"),
+    ("QB", "[progression: [RWR, C]]", "not an eligible receiver"),
+    ("RB", "[throw: RWR]", "Only QB can"),
+    ("QB", "[hand-off: RB]", "RB, who never takes it"),
+    ("QB", "[pitch: QB]", "to himself"),
+    ("QB", "[rush]", "only for the defense"),
+    ("QB", "[kick: punt]", "unit: punt"),
+    ("QB", "[goto: away]", 'no step labelled "away"'),
+    ("QB", "[wait: {reached: {RB: hole}}]", 'RB\'s plan has no step labelled "hole"'),
+    ("QB", "[{goto: top, label: top}]", "no time passing"),
+    ("QB", LOOP, "no time passing"),
+    ("QB", "[{carry: , label: a}, {block: , label: A}]", "is already on line"),
+    ("QB", "[choose: [{when: {open: RB}, throw: RB}]]", "for ever"),
+    ("QB", "[kneel, carry]", "can never get past `kneel`"),
+    ("QB", "[{drop: 3, label: top}, goto: top, carry]", "can never get past `goto top`"),
+    ("QB", "[{drop: 3, else: carry}]", "without a `timeout`"),
+    ("QB", "[{wait: 1, timeout: 2}]", "its own `timeout`"),
+    ("QB", "[go: [.nan, 1]]", "must be a number"),
+    ("QB", "[go: [1, 1e999]]", "Keep it from -110 to 110"),
+    ("QB", "[go: [40, 1]]", "Keep it from -31.5 to 31.5"),
+    ("QB", "[go: [1,5, 3]]", "Decimals take a point"),
+    ("QB", "[wait: {after: 0,5}]", "Decimals take a point"),
+    ("QB", "[wait: '0,5']", "Decimals take a point"),
+    ("QB", "[wait: {presure: 2}]", "Did you mean pressure?"),
+    ("QB", "[{drop: 3, pace: 2}]", "Keep it from 0.1 to 1"),
+    ("QB", "[{drop: 3, cushion: 2}]", "does not belong"),
+    ("QB", "[{drop: 3, throw: RB}]", "both `drop` and `throw`"),
+    ("QB", "[drop: 3, timeout: 2]", "no verb"),
+    ("QB", "[drop 3]", "Put a colon"),
+    ("QB", "[drop:3]", "space after the colon"),
+    ("QB", "[scrambel]", "Did you mean scramble?"),
+    ("QB", "[]", "nothing to do"),
+    ("RWR", "[route: hookk]", "Did you mean hook?"),
+    ("RWR", "[route: {name: hook, depth: -3}]", "cannot be scaled"),
+    ("LG", "[route: hook]", "not an eligible receiver"),
+    ("QB", f"[{'block, ' * 129}]", "more than 128 steps"),
+    ("QB", f"[choose: [{'carry, ' * 17}]]", "at most 16 options"),
+    ("QB", f"[wait: {{any: [{'always, ' * 33}]}}]", "more than 32 tests"),
+]
+
+
+@pytest.mark.parametrize(("role", "plan", "said"), MISTAKES, ids=[row[1][:40] for row in MISTAKES])
+def test_a_mistake_is_named_on_its_line(folder, role, plan, said):
+    file = folder.offense(**{role: plan})
+    problem = folder.problem()
+    assert str(problem).startswith(f"{file}:2: ")
+    assert said in str(problem)
+
+
+def test_every_mistake_is_reported_at_once(folder):
+    folder.offense(
+        "a", head="descripton: x", QB="[drop: deep, throw: X]", RB="\n  - block\n  - fly"
+    )
+    folder.defense("b", head="", LE="[zone: nowhere]")
+    found = [(problem.file[-6:], problem.line) for problem in folder.problems()]
+    assert found == [("b.yaml", 1), ("b.yaml", 2)] + [("a.yaml", line) for line in (2, 2, 5, 12)]
+
+
+def test_roles_must_be_the_formations(folder):
+    folder.offense(RB=None)
+    assert "no plan for RB" in folder.problem().cause
+    folder.offense(RWR=None, RW="block")
+    assert folder.problem().fix == "Did you mean RWR?"
+
+
+def test_a_loop_that_takes_time_is_allowed(folder):
+    folder.offense(RB="[{go: [3, 3], label: top}, go: [-3, 3], goto: top]")
+    layout = folder.load().plays["ace/test"].layout
+    assert layout.links[layout.first_step[2]].next == layout.first_step[2]
+
+
+def test_a_kickoff_needs_a_kick(folder):
+    folder.write("formations/tee.yaml", (folder.path / "formations/ace.yaml").read_text())
+    with (folder.path / "formations/tee.yaml").open("a") as file:
+        file.write("unit: kickoff\n")
+    folder.write("special/tee/deep.yaml", folder.offense().read_text())
+    assert "never kicks off" in folder.problem().cause
+
+
+def test_mirrors_must_lead_to_a_play_in_a_mirrored_formation(folder):
+    folder.write("offense/ace/a.yaml", "mirror: ace/b")
+    folder.write("offense/ace/b.yaml", "mirror: ace/a")
+    assert "lead to no players" in folder.problem().cause
+    folder.write("offense/ace/b.yaml", "mirror: ace/dove")
+    assert "ace/dive" in folder.problem().fix
+    folder.write("offense/ace/b.yaml", "mirror: ace/dive")
+    ace = (folder.path / "formations/ace.yaml").read_text()
+    folder.write("formations/ace.yaml", ace.replace("[14, -1]", "[12, -1]"))
+    assert "mirror image of LWR" in folder.problem().cause
+
+
+def test_kind_tags_and_fingerprint(folder):
+    folder.offense("knee", QB="kneel")
+    folder.offense("a", head="tags: [Short_Yardage]\ndescription: One", QB="[throw: RB]")
+    folder.offense("b", head="# a comment", QB="\n   - THROW: rb")
+    folder.offense("c", QB="[throw: FB]")
+    knee, a, b, c = (folder.load().plays[f"ace/{name}"] for name in ("knee", "a", "b", "c"))
+    assert knee.special and not a.special
+    assert a.tags == ("short-yardage", "pass")
+    assert a.fingerprint == b.fingerprint != c.fingerprint

@@ -1,0 +1,46 @@
+import pytest
+
+from rushsim.engine import book
+from rushsim.engine.codes import Overtime
+from rushsim.errors import RushsimError
+from rushsim.playbook import load_rules, load_tuning, shipped_rules
+
+
+def test_a_rule_file_gives_only_what_differs(folder, tmp_path):
+    file = tmp_path / "ours.yml"
+    file.write_text('Quarter-Seconds: "120"\novertime: none\nkicks: no\n')
+    changed = {"quarter_seconds": 120, "overtime": "none", "kicks": False}
+    assert load_rules(file).values == load_rules().values | changed
+    assert load_rules(file) == load_rules().replace(**changed)
+    compiled = folder.compile(rules=file).record[0]["rules"]
+    assert (compiled["overtime"], compiled["kicks"], compiled["downs"]) == (Overtime.NONE, False, 4)
+
+
+def test_every_shipped_rule_set_fills_the_engines_rules():
+    assert len(shipped_rules()) >= 3
+    for name in shipped_rules():
+        assert load_rules(name).values.keys() == book.Rules.__annotations__.keys()
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"quarter_secs": 60}, "Did you mean quarter_seconds"),
+        ({"downs": 0}, "at least 1"),
+        ({"downs": 2.5}, "whole number"),
+        ({"overtime": "sudden"}, "sudden-death"),
+    ],
+)
+def test_replace_checks_its_changes(changes, said):
+    with pytest.raises(RushsimError, match=said):
+        load_rules().replace(**changes)
+
+
+def test_tuning_overrides_reach_the_record(folder):
+    name, value = next(iter(load_tuning().items()))
+    tuning = folder.compile(tuning={name: value + 1}).record[0]["tuning"]
+    assert tuning[name] == pytest.approx(value + 1)
+    with pytest.raises(RushsimError, match=f"Did you mean {name}"):
+        load_tuning({name + "x": 1})
+    with pytest.raises(RushsimError, match="number"):
+        load_tuning({name: float("inf")})
