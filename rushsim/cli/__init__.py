@@ -1,0 +1,25 @@
+"""The `rushsim` command. Commands import what they need when they run, so `--help` is quick."""
+
+import sys
+
+import typer
+
+from rushsim.cli import playbook
+from rushsim.errors import RushsimError
+
+app = typer.Typer(
+    help="An 8-on-8 football simulator.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(playbook.app, name="playbook")
+
+
+def main() -> None:
+    try:
+        app(prog_name="rushsim")
+    except RushsimError as error:
+        typer.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Experiments on top of batches: comparisons, sweeps, tournaments and statistics."""

@@ -1,0 +1,1 @@
+"""Batches: work cut into chunks, workers, result tables and the run folder."""
