@@ -10,7 +10,7 @@ from rushsim.playbook.documents import Document
 from rushsim.playbook.names import quoted, suggest
 from rushsim.playbook.problems import Problem, Problems
 from rushsim.playbook.steps import Option, Step
-from rushsim.playbook.verbs import VERBS, Act
+from rushsim.playbook.verbs import ENDLESS, Act
 
 
 class Plan(NamedTuple):
@@ -220,7 +220,7 @@ class _Builder:
         found = [self.first_of(o.steps, step) for o in (*self.branches_of(step), *step.options)]
         if step.timeout:
             found.append(self.first_of(step.otherwise, step))
-        return found if VERBS[step.verb].endless else [*found, self.places[step].after]
+        return found if step.acts[-1].action in ENDLESS else [*found, self.places[step].after]
 
     def instant_exit(self, step: Step) -> Step | None:
         """Where the step leads at once when no condition but `always` holds."""

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from enum import Enum
 from typing import TypeVar
 
@@ -52,6 +52,9 @@ def suggest(name: object, known: Iterable[str]) -> str:
     spellings = {plain(each): each for each in known}
     near = get_close_matches(plain(name)[:100], spellings, n=3, cutoff=0.66)
     if near:
+        # A name that is much closer than the rest stands alone.
+        scores = [SequenceMatcher(None, each, plain(name)[:100]).ratio() for each in near]
+        near = [each for each, score in zip(near, scores, strict=True) if score > scores[0] - 0.08]
         return f"Did you mean {' or '.join(spellings[each] for each in near)}?"
     listed = list(spellings.values())
     more = ", ..." if len(listed) > MOST_LISTED else "."

@@ -19,6 +19,12 @@ KICK_UNITS = {
     Kick.KICKOFF: Unit.KICKOFF,
     Kick.ONSIDE: Unit.KICKOFF,
 }
+# These are never done: only a branch or a time-out leads on from them.
+ENDLESS = {
+    *(Action.WAIT, Action.CHOOSE, Action.ROUTE, Action.BLOCK, Action.PROTECT, Action.SCRAMBLE),
+    *(Action.SPIKE, Action.KNEEL, Action.RUSH, Action.COVER, Action.ZONE, Action.SPY),
+    Action.PURSUE,
+}
 ROUTE_ROOM = 1.0  # a named route is kept this many yards inside the sideline
 
 
@@ -195,7 +201,7 @@ POINT = Argument("point", _point)
 AIM = POINT._replace(optional=True)
 TEAMMATE = Argument("teammate", _teammate)
 
-O, D, BOTH = (OFFENSE,), (DEFENSE,), (OFFENSE, DEFENSE)  # noqa: E741
+OFF, DEF, BOTH = (OFFENSE,), (DEFENSE,), (OFFENSE, DEFENSE)
 
 
 class Verb(NamedTuple):
@@ -205,11 +211,10 @@ class Verb(NamedTuple):
     summary: str
     modifiers: tuple[str, ...] = ()  # beside those that every step takes
     passer_only: bool = False
-    endless: bool = False  # only a branch or a time-out leads on from it
 
     def acts(self, name: str, step: dict[str, Any], scope: Scope) -> list[Act]:
         if scope.formation.side not in self.sides:
-            side = "offense" if self.sides == O else "defense"
+            side = "offense" if self.sides == OFF else "defense"
             usable = [word for word, verb in VERBS.items() if scope.formation.side in verb.sides]
             raise Mistake(f"`{name}` is only for the {side}.", f"Use {', '.join(usable)}.")
         if self.passer_only and scope.slot != PASSER:
@@ -231,48 +236,45 @@ VERBS: dict[str, Verb] = {
         "Run to a point measured from his own stance",
         ("settle",),
     ),
-    "drop": Verb(Action.GO, O, Argument("yards", _drop), "Drop straight back and set up"),
+    "drop": Verb(Action.GO, OFF, Argument("yards", _drop), "Drop straight back and set up"),
     "wait": Verb(
         Action.WAIT,
         BOTH,
         Argument("wait", _elsewhere, optional=True),
         "Stand for some seconds, or until a condition holds",
-        endless=True,
     ),
-    "route": Verb(Action.ROUTE, O, Argument("route", _route), "Run a pass route", endless=True),
+    "route": Verb(Action.ROUTE, OFF, Argument("route", _route), "Run a pass route"),
     "block": Verb(Action.BLOCK, BOTH, AIM, "Block the free man nearest to him or to a point"),
-    "protect": Verb(Action.PROTECT, O, _toward(4), "Protect the passer"),
-    "hand-off": Verb(Action.HAND_OFF, O, TEAMMATE, "Hand the ball to a teammate"),
-    "fake": Verb(Action.FAKE, O, TEAMMATE, "Fake a hand-off"),
-    "pitch": Verb(Action.PITCH, O, TEAMMATE, "Toss the ball to a teammate"),
-    "take": Verb(Action.TAKE, O, POINT, "Meet a hand-off, pitch or fake at a point"),
+    "protect": Verb(Action.PROTECT, OFF, _toward(4), "Protect the passer"),
+    "hand-off": Verb(Action.HAND_OFF, OFF, TEAMMATE, "Hand the ball to a teammate"),
+    "fake": Verb(Action.FAKE, OFF, TEAMMATE, "Fake a hand-off"),
+    "pitch": Verb(Action.PITCH, OFF, TEAMMATE, "Toss the ball to a teammate"),
+    "take": Verb(Action.TAKE, OFF, POINT, "Meet a hand-off, pitch or fake at a point"),
     "carry": Verb(Action.CARRY, BOTH, AIM, "Run with the ball, through the hole at a point"),
-    "scramble": Verb(Action.SCRAMBLE, O, _toward(12), "Leave the pocket", passer_only=True),
-    "throw": Verb(Action.THROW, O, Argument("receiver", _receiver), "Pass", passer_only=True),
-    "throw-away": Verb(Action.THROW_AWAY, O, NOTHING, "Throw the ball away", passer_only=True),
-    "spike": Verb(Action.SPIKE, O, NOTHING, "Stop the clock", passer_only=True, endless=True),
-    "kneel": Verb(Action.KNEEL, O, NOTHING, "Take a knee", passer_only=True, endless=True),
-    "kick": Verb(Action.KICK, O, Argument("kick", _kick), "Kick the ball", passer_only=True),
-    "rush": Verb(Action.RUSH, D, Argument("yards", _lane, optional=True), "Rush the passer"),
-    "cover": Verb(Action.COVER, D, Argument("mark", _cover), "Cover one man", ("cushion",)),
-    "zone": Verb(Action.ZONE, D, Argument("zone", _zone), "Cover an area"),
-    "spy": Verb(Action.SPY, D, NOTHING, "Shadow the passer"),
-    "fit": Verb(Action.FIT, D, POINT, "Fill a gap until he reads pass"),
+    "scramble": Verb(Action.SCRAMBLE, OFF, _toward(12), "Leave the pocket", passer_only=True),
+    "throw": Verb(Action.THROW, OFF, Argument("receiver", _receiver), "Pass", passer_only=True),
+    "throw-away": Verb(Action.THROW_AWAY, OFF, NOTHING, "Throw the ball away", passer_only=True),
+    "spike": Verb(Action.SPIKE, OFF, NOTHING, "Stop the clock", passer_only=True),
+    "kneel": Verb(Action.KNEEL, OFF, NOTHING, "Take a knee", passer_only=True),
+    "kick": Verb(Action.KICK, OFF, Argument("kick", _kick), "Kick the ball", passer_only=True),
+    "rush": Verb(Action.RUSH, DEF, Argument("yards", _lane, optional=True), "Rush the passer"),
+    "cover": Verb(Action.COVER, DEF, Argument("mark", _cover), "Cover one man", ("cushion",)),
+    "zone": Verb(Action.ZONE, DEF, Argument("zone", _zone), "Cover an area"),
+    "spy": Verb(Action.SPY, DEF, NOTHING, "Shadow the passer"),
+    "fit": Verb(Action.FIT, DEF, POINT, "Fill a gap until he reads pass"),
     "pursue": Verb(Action.PURSUE, BOTH, NOTHING, "Chase the ball"),
-    "field": Verb(Action.FIELD, D, NOTHING, "Wait for a kick and return it"),
+    "field": Verb(Action.FIELD, DEF, NOTHING, "Wait for a kick and return it"),
     "choose": Verb(
         Action.CHOOSE,
         BOTH,
         Argument("options", _elsewhere),
         "Take the first option that holds, unless a coach picks another",
-        endless=True,
     ),
     "progression": Verb(
         Action.CHOOSE,
-        O,
+        OFF,
         Argument("receivers", _elsewhere),
         "Read receivers in order",
         passer_only=True,
-        endless=True,
     ),
 }

@@ -4,6 +4,7 @@ Values stay text until something asks for a number, so `23` can be a name and `"
 The tree is built from the parser's events, which lets every limit act before the work is done.
 """
 
+import re
 from io import BytesIO
 from typing import Any
 
@@ -40,6 +41,11 @@ def _syntax_problem(file: str, content: bytes, error: MarkedYAMLError) -> Proble
     line = error.problem_mark.line + 1
     if b"\t" in b"".join(content.splitlines()[line - 1 : line]):
         return Problem(file, line, "This line has a tab, which YAML forbids.", "Use spaces.")
+    if odd := re.search(rb"(:|-|^) *\xc2\xa0", content, re.MULTILINE):
+        line = content.count(b"\n", 0, odd.end()) + 1
+        return Problem(file, line, "This line has a non-breaking space.", "Type a plain one.")
+    if "`" in error.problem:
+        return Problem(file, line, "YAML has no backticks.", "Remove the code fence.")
     fix = "Check the indentation and brackets, and put quotes round text with `: `, `#` or `*`."
     if error.context_mark and "flow" in error.context and error.context_mark.line + 1 < line:
         fix = f"Is the bracket on line {error.context_mark.line + 1} closed?"

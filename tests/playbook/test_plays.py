@@ -20,6 +20,7 @@ MISTAKES = [
     ("QB", LOOP, "no time passing"),
     ("QB", "[{carry: , label: a}, {block: , label: A}]", "is already on line"),
     ("QB", "[choose: [{when: {open: RB}, throw: RB}]]", "for ever"),
+    ("RB", "[protect, route: hook]", "give `protect` an `until` or a `timeout`"),
     ("QB", "[kneel, carry]", "can never get past `kneel`"),
     ("QB", "[{drop: 3, label: top}, goto: top, carry]", "can never get past `goto top`"),
     ("QB", "[{drop: 3, else: carry}]", "without a `timeout`"),
