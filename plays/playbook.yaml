@@ -1,1 +1,2 @@
 version: 1
+extends: none

@@ -1,0 +1,38 @@
+# Strong and slow.
+version: 1
+name: Foundry Anvils
+abbreviation: FDY
+colors: {primary: "#33363D", secondary: "#D55E00"}
+players:
+  - {number: 12, position: QB, speed: 50, power: 69, skill: 75}
+  - {number: 28, position: RB, speed: 79, power: 69, skill: 72}
+  - {number: 44, position: FB, speed: 63, power: 81, skill: 62}
+  - {number: 81, position: WR, speed: 85, power: 49, skill: 76}
+  - {number: 88, position: WR, speed: 84, power: 51, skill: 75}
+  - {number: 85, position: TE, speed: 63, power: 77, skill: 68}
+  - {number: 87, position: TE, speed: 62, power: 77, skill: 66}
+  - {number: 64, position: OL, speed: 20, power: 94, skill: 70}
+  - {number: 55, position: OL, speed: 20, power: 94, skill: 70}
+  - {number: 71, position: OL, speed: 20, power: 94, skill: 70}
+  - {number: 91, position: DL, speed: 45, power: 91, skill: 70}
+  - {number: 97, position: DL, speed: 45, power: 91, skill: 70}
+  - {number: 52, position: LB, speed: 63, power: 79, skill: 70}
+  - {number: 58, position: LB, speed: 63, power: 79, skill: 70}
+  - {number: 21, position: CB, speed: 82, power: 51, skill: 74}
+  - {number: 24, position: CB, speed: 82, power: 51, skill: 74}
+  - {number: 31, position: S, speed: 76, power: 63, skill: 72}
+  - {number: 36, position: S, speed: 76, power: 63, skill: 72, kick: 78}
+# With 18 men some have two jobs: a formation never uses the same man twice.
+depth_chart:
+  QB: [12]
+  RB: [28, 44]
+  FB: [44, 87]
+  WR: [81, 88]
+  TE: [85, 87]
+  OL: [64, 55, 71]
+  DL: [91, 97, 58]
+  LB: [52, 58, 87]
+  CB: [21, 24, 36]
+  S: [31, 36]
+  K: [36]
+  KR: [28, 81]

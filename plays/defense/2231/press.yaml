@@ -1,0 +1,25 @@
+description: Tight man, with the nickel on the slot and a linebacker as a spy
+family: man
+players:
+  LE:
+    - step: [-1, -0.6]
+      timeout: 0.3
+    - rush: -3
+  RE:
+    - step: [1, -0.6]
+      timeout: 0.3
+    - rush: 3
+  LLB:
+    - cover: L2
+      cushion: 1
+  RLB: [spy]
+  LCB:
+    - cover: L1
+      cushion: 1
+  NB:
+    - cover: R2
+      cushion: 1
+  RCB:
+    - cover: R1
+      cushion: 1
+  FS: [zone: deep-middle]

@@ -1,0 +1,28 @@
+description: Tight man under one deep safety, with a spy on the quarterback
+family: man
+players:
+  LE:
+    - step: [-1, -0.6]
+      timeout: 0.3
+    - rush: -3
+  RE:
+    - step: [1, -0.6]
+      timeout: 0.3
+    - rush: 3
+  LLB:
+    - cover: L2
+      cushion: 1
+  MLB:
+    - step: [0, -1]
+      timeout: 0.3
+    - spy
+  RLB:
+    - cover: R2
+      cushion: 1
+  LCB:
+    - cover: L1
+      cushion: 1
+  RCB:
+    - cover: R1
+      cushion: 1
+  FS: [zone: deep-middle]

@@ -1,0 +1,24 @@
+description: The linebacker comes up the middle, with no deep help
+family: blitz
+players:
+  LE:
+    - step: [-1, -0.6]
+      timeout: 0.3
+    - rush: -3
+  NT:
+    - step: [-1, -0.6]
+      timeout: 0.3
+    - rush: -1
+  RE:
+    - step: [1, -0.6]
+      timeout: 0.3
+    - rush: 3
+  MLB: [rush: 1]
+  LCB:
+    - cover: L1
+      cushion: 3
+  RCB:
+    - cover: R1
+      cushion: 3
+  LS: [cover: L2]
+  RS: [cover: R2]

@@ -1,0 +1,11 @@
+description: Everybody close to the quarterback
+side: offense
+players:
+  QB: {at: [0, -1.5], position: QB}
+  RB: {at: [0, -7], position: RB}
+  FB: {at: [2, -3], position: FB}
+  LG: {at: [-1.5, -0.6], position: OL}
+  C: {at: [0, -0.5], position: OL}
+  RG: {at: [1.5, -0.6], position: OL}
+  LTE: {at: [-3, -0.7], position: TE}
+  RTE: {at: [3, -0.7], position: TE}

@@ -1,0 +1,15 @@
+description: The tight ends cross, and the tailback wheels behind them
+tags: [middle]
+players:
+  QB:
+    - drop: 7
+    - progression: [LTE, RTE, RB]
+  RB: [route: {name: wheel, side: left}]
+  FB:
+    - {protect, timeout: 1.6}
+    - route: {name: check-down, side: right}
+  LG: [protect]
+  C: [protect]
+  RG: [protect]
+  LTE: [route: {name: drag, depth: 4}]
+  RTE: [route: cross]

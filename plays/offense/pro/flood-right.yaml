@@ -1,0 +1,22 @@
+description: Play-action, three levels to the right
+tags: [play-action, middle]
+players:
+  QB:
+    - fake: RB
+    - go: [2, -7]
+    - progression: [RWR, LWR, FB]
+  RB:
+    - take: [-1, -3.8]
+    - protect
+  FB: [route: flat]
+  LG:
+    - {block, timeout: 1.2}
+    - protect
+  C:
+    - {block, timeout: 1.2}
+    - protect
+  RG:
+    - {block, timeout: 1.2}
+    - protect
+  LWR: [route: cross]
+  RWR: [route: corner]

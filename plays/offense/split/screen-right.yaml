@@ -1,0 +1,23 @@
+description: Clear out the right side and slip the back in behind the rush
+tags: [screen]
+players:
+  QB:
+    - drop: 9
+    - choose:
+        - {when: {all: [{time: 2.2}, {open: {who: RB, by: -1}}]}, throw: RB}
+        - {when: {pressure: 3}, throw: RB}
+      timeout: 1.6
+      else: throw-away
+  RB: [route: {path: [[3, -4], [8, -2.5]], settle: true}]
+  LG: [protect]
+  C:
+    - {protect, timeout: 1.2}
+    - go: [4, -0.5]
+    - block: [5, 3]
+  RG:
+    - {protect, timeout: 1.2}
+    - go: [7, -0.5]
+    - block: [10, 2]
+  LWR: [route: post]
+  RWR: [route: go]
+  RTE: [route: seam]

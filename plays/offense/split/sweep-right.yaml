@@ -1,0 +1,13 @@
+description: The back runs wide, behind the tight end and a receiver
+tags: [outside]
+players:
+  QB: [hand-off: RB]
+  RB:
+    - take: [1, -5.2]
+    - carry: [10, 0]
+  LG: [block]
+  C: [block: [1, 3]]
+  RG: [block: [2.5, 1]]
+  LWR: [block]
+  RWR: [block]
+  RTE: [block: [5, 4]]
