@@ -1,6 +1,6 @@
 """A user's files and the shipped ones, put together and checked as one playbook."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from rushsim.engine.codes import Unit
@@ -142,26 +142,27 @@ def _formation_for(entry: Entry, document: Document, formations: _Shelf[Formatio
 
 
 def _special_teams(mine: Entries, theirs: Entries) -> Entries:
-    """The shipped kicking units for which a stand-alone book has no play of its own."""
+    """The shipped special plays, of each side and unit for which a stand-alone book has none."""
+    formations = _Shelf("formation", theirs | mine, _make_formation, Problems()).all()
 
-    def units(entries: Entries) -> dict[str, tuple[int, Unit]]:
-        found = _Shelf("formation", entries, _make_formation, Problems()).all()
-        return {name: (formation.side, formation.unit) for name, formation in found.items()}
+    def special_plays(entries: Entries) -> Iterator[tuple[Entry, Formation]]:
+        for entry in entries.values():
+            formation = formations.get(entry.name.partition("/")[0])
+            if entry.shape != "play" or formation is None:
+                continue
+            if entry.folder == "special" or formation.unit != Unit.SCRIMMAGE:
+                yield entry, formation
 
-    def formation_of(key: tuple[str, str]) -> str:
-        return key[1].partition("/")[0]
-
-    known = units(theirs | mine)
-    used = {formation_of(key) for key in mine if key[0] == "play"}
-    covered = {known.get(name) for name in used}
-    kicking = {name: unit for name, unit in units(theirs).items() if unit[1] != Unit.SCRIMMAGE}
-    wanted = {name for name, unit in kicking.items() if unit not in covered}
-    return {
-        key: entry
-        for key, entry in theirs.items()
-        if (key[0] == "play" and formation_of(key) in wanted)
-        or (key[0] == "formation" and key[1] in kicking and key[1] in wanted | used)
-    }
+    covered = {(formation.side, formation.unit) for _, formation in special_plays(mine)}
+    in_use = {formation.name for _, formation in special_plays(mine)}
+    kept = {}
+    for entry, formation in special_plays(theirs):
+        # A kneel can be done without, so it need not fit a formation that the user has replaced.
+        is_displaced = formation.unit == Unit.SCRIMMAGE and ("formation", formation.name) in mine
+        if (formation.side, formation.unit) not in covered and not is_displaced:
+            kept[entry[:2]] = entry
+            in_use.add(formation.name)
+    return kept | {key: theirs[key] for name in in_use if (key := ("formation", name)) in theirs}
 
 
 def _check_size(folder: str, contents: Contents, alone: bool) -> None:

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from rushsim.engine.book import CLOCK_PAGE
-from rushsim.engine.codes import Fact, PlayType, Stage, Tempo, Unit
+from rushsim.engine.codes import Fact, Stage, Tempo, Unit
 from rushsim.engine.units import DEFENSE, OFFENSE
 from rushsim.playbook import values
 from rushsim.playbook.documents import Document
@@ -217,11 +217,9 @@ def _catch_alls(side: int, plays: list[Play]) -> list[Row]:
         return Row(bounds, dict.fromkeys((play.id for play in chosen), 1.0))
 
     if side == OFFENSE:
-        kicks = {Stage.KICKOFF: PlayType.KICKOFF, Stage.TRY: PlayType.FIELD_GOAL}
-        rows = [
-            row(Down(side, stage, Unit.SCRIMMAGE).bounds, (p for p in plays if p.kind == kind))
-            for stage, kind in kicks.items()
-        ]
+        kicks = (Stage.KICKOFF, "kickoff"), (Stage.KICKOFF, "onside"), (Stage.TRY, "field-goal")
+        downs = [(Down(side, stage, UNITS_AT[stage][-1]), tag) for stage, tag in kicks]
+        rows = [row(down.bounds, down.pick(_matching(f"tag:{tag}", plays))) for down, tag in downs]
     else:
         rows = [
             row({Fact.UNIT: (int(unit), int(unit))}, (p for p in plays if p.unit == unit))

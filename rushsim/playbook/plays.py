@@ -114,8 +114,9 @@ def read_play(
     tags = [plain(tag) for tag in data["tags"] or ()]
     if original and data["tags"] is None:
         tags = [swap_sides(tag) for tag in original.tags]
-    if formation.side == OFFENSE and kind in (PlayType.RUN, PlayType.PASS):
-        tags.append(plain(kind.name))
+    if formation.side == OFFENSE:
+        kicks = [plain(Kick(act.man).name) for act in layout.acts if act.action == Action.KICK]
+        tags += kicks or [plain(kind.name).removeprefix("qb-")]
     return Play(
         play_id,
         formation,

@@ -39,11 +39,15 @@ def parse(file: str, content: bytes) -> tuple[Any, dict[str, int]]:
 
 def _syntax_problem(file: str, content: bytes, error: MarkedYAMLError) -> Problem:
     line = error.problem_mark.line + 1
-    if b"\t" in b"".join(content.splitlines()[line - 1 : line]):
+    text = b"".join(content.splitlines()[line - 1 : line])
+    if b"\t" in text:
         return Problem(file, line, "This line has a tab, which YAML forbids.", "Use spaces.")
     if odd := re.search(rb"(:|-|^) *\xc2\xa0", content, re.MULTILINE):
         line = content.count(b"\n", 0, odd.end()) + 1
         return Problem(file, line, "This line has a non-breaking space.", "Type a plain one.")
+    if "mapping values" in error.problem and text.count(b": ") > 1:
+        fix = "Put a step in braces, as in `RB: {route: flat}`, and text in quotes."
+        return Problem(file, line, "YAML cannot read the second colon on this line.", fix)
     if "`" in error.problem:
         return Problem(file, line, "YAML has no backticks.", "Remove the code fence.")
     fix = "Check the indentation and brackets, and put quotes round text with `: `, `#` or `*`."

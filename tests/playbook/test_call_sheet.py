@@ -81,6 +81,16 @@ def test_every_stage_and_unit_has_a_legal_answer(folder):
         assert odds(book, CLOCK_PAGE, stage=stage)
 
 
+def test_a_books_own_kickoff_replaces_the_shipped_one(folder):
+    ace = (folder.path / "formations/ace.yaml").read_text()
+    folder.write("formations/tee.yaml", ace + "unit: kickoff\n")
+    for name, kick in (("long", "kickoff"), ("short", "onside")):
+        text = folder.offense(QB=f"[kick: {kick}]").read_text()
+        folder.write(f"special/tee/{name}.yaml", text)
+    folder.offense()
+    assert odds(folder.compile(), OFFENSE, stage=Stage.KICKOFF) == {"tee/long": 1}
+
+
 def test_without_kicks_no_kick_is_called():
     book = compile_book(rules=load_rules("no-kicks"))
     for stage, to_goal in itertools.product(Stage, (10, 80)):

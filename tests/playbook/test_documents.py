@@ -54,6 +54,7 @@ def test_other_ways_of_saving_give_the_same_play(folder, content):
         (PLAY.encode("cp1252"), 1, "Save the file as UTF-8"),
         (PLAY.replace("  LG", "\tLG"), 9, "has a tab"),
         (PLAY.replace("RB: [", "RB:\xa0["), 6, "non-breaking space"),
+        (PLAY.replace("LG: block", "LG: protect: left"), 9, "Put a step in braces"),
         (PLAY + "  rb: block\n", 13, "given twice, first on line 6"),
         (PLAY.replace("carry]", "carry"), 7, "bracket on line 6"),
         (PLAY + "---\n" + PLAY, 14, "second document"),

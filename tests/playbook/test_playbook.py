@@ -66,7 +66,8 @@ def test_a_formation_that_breaks_shipped_plays_takes_the_blame(folder):
 
 def test_a_stand_alone_book_borrows_only_special_teams(folder):
     borrowed = [p for p in folder.load().plays.values() if p.formation not in ("ace", "base")]
-    assert Unit.SCRIMMAGE not in {play.unit for play in borrowed}
+    assert all(play.special for play in borrowed)
+    assert {"punt", "field-goal", "kneel"} <= {tag for play in borrowed for tag in play.tags}
     assert {play.side for play in borrowed if play.unit == Unit.KICKOFF} == {OFFENSE, DEFENSE}
     (folder.path / "defense/base/man.yaml").unlink()
     assert "no scrimmage play on defense" in folder.problem().cause
