@@ -4,17 +4,115 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from rushsim.coach import EVERY_TICK as EVERY_TICK
+    from rushsim.coach import GROUPS as GROUPS
+    from rushsim.coach import WATCHER as WATCHER
+    from rushsim.coach import Answer as Answer
+    from rushsim.coach import BatchCoach as BatchCoach
+    from rushsim.coach import ChoicePoint as ChoicePoint
+    from rushsim.coach import Choose as Choose
+    from rushsim.coach import Coach as Coach
+    from rushsim.coach import CoachError as CoachError
+    from rushsim.coach import CoachSpec as CoachSpec
+    from rushsim.coach import Commit as Commit
+    from rushsim.coach import Dive as Dive
+    from rushsim.coach import Futures as Futures
+    from rushsim.coach import Hold as Hold
+    from rushsim.coach import Juke as Juke
+    from rushsim.coach import Kick as Kick
+    from rushsim.coach import Log as Log
+    from rushsim.coach import Match as Match
+    from rushsim.coach import Model as Model
+    from rushsim.coach import Note as Note
+    from rushsim.coach import Orders as Orders
+    from rushsim.coach import PreparedCoach as PreparedCoach
+    from rushsim.coach import Result as Result
+    from rushsim.coach import Results as Results
+    from rushsim.coach import Simulation as Simulation
+    from rushsim.coach import Situation as Situation
+    from rushsim.coach import Steer as Steer
+    from rushsim.coach import Switch as Switch
+    from rushsim.coach import Tempo as Tempo
+    from rushsim.coach import Throw as Throw
+    from rushsim.coach import View as View
+    from rushsim.coach import Views as Views
+    from rushsim.coach import game_starts as game_starts
+    from rushsim.coach import play_starts as play_starts
+    from rushsim.engine.codes import Action as Action
+    from rushsim.engine.codes import BallState as BallState
+    from rushsim.engine.codes import Happening as Happening
+    from rushsim.engine.codes import Look as Look
+    from rushsim.engine.codes import Phase as Phase
+    from rushsim.engine.codes import PlayType as PlayType
+    from rushsim.engine.codes import Stage as Stage
+    from rushsim.engine.codes import Unit as Unit
+    from rushsim.errors import RushsimError as RushsimError
+    from rushsim.playbook import CompiledBook as CompiledBook
+    from rushsim.playbook import Play as Play
     from rushsim.playbook import Playbook as Playbook
     from rushsim.playbook import PlaybookError as PlaybookError
     from rushsim.playbook import Rules as Rules
     from rushsim.playbook import Team as Team
+    from rushsim.playbook import compile_book as compile_book
     from rushsim.playbook import load_playbook as load_playbook
     from rushsim.playbook import load_rules as load_rules
     from rushsim.playbook import load_team as load_team
+    from rushsim.runs.scout import Scout as Scout
+    from rushsim.runs.training import prepare_coach as prepare_coach
+    from rushsim.runs.trials import Trials as Trials
 
 __version__ = "0.1.0"
 
 _HOMES: dict[str, str] = {
+    "EVERY_TICK": "rushsim.coach",
+    "GROUPS": "rushsim.coach",
+    "Answer": "rushsim.coach",
+    "BatchCoach": "rushsim.coach",
+    "ChoicePoint": "rushsim.coach",
+    "Choose": "rushsim.coach",
+    "Coach": "rushsim.coach",
+    "CoachError": "rushsim.coach",
+    "CoachSpec": "rushsim.coach",
+    "Commit": "rushsim.coach",
+    "Dive": "rushsim.coach",
+    "Futures": "rushsim.coach",
+    "Hold": "rushsim.coach",
+    "Juke": "rushsim.coach",
+    "Kick": "rushsim.coach",
+    "Log": "rushsim.coach",
+    "Match": "rushsim.coach",
+    "Model": "rushsim.coach",
+    "Note": "rushsim.coach",
+    "Orders": "rushsim.coach",
+    "PreparedCoach": "rushsim.coach",
+    "Result": "rushsim.coach",
+    "Results": "rushsim.coach",
+    "Simulation": "rushsim.coach",
+    "Situation": "rushsim.coach",
+    "Steer": "rushsim.coach",
+    "Switch": "rushsim.coach",
+    "Tempo": "rushsim.coach",
+    "Throw": "rushsim.coach",
+    "View": "rushsim.coach",
+    "Views": "rushsim.coach",
+    "WATCHER": "rushsim.coach",
+    "game_starts": "rushsim.coach",
+    "play_starts": "rushsim.coach",
+    "Action": "rushsim.engine.codes",
+    "BallState": "rushsim.engine.codes",
+    "Happening": "rushsim.engine.codes",
+    "Look": "rushsim.engine.codes",
+    "Phase": "rushsim.engine.codes",
+    "PlayType": "rushsim.engine.codes",
+    "Stage": "rushsim.engine.codes",
+    "Unit": "rushsim.engine.codes",
+    "RushsimError": "rushsim.errors",
+    "CompiledBook": "rushsim.playbook",
+    "Play": "rushsim.playbook",
+    "compile_book": "rushsim.playbook",
+    "Scout": "rushsim.runs.scout",
+    "prepare_coach": "rushsim.runs.training",
+    "Trials": "rushsim.runs.trials",
     "Playbook": "rushsim.playbook",
     "PlaybookError": "rushsim.playbook",
     "Rules": "rushsim.playbook",

@@ -1,0 +1,92 @@
+"""The two classes from which coaches derive. Every method is optional."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rushsim.coach.answers import Answer
+from rushsim.coach.arrays import Ints, Model
+from rushsim.coach.orders import Orders
+from rushsim.coach.view import View
+from rushsim.coach.views import Views
+from rushsim.playbook import CompiledBook
+
+if TYPE_CHECKING:
+    from rushsim.runs.scout import Scout
+
+
+class BaseCoach:
+    """What both forms share. A constructor's keywords are the coach's options."""
+
+    wake_at: Iterable[int] | None = None
+    """Ticks at which `adjust` is called. None is the line-up, unless he wakes at choices."""
+
+    wake_at_choices: bool = False
+    """Whether `adjust` is also called when one of his players is about to take an option."""
+
+    sides: Sequence[str] = ("offense", "defense")
+    """The sides on which he is woken at all."""
+
+    keeps_history: bool = False
+    """Whether his views have a `history`."""
+
+    model: Any = None
+    """What `load` returned. All his games share it."""
+
+    def train(self, scout: "Scout") -> Model:
+        """Learn before the first game, and return plain arrays by name."""
+        return {}
+
+    def load(self, arrays: Model, book: CompiledBook, team: int) -> Any:
+        """Turn what `train` returned into `self.model`, once for a batch of games."""
+        return arrays
+
+
+class Coach(BaseCoach):
+    """A coach of one game. Each method returns an order, a list of them, or None."""
+
+    def call_play(self, view: View) -> Answer:
+        """Before his side's call. Return a play's id, or None to leave it to the call sheet."""
+        return None
+
+    def adjust(self, view: View) -> Answer:
+        """During a play, when `wake_at` or `wake_at_choices` says."""
+        return None
+
+    def review(self, view: View) -> Answer:
+        """At the whistle, with `view.result`. Only a note has any effect."""
+        return None
+
+    def manage_clock(self, view: View) -> Answer:
+        """Between plays while the clock runs. Return "normal", "hurry", "slow" or "time-out"."""
+        return None
+
+
+class BatchCoach(BaseCoach):
+    """A coach of many games. Each method is called for all that wait, and fills in `orders`."""
+
+    def begin(self, size: int) -> None:
+        """Before any game: `views.slots` will be under `size`."""
+
+    def new_games(self, slots: Ints) -> None:
+        """These slots now hold new games."""
+
+    def call_play(self, views: Views, orders: Orders) -> None:
+        """Before his side's call."""
+
+    def adjust(self, views: Views, orders: Orders) -> None:
+        """During a play, when `wake_at` or `wake_at_choices` says."""
+
+    def review(self, views: Views, orders: Orders) -> None:
+        """At the whistle, with `views.result`."""
+
+    def manage_clock(self, views: Views, orders: Orders) -> None:
+        """Between plays while the clock runs."""
+
+
+HOOKS = ("call_play", "adjust", "review", "manage_clock")
+
+
+def defines(kind: type[BaseCoach], method: str) -> bool:
+    """Whether a coach's class has that method of its own."""
+    base = Coach if issubclass(kind, Coach) else BatchCoach
+    return getattr(kind, method) is not getattr(base, method)

@@ -1,0 +1,82 @@
+"""The engine's own tests of what is allowed, for a batch of views; and the first compile."""
+
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from rushsim.engine.book import Book
+from rushsim.engine.codes import Phase
+from rushsim.engine.jit import entry
+from rushsim.engine.log import Frame, Log
+from rushsim.engine.loop import Wake, advance, start_games
+from rushsim.engine.orders import Orders, give_orders
+from rushsim.engine.possession import can_pass
+from rushsim.engine.records import Records, new
+from rushsim.engine.rules.calls import is_legal_call
+from rushsim.engine.sight import imagine, observe
+from rushsim.engine.state import Game, Start
+from rushsim.engine.units import OFFENSE
+
+
+@entry
+def mark_legal_calls(views: Records, team: int, legal: Records, books: Records) -> None:
+    for k in range(len(views)):
+        situation = views[k].situation
+        side = situation.offense ^ team
+        if situation.phase == Phase.OFFENSE_CALL + side:
+            for number in range(legal.shape[1]):
+                legal[k, number] = is_legal_call(situation, books[0], side, number)
+
+
+@entry
+def mark_passers(views: Records, team: int, able: Records) -> None:
+    for k in range(len(views)):
+        situation = views[k].situation
+        is_attacking = situation.phase == Phase.LIVE and situation.offense ^ team == OFFENSE
+        able[k] = is_attacking and can_pass(views[k])
+
+
+_ENTRIES: tuple[Any, ...] = (
+    start_games,
+    advance,
+    give_orders,
+    observe,
+    imagine,
+    mark_legal_calls,
+    mark_passers,
+)
+_compiling = threading.Lock()
+_ready = threading.Event()
+
+
+def _is_at_hand(function: Any) -> bool:
+    if not hasattr(function, "stats") or function.signatures:  # the first: the JIT is off
+        return True
+    folder, name = function.stats.cache_path, function.py_func.__qualname__
+    return folder is not None and any(Path(folder).glob(f"*.{name}-*.nbc"))
+
+
+def is_compiled() -> bool:
+    """Whether the engine can start at once, from memory or from the cache on disk."""
+    if not _ready.is_set() and all(map(_is_at_hand, _ENTRIES)):
+        _ready.set()
+    return _ready.is_set()
+
+
+def warm_up() -> None:
+    """Compile the engine, saying so, unless that has been done. Any thread may call this."""
+    with _compiling:
+        if is_compiled():
+            return
+        print("Compiling the engine. This happens once and takes about a minute.", file=sys.stderr)
+        games, books, none = new(Game, 0), new(Book), np.zeros(0, np.int64)
+        start_games(games, none, new(Start, 0), books)
+        advance(games, new(Frame, (0, 0)), new(Frame, 0), new(Log), new(Wake), books, 0)
+        give_orders(games, none, 0, new(Orders, 0), books)
+        observe(games, none, 0, games, books)
+        imagine(games, none, 0, none, np.zeros(0, np.uint64), games, books)
+        mark_legal_calls(games, 0, np.zeros((0, 0), bool), books)
+        mark_passers(games, 0, np.zeros(0, bool))

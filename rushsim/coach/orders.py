@@ -1,0 +1,206 @@
+"""Orders for many games at once."""
+
+import copy
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rushsim.coach.arrays import Array, Ints, Rows
+from rushsim.coach.directory import Players, Plays, directory_of
+from rushsim.coach.errors import OrderError
+from rushsim.coach.notes import Remark, Text
+from rushsim.coach.views import Views
+from rushsim.engine.codes import Commit, Move, Tempo
+from rushsim.engine.orders import AWAY, Fault, blank_orders
+from rushsim.engine.units import ANYONE, MAX_TICKS, NOBODY, SIDE
+from rushsim.playbook.names import plain, quoted, suggest, words
+
+if TYPE_CHECKING:
+    from rushsim.coach.answers import Answer
+
+_TEMPOS = {word: code.value for word, code in words(Tempo).items() if code}
+_COMMITS = {word: code.value for word, code in words(Commit).items() if code}
+_TARGETS = {"any": ANYONE, "away": AWAY}
+
+
+def _code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
+    if not isinstance(word, str):
+        return word
+    if plain(word) not in known:
+        raise OrderError(f"{quoted(word)} is not an order. {suggest(word, known)}")
+    return known[plain(word)]
+
+
+class Orders:
+    """The answer to a `Views`. It says nothing until its methods are called.
+
+    A value is one for all, [games] or, for players, [games, 8]. `orders[rows]` speaks for some
+    of the games. A later order replaces an earlier one of its kind.
+    """
+
+    def __init__(self, views: Views, sources: Ints | None = None) -> None:
+        """`sources` gives each row's view, where many imagined futures share one."""
+        self.views = views
+        self._sources = np.arange(len(views)) if sources is None else sources
+        self.records = blank_orders(len(self._sources))
+        self.remarks: list[Remark] = []
+        self._rows: Ints = np.arange(len(self._sources))
+        self._index: Ints | slice = slice(
+            None
+        )  # the same rows, in the form that numpy is fastest at
+        self._directory = directory_of(views.book)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, rows: Rows) -> "Orders":
+        part = copy.copy(self)
+        part._index = part._rows = np.atleast_1d(self._rows[rows])
+        return part
+
+    def _players(self, players: Players) -> Array:
+        return self._directory.players(players, self.views.formation[self._sources[self._index]])
+
+    def _checked(self, name: str, value: ArrayLike, by_player: bool) -> Array:
+        given, count = np.asarray(value), len(self)
+        if given.shape not in ((), (count,), (count, SIDE) if by_player else ()):
+            shapes = f"({count},) or ({count}, {SIDE})" if by_player else f"({count},)"
+            raise OrderError(f"`{name}` takes one value or shape {shapes}, not {given.shape}.")
+        is_whole = self.records.dtype[name].base.kind == "i"
+        if given.size and given.dtype.kind not in ("biu" if is_whole else "biuf"):
+            wanted = "whole numbers" if is_whole else "numbers"
+            raise OrderError(f"`{name}` takes {wanted}, not {quoted(given.flat[0])}.")
+        return given[:, None] if by_player and given.ndim == 1 else given
+
+    def _set(self, name: str, value: ArrayLike) -> None:
+        self.records[name][self._index] = self._checked(name, value, by_player=False)
+
+    def _tell(self, name: str, mask: Array, value: ArrayLike) -> None:
+        column, given = self.records[name], self._checked(name, value, by_player=True)
+        column[self._index] = np.where(mask, given, column[self._index])
+
+    def call(self, play: Plays) -> None:
+        """Call a play. -1 leaves it to the next coach or the call sheet."""
+        self._set("call", self._directory.numbers(play, self.views.team))
+
+    def switch(self, play: Plays, players: Players = "team") -> None:
+        """Move players to another play of the formation. -1 moves nobody."""
+        numbers = self._checked("switch", self._directory.numbers(play, self.views.team), True)
+        mask = self._players(players) & (numbers != NOBODY)
+        self._tell("switch", mask, np.broadcast_to(numbers, mask.shape))
+
+    def choose(self, players: Players, option: ArrayLike) -> None:
+        """Take that option of the choice point, whether or not it holds. -1 says nothing."""
+        self._tell("choose", self._players(players), option)
+
+    def hold(self, players: Players, ticks: ArrayLike = 1) -> None:
+        """Take no option, and make no throw unasked, for that many ticks."""
+        self._tell("hold", self._players(players), np.minimum(ticks, MAX_TICKS))
+
+    def steer(self, players: Players, x: ArrayLike, y: ArrayLike, ticks: ArrayLike = 1) -> None:
+        """Run that way for that many ticks. (x, y) is in shares of top speed, capped at 1."""
+        mask = self._players(players)
+        self._tell("steer_x", mask, x)
+        self._tell("steer_y", mask, y)
+        self._tell("steer", mask, np.minimum(ticks, MAX_TICKS))
+
+    def throw(self, target: ArrayLike = "any") -> None:
+        """Throw to a role or a slot, to "any" who is most open, or "away". -1 says nothing."""
+        if isinstance(target, str) and plain(target) not in _TARGETS:
+            mask = self._players(target)
+            for row in self._rows[mask.sum(axis=1) != 1][:1]:
+                raise OrderError(f"{quoted(target)} is not one player on the field.", int(row))
+            target = mask.argmax(axis=1)
+        self._set("throw", _code(target, _TARGETS))
+
+    def commit(self, players: Players, how: ArrayLike) -> None:
+        """Have defenders "read" the play, "attack" the ball or "stay" on their assignment."""
+        self._tell("commit", self._players(players), _code(how, _COMMITS))
+
+    def juke(self, players: Players) -> None:
+        self._tell("move", self._players(players), Move.JUKE.value)
+
+    def dive(self, players: Players) -> None:
+        self._tell("move", self._players(players), Move.DIVE.value)
+
+    def kick(self, power: ArrayLike, aim: ArrayLike = 0.0) -> None:
+        """A share of the kicker's leg, and radians to the right of his own aim."""
+        self._set("kick_power", power)
+        self._set("kick_aim", aim)
+
+    def tempo(self, tempo: ArrayLike) -> None:
+        """In the huddle: "normal", "hurry", "slow" or "time-out"."""
+        self._set("tempo", _code(tempo, _TEMPOS))
+
+    def note(
+        self,
+        text: Text = "",
+        belief: ArrayLike | None = None,
+        plays: Plays = None,
+        recognized: Plays = None,
+    ) -> None:
+        """Say something for the log and the window.
+
+        `text` is one for all, one a game, or a function of the row that is called only if it is
+        read. `belief` is [games, k] over the opposing `plays`, which are [k] or [games, k].
+        """
+        opponent, count = 1 - self.views.team, len(self)
+        named = self._directory.numbers(recognized, opponent)
+        if recognized is not None:
+            self._set("recognized", named)
+        if not isinstance(text, str) and not callable(text) and len(text) != count:
+            raise OrderError(f"A note has {len(text)} texts for {count} games.")
+        shares = numbers = None
+        if belief is not None:
+            shares, numbers = np.array(belief, np.float32), self._directory.numbers(plays, opponent)
+            if shares.shape[:-1] != (count,) or numbers.shape not in (
+                shares.shape,
+                shares.shape[1:],
+            ):
+                raise OrderError(f"A belief has shape ({count}, k) and needs its k `plays`.")
+            numbers = np.broadcast_to(numbers.copy(), shares.shape)
+        if count:
+            self.remarks.append(Remark(self._rows, text, shares, numbers, np.full(count, named)))
+
+    def add(self, answer: "Answer") -> None:
+        """Give all these games what a simple coach would return, such as `Switch(...)`."""
+        from rushsim.coach.answers import write_answers
+
+        write_answers(self, [answer] * len(self))
+
+    def explain(self, row: int, fault: int) -> OrderError:
+        """The engine's refusal of a row, as a sentence."""
+        view, order = self.views.view(int(self._sources[row])), self.records[row]
+        ids = self._directory.ids
+        if fault == Fault.ILLEGAL_CALL:
+            down = view.stage if view.on_offense else view.unit
+            problem = f"The {view.side} cannot call {ids[order['call']]} on this {down} down."
+        elif fault == Fault.OTHER_FORMATION:
+            plays = [view.book.plays[number] for number in order["switch"] if number != NOBODY]
+            play = next(p.id for p in plays if p.formation != view.formation)
+            problem = f"Cannot switch to {play}: the {view.side} lined up in {view.formation}."
+        elif fault == Fault.NO_SUCH_OPTION:
+            counts = self.views.options[view.row]
+            slot = int(np.argmax((order["choose"] >= counts) | (order["choose"] < NOBODY)))
+            has = f"options 0 to {counts[slot] - 1}" if counts[slot] else "no choice to make now"
+            problem = (
+                f"{view.roles[slot]} cannot take option {order['choose'][slot]}: he has {has}."
+            )
+        elif fault == Fault.NOT_ELIGIBLE:
+            problem = f"{view.roles[order['throw']]} is not an eligible receiver."
+        else:
+            problem = _REFUSALS[Fault(fault)]
+        return OrderError(problem, row)
+
+
+_REFUSALS = {
+    Fault.NOT_TIME_TO_CALL: "A play can be called only in `call_play`. Later, use a switch.",
+    Fault.NOT_LIVE: "Players take orders only from the line-up until the whistle, in `adjust`.",
+    Fault.CANNOT_THROW: "The passer cannot throw now. Check `can_throw` first.",
+    Fault.OUT_OF_RANGE: (
+        "An order is out of range: steering must be finite, ticks at least 0, a receiver's slot "
+        "from 0 to 7, a kick's power from 0 to 1 and its aim from -1 to 1."
+    ),
+}
