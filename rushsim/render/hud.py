@@ -1,0 +1,174 @@
+"""What is laid over the field: the scoreboard, captions and the coaches' thinking."""
+
+from collections.abc import Collection
+
+import pygame
+from pygame import Rect, Surface
+
+from rushsim.engine.codes import Stage
+from rushsim.engine.units import HOME, OFFENSE, TICKS_PER_SECOND
+from rushsim.playbook import Team
+from rushsim.render import style
+from rushsim.render.clip import Clip, Down
+from rushsim.render.figures import football
+from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, PINK, SKY, WHITE, rgb, write
+
+BELIEFS_SHOWN = 5
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02d}"
+
+
+def down_text(down: Down) -> str:
+    if down.stage != Stage.SCRIMMAGE:
+        return "Kickoff" if down.stage == Stage.KICKOFF else "Try"
+    return f"{ordinal(down.down)} & {'Goal' if down.yardline + down.to_go >= 100 else down.to_go}"
+
+
+def spot_text(teams: tuple[Team, Team], down: Down) -> str:
+    if down.yardline == 50:
+        return "50"
+    half = teams[down.offense ^ (down.yardline > 50)]
+    return f"{half.abbreviation} {min(down.yardline, 100 - down.yardline)}"
+
+
+def draw_scoreboard(
+    surface: Surface, teams: tuple[Team, Team], down: Down, time: float = 0, left: int = HOME
+) -> None:
+    """Across the top. `time` is the ticks for which the play has run the clock."""
+    u = max(style.unit_of(surface.size), 0.62)
+    widths = [150, 150, 150, 200] if down.quarter else [100, 100, 0, 200]
+    x, cells = surface.width / 2 - sum(widths) * u / 2, []
+    for width in widths:
+        cells.append(Rect(round(x), 10 * u, round(x + width * u) - round(x), 46 * u))
+        x += width * u
+    pygame.draw.rect(
+        surface, NIGHT, cells[0].union(cells[-1]).inflate(4 * u, 4 * u), 0, round(4 * u)
+    )
+    for cell, team in zip(cells, (left, 1 - left), strict=False):
+        color = rgb(teams[team].colors.primary)
+        ink = style.ink_on(color)
+        surface.fill(color, cell)
+        name = write(
+            surface,
+            teams[team].abbreviation,
+            21 * u,
+            ink,
+            "BoldItalic",
+            68 * u,
+            midleft=(cell.x + 11 * u, cell.y + 20 * u),
+        )
+        if team == down.offense:
+            style.stamp(
+                surface, football(round(20 * u), 40), (name.right + 14 * u, name.centery + u)
+            )
+        if down.quarter:
+            write(
+                surface,
+                str(down.score[team]),
+                30 * u,
+                ink,
+                midright=(cell.right - 10 * u, cell.centery),
+            )
+        for k in range(min(down.timeouts[team], 5) if down.quarter else 0):
+            surface.fill(ink, (cell.x + (12 + 16 * k) * u, cell.y + 37 * u, 12 * u, 3 * u))
+    if down.quarter:
+        clock, ran = cells[2], int(time / TICKS_PER_SECOND) * (down.stage == Stage.SCRIMMAGE)
+        period = ordinal(down.quarter) if down.quarter <= 4 else "OT"
+        write(surface, period, 18 * u, MUTED, midleft=(clock.x + 16 * u, clock.centery))
+        write(
+            surface,
+            clock_text(max(down.clock - ran, 0)),
+            25 * u,
+            midright=(clock.right - 16 * u, clock.centery),
+        )
+    chains = cells[3]
+    surface.fill(PANEL, chains)
+    write(surface, down_text(down), 20 * u, GOLD, midleft=(chains.x + 13 * u, chains.centery))
+    write(
+        surface,
+        spot_text(teams, down),
+        15 * u,
+        MUTED,
+        room=66 * u,
+        midright=(chains.right - 12 * u, chains.centery + u),
+    )
+
+
+def draw_caption(surface: Surface, text: str, bottom: float) -> None:
+    """A line of play-by-play, centered above that y."""
+    u = max(style.unit_of(surface.size), 0.62)
+    image = style.lettering(text, round(18 * u), WHITE, "Bold", round(surface.width - 80 * u))
+    strip = image.get_rect(midbottom=(surface.width / 2, bottom - 8 * u)).inflate(32 * u, 14 * u)
+    style.shade(surface, strip, radius=6 * u)
+    style.stamp(surface, image, strip.center)
+
+
+def draw_notes(surface: Surface, clip: Clip, time: float, sides: Collection[int]) -> None:
+    """For each of those sides, a panel with its call, its coach's belief, switches and notes."""
+    u = max(style.unit_of(surface.size), 0.62)
+    for side in sides:
+        rows = _rows(clip, time, side, len(sides) > 1, round(218 * u), round(13 * u))
+        panel = Rect(10 * u, 66 * u, 242 * u, (56 + 21 * len(rows)) * u)
+        if side != OFFENSE:
+            panel.right = round(surface.width - 10 * u)
+        team, called = clip.teams[clip.down.offense ^ side], clip.plays[side]
+        style.shade(surface, panel, alpha=215, radius=6 * u)
+        surface.fill(rgb(team.colors.primary), (panel.x, panel.y + 8 * u, 4 * u, 38 * u))
+        x, room = panel.x + 13 * u, panel.width - 24 * u
+        title = f"{team.abbreviation} {'OFFENSE' if side == OFFENSE else 'DEFENSE'}"
+        write(surface, title, 11 * u, MUTED, room=room, topleft=(x, panel.y + 7 * u))
+        write(
+            surface, called.id if called else "", 17 * u, room=room, topleft=(x, panel.y + 22 * u)
+        )
+        for k, (text, color, share) in enumerate(rows):
+            y = panel.y + (59 + 21 * k) * u
+            if share is not None:
+                surface.fill(PANEL, (x, y - 9 * u, room, 18 * u))
+                surface.fill(
+                    style.mix(color, NIGHT, 0.5) if k else EDGE,
+                    (x, y - 9 * u, room * share, 18 * u),
+                )
+                write(surface, f"{share:.0%}", 12 * u, midright=(x + room - 4 * u, y))
+                write(surface, text, 12 * u, room=room - 46 * u, midleft=(x + 5 * u, y))
+            else:
+                write(surface, text, 13 * u, color, "Regular", room, midleft=(x, y))
+
+
+def _rows(
+    clip: Clip, time: float, side: int, knows_truth: bool, room: int, size: int
+) -> list[tuple[str, style.Color, float | None]]:
+    """Lines of a panel as text, color and, for a bar, its share."""
+    rows: list[tuple[str, style.Color, float | None]] = []
+    notes = [note for note in clip.notes if note.side == side and note.tick <= time]
+    if believed := [note for note in notes if note.belief]:
+        rows.append(
+            (
+                f"Reads the {'defense' if side == OFFENSE else 'offense'} at {_seconds(believed[-1].tick)}",
+                MUTED,
+                None,
+            )
+        )
+        truth = clip.plays[1 - side] if knows_truth else None
+        for name, share in sorted(believed[-1].belief, key=lambda pair: -pair[1])[:BELIEFS_SHOWN]:
+            is_true = truth is not None and name == truth.id
+            rows.append(
+                (name + " (called)" * is_true, GOLD if is_true else SKY, min(max(share, 0), 1))
+            )
+    for switch in [each for each in clip.switches if each.side == side and each.tick <= time][-2:]:
+        roles = [switch.play.lineup.roles[slot] for slot in switch.slots]
+        who = "everyone" if len(roles) == len(switch.play.lineup.roles) else " ".join(roles)
+        when = f"Switch at {_seconds(switch.tick)}" if switch.tick else "Audible"
+        rows += [(f"{when}: {who}", PINK, None), (f"to {switch.play.id}", PINK, None)]
+    for note in [note for note in notes if note.text][-2:]:
+        rows += [(line, WHITE, None) for line in style.wrap(note.text, size, room)[:3]]
+    return rows
+
+
+def _seconds(ticks: int) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.1f} s"

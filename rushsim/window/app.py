@@ -1,0 +1,231 @@
+"""The window itself: a stack of screens, the frame loop and background tasks."""
+
+import os
+import traceback
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import pygame
+import pygame_gui
+from pygame import Event
+
+from rushsim.errors import RushsimError
+from rushsim.render import style
+from rushsim.render.figures import football
+from rushsim.window.dialogs import Dialog, Waiting
+from rushsim.window.inputs import Command, Inputs
+from rushsim.window.screen import Action, Screen
+from rushsim.window.sounds import Sounds
+from rushsim.window.tasks import Report, Task
+from rushsim.window.theme import theme
+
+T = TypeVar("T")
+FRAME_RATE = 60
+LONGEST_FRAME = 0.05  # seconds; after a stall the game goes on from where it was
+TOAST_SECONDS = 4.0
+WHILE_TYPING = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN)
+
+
+class NoDisplayError(RushsimError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no display to open a window on. Without one, try `rushsim sim games` or "
+            "`rushsim watch --export play.gif`."
+        )
+
+
+def _open_display(size: tuple[int, int] | None) -> None:
+    try:
+        pygame.display.init()
+        # SDL falls back on these in silence, and a window that nobody sees would never close.
+        is_blind = pygame.display.get_driver() in ("offscreen", "dummy")
+        if is_blind and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError
+        desktop = pygame.display.get_desktop_sizes()[0]
+        share = max(0.75 * style.unit_of(desktop), min(style.unit_of(desktop), 0.8))
+        pygame.display.set_icon(football(64, 40))
+        pygame.display.set_caption("rushsim")
+        pygame.display.set_mode(size or (round(1280 * share), round(720 * share)), pygame.RESIZABLE)
+    except pygame.error:
+        raise NoDisplayError from None
+    pygame.key.set_repeat(350, 60)
+
+
+class App:
+    """`playbook` is the folder or name given as `--playbook`, if any."""
+
+    def __init__(self, playbook: str | None = None, size: tuple[int, int] | None = None) -> None:
+        _open_display(size)
+        pygame.font.init()
+        self.playbook = playbook
+        self.inputs, self.sounds = Inputs(), Sounds()
+        self.screens: list[Screen] = []
+        self.tasks: list[Task[Any]] = []
+        self.insight = False  # whether the AI overlay is on
+        self._toast, self._toast_left = "", 0.0
+        self._fit()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.relayout()
+
+    def pop(self) -> None:
+        """Close the top screen. The window closes with the last."""
+        self.remove(self.screen)
+
+    def remove(self, screen: Screen) -> None:
+        self.screens.remove(screen)
+        screen.close()
+        self.relayout()
+
+    def relayout(self) -> None:
+        """Build the top screen's controls anew. The focus keeps its place."""
+        self.ui.clear_and_reset()
+        if self.screens:
+            focus = self.screen.focus
+            focus.controls.clear()
+            self.screen.layout()
+            if focus.current:
+                focus.give(focus.current)
+
+    def start(
+        self,
+        work: Callable[[Report], T],
+        then: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> Task[T]:
+        """Run `work` on a thread, and later `then` with its result on this one."""
+        task = Task(work, then, failed or self.complain)
+        self.tasks.append(task)
+        return task
+
+    def wait_for(
+        self, title: str, work: Callable[[Report], T], then: Callable[[T], object]
+    ) -> None:
+        """`start`, behind a dialog that shows the progress."""
+        self.push(Waiting(self, title, work, then))
+
+    def complain(self, error: Exception) -> None:
+        if not isinstance(error, RushsimError):
+            traceback.print_exception(error)
+        self.push(Dialog(self, "That did not work", explain(error)))
+
+    def toast(self, text: str) -> None:
+        """A line that shows for a moment."""
+        self._toast, self._toast_left = text, TOAST_SECONDS
+
+    def actions(self) -> dict[Command, Action]:
+        """What works on every screen."""
+        return {
+            Command.MUTE: Action("Unmute" if self.sounds.is_muted else "Mute", self.sounds.toggle),
+            Command.FULL_SCREEN: Action("", self._toggle_full_screen),
+        }
+
+    def quit(self) -> None:
+        if all(screen.may_quit() for screen in self.screens[::-1]):
+            self.close()
+
+    def close(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        try:
+            while self.screens:
+                self.frame(clock.tick(FRAME_RATE) / 1000)
+        finally:
+            self.close()
+            pygame.display.quit()
+
+    def frame(self, seconds: float) -> None:
+        self.advance(seconds)
+        if self.screens:
+            self.draw()
+            pygame.display.flip()
+
+    def advance(self, seconds: float) -> None:
+        """Take input and let that much time pass."""
+        seconds = min(seconds, LONGEST_FRAME)
+        events = pygame.event.get()
+        if pygame.display.get_surface() is not self.surface or self.surface.size != self._size:
+            self._fit()
+        try:
+            for event in events:
+                if self.screens:
+                    self._dispatch(event)
+            for task in [task for task in self.tasks if not task.is_running]:
+                self.tasks.remove(task)
+                if self.screens:
+                    task.deliver()
+            if self.screens:
+                self.screen.update(seconds)
+        except RushsimError as error:
+            self.complain(error)
+        self.ui.update(seconds)
+        self._toast_left -= seconds
+
+    def draw(self) -> None:
+        surface, u = self.surface, self.u
+        lowest = max((k for k, each in enumerate(self.screens) if not each.is_dialog), default=-1)
+        if lowest < 0:
+            surface.fill(style.NIGHT)
+        else:
+            self.screens[lowest].draw(surface)
+        if self.screen.is_dialog:
+            self.screen.draw(surface)
+        self.ui.draw_ui(surface)
+        self.screen.focus.paint(surface)
+        self.screen.draw_bar(surface)
+        if self._toast_left > 0:
+            style.tag(
+                surface,
+                self._toast,
+                16 * u,
+                style.GOLD,
+                (surface.width / 2, 84 * u),
+                surface.width - 60 * u,
+            )
+
+    def _dispatch(self, event: Event) -> None:
+        screen, commands = self.screen, self.inputs.read(event)
+        if event.type == pygame.QUIT:
+            self.quit()
+            return
+        self.ui.process_events(event)
+        if (
+            screen.focus.is_typing
+            and event.type == pygame.KEYDOWN
+            and event.key not in WHILE_TYPING
+        ):
+            return
+        if screen.click_bar(event) or screen.focus.handle(event) or screen.handle(event):
+            return
+        if commands and not screen.obey(commands):
+            for command in self.actions().keys() & commands:
+                self.actions()[command].run()
+
+    def _fit(self) -> None:
+        """Lay everything out for the window's real size."""
+        surface = pygame.display.get_surface()
+        assert surface
+        self.surface, self._size = surface, surface.size
+        self.u = max(style.unit_of(surface.size), 0.3)
+        self.ui = pygame_gui.UIManager(surface.size, theme(self.u), enable_live_theme_updates=False)
+        self.relayout()
+
+    def _toggle_full_screen(self) -> None:
+        if pygame.display.is_fullscreen():
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        else:
+            self._windowed = self._size
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        self._fit()
+
+
+def explain(error: Exception) -> str:
+    return str(error) if isinstance(error, RushsimError) else f"{type(error).__name__}: {error}"

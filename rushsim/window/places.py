@@ -1,0 +1,31 @@
+"""Where the window keeps what belongs to the user."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def user_dir() -> Path:
+    """It may not exist yet."""
+    if chosen := os.environ.get("RUSHSIM_DATA_DIR"):
+        return Path(chosen)
+    return user_data_path("rushsim", appauthor=False)
+
+
+def games_dir() -> Path:
+    """A run folder for each game played in the window."""
+    return user_dir() / "games"
+
+
+def user_playbook_dir(chosen: str | None = None) -> Path:
+    """The folder that the editor saves to: the one given as `--playbook`, or the user's own."""
+    if chosen and os.path.isdir(os.path.expanduser(chosen)):  # noqa: PTH111, PTH112 - Path raises
+        return Path(chosen).expanduser()
+    return user_dir() / "playbook"
+
+
+def playbook_place(chosen: str | None = None) -> str | None:
+    """What the window hands to `load_playbook`: the user's own folder once it has a file."""
+    own = user_playbook_dir()
+    return chosen or (str(own) if any(own.rglob("*.y*ml")) else None)

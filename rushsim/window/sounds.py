@@ -1,0 +1,78 @@
+"""The few sounds, made from sine waves and noise at start-up."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+RATE = 22050
+Wave = NDArray[np.floating]
+
+
+def _noise(time: Wave, low: float, high: float) -> Wave:
+    """Hiss between two pitches, with a peak of 1."""
+    spectrum = np.fft.rfft(np.random.default_rng(0).normal(size=len(time)))
+    pitches = np.fft.rfftfreq(len(time), 1 / RATE)
+    wave = np.fft.irfft(spectrum * (pitches > low) / (1 + (pitches / high) ** 4), len(time))
+    return wave / np.abs(wave).max()
+
+
+def _tone(time: Wave, pitch: float, decay: float) -> Wave:
+    return np.sin(2 * np.pi * pitch * time) * np.exp(-time / decay)
+
+
+def _whistle(time: Wave) -> Wave:
+    trill = np.sin(2 * np.pi * 34 * time)  # the pea
+    return 0.11 * np.sin(2 * np.pi * 2750 * time + 3 * trill) * (0.8 + 0.2 * trill)
+
+
+def _crowd(time: Wave, low: float, high: float) -> Wave:
+    return _noise(time, low, high) * np.sin(np.pi * np.sqrt(time / time[-1])) ** 2
+
+
+RECIPES: dict[str, tuple[float, Callable[[Wave], Wave]]] = {  # seconds, and the wave
+    "tick": (0.05, lambda t: 0.1 * _tone(t, 900, 0.012)),
+    "select": (0.14, lambda t: 0.1 * (_tone(t, 660, 0.04) + _tone(t, 990, 0.04))),
+    "snap": (0.12, lambda t: 0.3 * _noise(t, 200, 900) * np.exp(-t / 0.03)),
+    "throw": (0.25, lambda t: 0.15 * _crowd(t, 700, 2500)),
+    "catch": (
+        0.12,
+        lambda t: 0.3 * (_tone(t, 210, 0.025) + _noise(t, 500, 2500) * np.exp(-t / 0.01)),
+    ),
+    "kick": (0.25, lambda t: 0.6 * _tone(t, 105, 0.05)),
+    "hit": (0.3, lambda t: 0.35 * (_tone(t, 70, 0.06) + _noise(t, 100, 1400) * np.exp(-t / 0.035))),
+    "whistle": (0.4, _whistle),
+    "cheer": (2.6, lambda t: 0.5 * _crowd(t, 350, 1500)),
+    "groan": (1.5, lambda t: 0.35 * _crowd(t, 130, 420)),
+}
+
+
+def synthesize(name: str) -> NDArray[np.int16]:
+    seconds, recipe = RECIPES[name]
+    time = np.arange(round(seconds * RATE)) / RATE
+    fade = np.clip(np.minimum(time, seconds - time) / 0.004, 0, 1)  # or it would click
+    return np.asarray(recipe(time) * fade * 32767).astype(np.int16)
+
+
+class Sounds:
+    """Silent when muted, or when there is no audio device."""
+
+    def __init__(self) -> None:
+        self.is_muted = False
+        try:
+            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+            self._sounds = {
+                name: pygame.mixer.Sound(buffer=synthesize(name).tobytes()) for name in RECIPES
+            }
+        except pygame.error:
+            self._sounds = {}
+
+    def play(self, name: str) -> None:
+        if self._sounds and not self.is_muted:
+            self._sounds[name].play()
+
+    def toggle(self) -> None:
+        self.is_muted = not self.is_muted
+        for sound in self._sounds.values():
+            sound.stop()
