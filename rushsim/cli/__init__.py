@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rushsim.cli import playbook
+from rushsim.cli import ai, playbook
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(playbook.app, name="playbook")
+app.add_typer(ai.app, name="ai")
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from rushsim.coach.errors import OrderError
 from rushsim.coach.orders import Orders
+from rushsim.engine.codes import Phase
 from rushsim.errors import RushsimError
 
 Who = str | int | Sequence[str | int]
@@ -165,10 +166,11 @@ class Note(Order):
 Answer = Order | str | Sequence[Order | str | None] | None
 
 
-def write_answers(orders: Orders, answers: Sequence[Answer], word: type[Any] = Call) -> None:
-    """Write an answer for each row, like orders together. A bare string is a `word` order."""
+def write_answers(orders: Orders, answers: Sequence[Answer]) -> None:
+    """Write an answer for each row, like orders together. A bare string is a call or a tempo."""
     groups: dict[tuple[int, type[Order], tuple[Any, ...]], list[tuple[Any, ...]]] = {}
     row = 0
+    word = Tempo if (orders.views.phase == Phase.HUDDLE.value).all() else Call
     try:
         for row, answer in enumerate(answers):
             if answer is None:

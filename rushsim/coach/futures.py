@@ -72,7 +72,8 @@ class Futures:
         """Which futures have not had their whistle."""
         if self._simulation is None:
             return np.ones(len(self), bool)
-        return np.less(self._simulation.situations["phase"], Phase.WHISTLE.value)
+        live: Bools = self._simulation.situations["phase"] < Phase.WHISTLE.value
+        return live
 
     def _new_simulation(self, size: int) -> Simulation:
         simulation = Simulation(self._origin.book, size, log=False)

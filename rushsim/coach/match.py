@@ -62,6 +62,11 @@ class Match:
         """Whether any coach could be woken."""
         return bool(self._seats)
 
+    def thinking(self, team: int) -> tuple[int, float]:
+        """How many decisions that team's coaches have made, and in how many seconds."""
+        seats = [seat for seat in self._seats if seat.team == team]
+        return sum(seat.decisions for seat in seats), sum(seat.seconds for seat in seats)
+
     def start(self, starts: Starts, slots: ArrayLike | None = None) -> None:
         """Put new games into those slots, by default the first ones."""
         filled = self.simulation.start(starts, slots)
@@ -85,10 +90,10 @@ class Match:
         for rank in self._ranks:
             # Both teams look before either speaks, so that neither gains by going second.
             questions = [
-                (seat, *question)
+                (seat, hook, views)
                 for seat in rank
                 if len(waiting[seat.team])
-                for question in seat.questions(simulation, waiting[seat.team])
+                for hook, views in seat.questions(simulation, waiting[seat.team])
             ]
             for seat, hook, views in questions:
                 seat.answer(simulation, hook, views)

@@ -27,6 +27,16 @@ def parameters_of(kind: type) -> dict[str, inspect.Parameter]:
     return found
 
 
+def usage_of(kind: type) -> str:
+    """The options with their defaults, as they would follow the coach's name."""
+    pairs = []
+    for name, parameter in parameters_of(kind).items():
+        value = "..." if parameter.default is parameter.empty else parameter.default
+        listed = value if isinstance(value, list | tuple) else [value]
+        pairs.append(f"{name}={','.join(map(str, listed))}")
+    return f"[{','.join(pairs)}]" if pairs else ""
+
+
 def read_options(coach: str, kind: type, text: str) -> dict[str, Any]:
     known, options = parameters_of(kind), {}
     names = {field_name(name): name for name in known}

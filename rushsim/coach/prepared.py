@@ -47,11 +47,21 @@ class Recipe:
     def is_silent(self) -> bool:
         return not any(defines(self.kind, hook) for hook in HOOKS)
 
+    @property
+    def loads(self) -> bool:
+        """Whether `load` is called. A learner who plays while he trains has nothing to load."""
+        if defines(self.kind, "train"):
+            return self.arrays is not None
+        return defines(self.kind, "load")
+
     def make(self) -> BaseCoach:
         """A BatchCoach instance is used as it is. A Coach instance is copied, but not its model."""
         if isinstance(self.source, Coach):
             return copy.deepcopy(self.source, {id(self.source.model): self.source.model})
-        return self.source if isinstance(self.source, BaseCoach) else self.kind(**self.options)
+        if isinstance(self.source, BaseCoach):
+            # One that loads may sit on both benches, with a model for each.
+            return copy.copy(self.source) if self.loads else self.source
+        return self.kind(**self.options)
 
     @property
     def settings(self) -> object:

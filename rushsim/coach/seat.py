@@ -1,13 +1,14 @@
 """One coach at work in a simulation: when he is woken, and how he is asked."""
 
 import copy
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, cast
 
 import numpy as np
 
-from rushsim.coach.answers import Answer, Call, Tempo, write_answers
+from rushsim.coach.answers import Answer, write_answers
 from rushsim.coach.arrays import Bools, Ints, bits
 from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
 from rushsim.coach.directory import side_number
@@ -48,7 +49,7 @@ class PerGame(BatchCoach):
                     coach.model = model
             answers.append(getattr(coach, hook)(View(views, self.row)))
         self.row = None
-        write_answers(orders, answers, Tempo if hook == "manage_clock" else Call)
+        write_answers(orders, answers)
 
 
 class _Asking(Blame):
@@ -72,8 +73,7 @@ class Seat:
         with Blame(self.name):
             first, kind = recipe.make(), recipe.kind
             self.coach = first if isinstance(first, BatchCoach) else PerGame(_maker(recipe))
-            is_ready = recipe.arrays is None and first.model is not None
-            if recipe.arrays is not None or (defines(kind, "load") and not is_ready):
+            if recipe.loads:
                 self.coach.model = first.load(recipe.arrays or {}, book, team)
             self.coach.begin(size)
             self.speaks = [defines(kind, hook) for hook in HOOKS]
@@ -83,6 +83,7 @@ class Seat:
         self.history: list[list[View]] | None = None
         if first.keeps_history:
             self.history = [[] for _ in range(size)]
+        self.decisions, self.seconds = 0, 0.0
         self.wakes = np.array(self.speaks)
         self.wakes[REVIEW] |= first.keeps_history
 
@@ -124,13 +125,15 @@ class Seat:
             views = views[self.sides[views.side]]
         if not self.speaks[hook] or not len(views):
             return
-        orders = Orders(views)
+        orders, began = Orders(views), time.perf_counter()
         with _Asking(self, simulation, views):
             if isinstance(self.coach, PerGame):
                 self.coach.ask(HOOKS[hook], views, orders)
             elif getattr(self.coach, HOOKS[hook])(views, orders) not in (None, orders):
                 raise RushsimError("A BatchCoach fills in `orders` and returns nothing.")
             simulation.give(orders, self.name)
+        self.decisions += len(views)
+        self.seconds += time.perf_counter() - began
 
     @staticmethod
     def _remember(views: Views, history: list[list[View]]) -> None:

@@ -78,7 +78,8 @@ class Simulation:
     @property
     def over(self) -> Bools:
         """By slot: whether its game has ended, or it has had none."""
-        return np.equal(self.situations["phase"], Phase.OVER.value)
+        over: Bools = self.situations["phase"] == Phase.OVER.value
+        return over
 
     def listen(
         self,
@@ -128,7 +129,7 @@ class Simulation:
 
     def waiting(self, listener: int) -> Ints:
         """The slots whose games have stopped for that listener."""
-        return (self._waiting & 1 << listener).nonzero()[0]
+        return np.nonzero(self._waiting & 1 << listener)[0]
 
     def views(
         self,

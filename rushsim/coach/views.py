@@ -286,8 +286,8 @@ class Views:
     @cached_property
     def options(self) -> Ints:
         """[games, 8]: how many options each one has. 0 unless he is at a choice point."""
-        counts: Ints = self.directory.steps["options"][self._own("step")]
-        return counts * (self.phase == Phase.LIVE.value)[:, None]
+        counts = self.directory.steps["options"][self._own("step")]
+        return np.where((self.phase == Phase.LIVE.value)[:, None], counts, 0)
 
     @cached_property
     def option_branches(self) -> Ints:

@@ -33,7 +33,8 @@ from rushsim.playbook.names import fingerprint_of
 from rushsim.runs.model_cache import plain_arrays, read_model, write_model
 from rushsim.runs.trials import Script, Trials, run_trials
 
-Item, Made = TypeVar("Item"), TypeVar("Made")
+Item = TypeVar("Item")
+Made = TypeVar("Made")
 Progress = Callable[[str, int, int], None]
 
 BATCH = 256

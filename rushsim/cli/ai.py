@@ -1,0 +1,123 @@
+"""`rushsim ai`: list, write, check and train coaches."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rushsim.errors import RushsimError
+
+if TYPE_CHECKING:
+    from rushsim.runs.scout import Progress
+
+app = typer.Typer(help="List, write, check and train coaches.", no_args_is_help=True)
+
+CoachName = Annotated[
+    str, typer.Argument(help="A name, FILE.py or module:Class, with any [options].")
+]
+PlaybookFolder = Annotated[
+    str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
+]
+Threads = Annotated[
+    int | None, typer.Option(min=1, help="Threads to train on. The default is one a core.")
+]
+
+
+@contextmanager
+def _bars() -> Iterator["Progress"]:
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress as Bars
+
+    console = Console(stderr=True)
+    with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
+        task = bars.add_task("", visible=False)
+        yield lambda label, done, total: bars.update(
+            task, description=escape(label), completed=done, total=total, visible=True
+        )
+
+
+@app.command("list")
+def list_coaches() -> None:
+    """List the installed coaches, with their options."""
+    from rushsim.coach import installed_coaches
+    from rushsim.coach.discovery import find_coach
+    from rushsim.coach.options import usage_of
+
+    for name in installed_coaches():
+        try:
+            kind = find_coach(name).kind
+        except RushsimError as error:
+            typer.echo(f"{name}\n    Cannot be loaded. {str(error).splitlines()[0]}")
+        else:
+            summary = " ".join((kind.__doc__ or "").strip().split("\n\n")[0].split())
+            typer.echo(f"{name}{usage_of(kind)}\n    {summary}".rstrip())
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(help="The file to write, or with --package the folder.")],
+    package: Annotated[
+        bool, typer.Option("--package", help="Write an installable project with a test.")
+    ] = False,
+) -> None:
+    """Write a working coach to start from."""
+    from rushsim.coach.scaffold import write_package, write_plug_in
+
+    if package:
+        name, written = write_package(file), file
+        install = f"pip install -e {shlex.quote(os.path.join(os.curdir, file))}"  # noqa: PTH118
+        steps = [install]  # without the ./ that Path drops, pip would look the name up
+    else:
+        written = write_plug_in(file)
+        name, steps = shlex.quote(str(written)), []
+    steps += [f"rushsim ai check {name}", f"rushsim sim plays --offense-ai {name}"]
+    typer.echo(f"Wrote {written}. Next:\n" + "\n".join(f"    {step}" for step in steps))
+
+
+@app.command()
+def check(
+    coach: CoachName,
+    playbook: PlaybookFolder = None,
+    plays: Annotated[int, typer.Option(min=0, help="Single plays on each side.")] = 256,
+    games: Annotated[int, typer.Option(min=0, help="Short games.")] = 8,
+    workers: Threads = None,
+) -> None:
+    """Check that a coach's orders are valid and its results repeat, and time it."""
+    from rushsim.lab.contract import check_coach
+    from rushsim.playbook import compile_book
+
+    book, threads = compile_book(playbook), workers or os.cpu_count() or 1
+    with _bars() as progress:
+        report = check_coach(coach, book, plays, games, threads, progress)
+    for name, passed, detail in report.findings:
+        typer.echo(f"{'ok  ' if passed else 'FAIL'}  {name}{': ' if detail else ''}{detail}")
+    typer.echo(f"{report.coach} {'passes' if report.passed else 'fails'}.")
+    if not report.passed:
+        raise typer.Exit(1)
+
+
+@app.command()
+def train(
+    coach: CoachName,
+    playbook: PlaybookFolder = None,
+    workers: Threads = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ignore what is cached.")] = False,
+) -> None:
+    """Train a coach now, so that its first run starts at once."""
+    from rushsim.playbook import compile_book
+    from rushsim.runs.model_cache import model_folder
+    from rushsim.runs.training import prepare_coach
+
+    book, threads = compile_book(playbook), workers or os.cpu_count() or 1
+    with _bars() as progress:
+        ready = prepare_coach(coach, book, workers=threads, progress=progress, fresh=fresh)
+    models = {each.name: each.arrays for each in ready.recipes if each.arrays is not None}
+    for name, arrays in models.items():
+        size = sum(array.nbytes for array in arrays.values())
+        typer.echo(f"{name} is trained: {len(arrays)} arrays, {size / 1000:,.1f} kB.")
+    typer.echo(f"The cache is {model_folder()}" if models else f"{ready.name} learns nothing.")

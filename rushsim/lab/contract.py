@@ -1,0 +1,159 @@
+"""The checks that every coach must pass."""
+
+import pickle
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from rushsim.coach import (
+    HOME,
+    CoachError,
+    CoachSpec,
+    Log,
+    Match,
+    PreparedCoach,
+    Situation,
+    Starts,
+    game_starts,
+    play_starts,
+)
+from rushsim.coach.starts import TEAM_NAMES
+from rushsim.engine.records import Records
+from rushsim.playbook import CompiledBook, compile_book
+from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.runs.scout import Progress, Scout
+from rushsim.runs.training import prepare_coach
+
+BATCH_SIZES = (256, 7, 1)
+QUARTER_SECONDS = 90  # short, so that a few plays bring kicks and the ends of halves
+YARDLINES = (25, 2, 50, 97)
+
+
+class Finding(NamedTuple):
+    check: str
+    passed: bool
+    detail: str
+
+
+@dataclass(frozen=True)
+class Report:
+    coach: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.passed for finding in self.findings)
+
+
+def check_coach(
+    spec: CoachSpec,
+    book: CompiledBook | None = None,
+    plays: int = 256,
+    games: int = 8,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Report:
+    """Try a coach in `plays` single plays on each side and in `games` short games."""
+    book = book or compile_book()
+    coach = prepare_coach(spec, book, HOME, workers=workers, progress=progress)
+    rules = book.rules.replace(quarter_seconds=QUARTER_SECONDS, overtime_seconds=QUARTER_SECONDS)
+    short = compile_book(*book.playbooks, *book.teams, rules, book.tuning)
+    trials = [(f"plays on {side}", book, _matchups(book, side, plays)) for side in SIDE_NAMES]
+    trials.append(("whole games", short, game_starts(short, np.arange(games))))
+    findings = [_travels(coach)]
+    for label, tables, starts in trials:
+        if len(starts):
+            report = partial(progress or (lambda *_: None), f"Checking {label}")
+            findings += _try_out(coach, tables, starts, label, report)
+    return Report(coach.name, tuple(findings))
+
+
+def _travels(coach: PreparedCoach) -> Finding:
+    check = "Can be sent to workers"
+    try:
+        size = len(pickle.dumps(coach))
+    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        return Finding(check, False, f"{error}. Define its class at the top level of a module.")
+    return Finding(check, True, f"{size / 1000:,.1f} kB")
+
+
+def _matchups(book: CompiledBook, side: str, count: int) -> Starts:
+    """Plays drawn at random, all over the field, with the home team on that side."""
+    team, rng = SIDE_NAMES.index(side), np.random.default_rng(0)
+    scout = Scout(book, team)
+    situations = [
+        Situation(TEAM_NAMES[team], 1 + k % book.rules.downs, yardline=int(rng.choice(YARDLINES)))
+        for k in range(max(count, 1))
+    ]
+    offense = rng.choice(scout.plays("offense"), len(situations))
+    defense = rng.choice(scout.opponent_plays("defense"), len(situations))
+    return play_starts(book, offense, defense, np.arange(len(situations)), 0, situations)[:count]
+
+
+def _try_out(
+    coach: PreparedCoach,
+    book: CompiledBook,
+    starts: Starts,
+    label: str,
+    progress: Callable[[int, int], None],
+) -> Iterator[Finding]:
+    logs, costs = [], []
+    for done, size in enumerate(BATCH_SIZES):
+        progress(done, len(BATCH_SIZES))
+        try:
+            match = Match(book, coach, PreparedCoach(), size)
+            match.play(starts)
+        except CoachError as error:
+            yield Finding(f"Valid orders in {label}", False, str(error))
+            return
+        logs.append(match.take_log())
+        costs.append(match.thinking(HOME))
+    progress(len(BATCH_SIZES), len(BATCH_SIZES))
+    (decisions, batched), (_, alone) = costs[0], costs[-1]
+    detail = "never woken"
+    if decisions:
+        each = f"{batched / decisions * 1e6:,.1f} us each ({alone / decisions * 1e6:,.0f} us alone)"
+        detail = f"{decisions:,} decisions, {each}"
+    yield Finding(f"Valid orders in {label}", True, detail)
+    if decisions:
+        yield _same_results(logs, label)
+
+
+def _same_results(logs: list[Log], label: str) -> Finding:
+    check = f"Same {label} in batches of {', '.join(map(str, sorted(BATCH_SIZES)))}"
+    for size, log in zip(BATCH_SIZES[1:], logs[1:], strict=True):
+        if (game := first_difference(logs[0], log)) is not None:
+            detail = (
+                f"Game {game} differs between batches of {BATCH_SIZES[0]} and {size}. Use the "
+                "view's `rng`, draw only for the games concerned, and share no state among games."
+            )
+            return Finding(check, False, detail)
+    return Finding(check, True, "")
+
+
+def first_difference(first: Log, second: Log) -> int | None:
+    """The id of a game whose plays, events or notes' words differ, whatever order they ran in."""
+    for one, other in zip(first[:2], second[:2], strict=True):
+        one, other = _by_game(one), _by_game(other)
+        shared = min(len(one), len(other))
+        differing = np.flatnonzero(one[:shared] != other[:shared])
+        if len(differing):
+            return int(min(one["game_id"][differing[0]], other["game_id"][differing[0]]))
+        if len(one) != len(other):
+            return int(max(one, other, key=len)["game_id"][shared])
+    said = [
+        {
+            (line.game_id, line.play_id, line.tick, line.text)
+            for notes in log.notes
+            for line in notes
+        }
+        for log in (first, second)
+    ]
+    return min((line[0] for line in said[0] ^ said[1]), default=None)
+
+
+def _by_game(rows: Records) -> Records:
+    return rows.take(np.argsort(rows["game_id"], kind="stable"))

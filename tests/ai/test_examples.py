@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.lab.contract import check_coach, first_difference
+
+EXAMPLES = Path(__file__).parents[2] / "ai" / "examples"
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.getbasetemp() / "examples"
+    monkeypatch.setattr("rushsim.runs.model_cache.cache_dir", lambda: folder)
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
+def test_an_example_keeps_the_contract_and_changes_the_game(path):
+    book = rushsim.compile_book(rules="short-quarters")
+    report = check_coach(path, book, plays=9, games=1)
+    assert report.passed, report.findings
+    logs = []
+    for spec in (path, None):
+        match = rushsim.Match(book, rushsim.prepare_coach(spec, book), None, 8)
+        match.play(rushsim.game_starts(book, np.arange(8)))
+        logs.append(match.take_log()._replace(notes=[]))
+    assert first_difference(*logs) is not None
+
+
+def test_the_blitz_reader_tells_blitzes_from_the_rest():
+    book = rushsim.compile_book()
+    scout = rushsim.Scout(book)
+    defense = scout.opponent_plays("defense")
+    coach = EXAMPLES / "blitz_reader.py"
+    trials = scout.run_plays(["pro/curls"], defense, 4, coach=coach, stream="unseen")
+    calls = trials.log.plays["calls"]
+    is_blitz = np.array([book.plays[number].family == "blitz" for number in calls["called"][:, 1]])
+    assert ((calls["switched_to"][:, 0] >= 0) == is_blitz).mean() > 0.8

@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.coach import HOME, Match, Simulation, play_starts
+
+
+@pytest.fixture(scope="session")
+def book():
+    return rushsim.compile_book()
+
+
+@pytest.fixture
+def play(book):
+    """Run one matchup with coaches, and return the log with its plays in order."""
+
+    def run(home=None, away=None, offense="pro/curls", defense="23/cover-3", reps=4, size=256):
+        coaches = [
+            rushsim.prepare_coach(spec, book, team) for team, spec in enumerate((home, away))
+        ]
+        match = Match(book, *coaches, size)
+        match.play(play_starts(book, offense, defense, np.arange(reps)))
+        log = match.take_log()
+        return log._replace(plays=log.plays[np.argsort(log.plays["game_id"])])
+
+    return run
+
+
+@pytest.fixture
+def stopped(book):
+    """A simulation of one matchup, stopped at a tick for one team."""
+
+    def run(tick, offense="pro/curls", defense="23/cover-3", reps=1, team=HOME):
+        simulation = Simulation(book, reps, frames=True)
+        simulation.listen(team, ticks=range(tick, 301))
+        simulation.start(play_starts(book, offense, defense, np.arange(reps)))
+        simulation.advance()
+        return simulation
+
+    return run

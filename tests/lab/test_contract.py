@@ -1,0 +1,50 @@
+import random
+
+import rushsim
+from rushsim.lab.contract import check_coach
+
+
+class Jittery(rushsim.Coach):
+    def adjust(self, view):
+        return rushsim.Steer("team", random.random(), 0, ticks=9)
+
+
+class SharedDice(rushsim.BatchCoach):
+    def adjust(self, views, orders):
+        orders.steer("team", views.rng.random()[0], 0, 9)
+
+
+class OneFormation(rushsim.Coach):
+    sides = ("offense",)
+
+    def adjust(self, view):
+        return rushsim.Switch("pro/draw")
+
+
+def failures(spec):
+    report = check_coach(spec, plays=10, games=1)
+    assert report.passed == all(finding.passed for finding in report.findings)
+    return {finding.check: finding.detail for finding in report.findings if not finding.passed}
+
+
+def test_sound_coaches_pass():
+    assert failures("random") == failures("baseline") == {}
+
+
+def test_outside_randomness_and_mixing_games_are_caught():
+    for coach in (Jittery, SharedDice):
+        assert "Same plays on offense in batches of 1, 7, 256" in failures(coach)
+
+
+def test_an_illegal_order_is_reported():
+    found = failures(OneFormation)
+    assert "Cannot switch to pro/draw" in found["Valid orders in plays on offense"]
+    assert "Valid orders in plays on defense" not in found
+
+
+def test_a_class_that_workers_could_not_load_is_reported():
+    class Local(rushsim.Coach):
+        def review(self, view):
+            pass
+
+    assert list(failures(Local)) == ["Can be sent to workers"]
