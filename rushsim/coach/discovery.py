@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from rushsim.coach.base import BaseCoach, BatchCoach, Coach
 from rushsim.coach.errors import Blame
+from rushsim.coach.sources import CONTENT
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import fingerprint_of, plain, quoted, suggest
 
@@ -33,7 +34,7 @@ class PlugInFile(NamedTuple):
             text = decode_source(self.content)
             linecache.cache[self.path] = len(text), None, text.splitlines(True), self.path
             module = sys.modules[name] = ModuleType(name)
-            module.__file__ = self.path
+            vars(module).update({"__file__": self.path, CONTENT: self.content})
             try:
                 exec(compile(text, self.path, "exec", dont_inherit=True), vars(module))
             except BaseException:

@@ -1,5 +1,6 @@
 """A simulation with its coaches."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from rushsim.coach.prepared import PreparedCoach
 from rushsim.coach.seat import CALL, CLOCK, REVIEW, Seat
 from rushsim.coach.simulation import WATCHER, Log, Simulation, Snapshot
 from rushsim.coach.starts import Starts
-from rushsim.engine.units import AWAY, HOME
+from rushsim.engine.units import AWAY, HOME, NOBODY
 from rushsim.playbook import CompiledBook
 
 
@@ -35,9 +36,12 @@ class Match:
         frames: bool = False,
         film: bool = False,
         log: bool = True,
+        on_call: Callable[[int], object] | None = None,
     ) -> None:
+        """`on_call` is told the team before a coach's code runs, and NOBODY once it returns."""
         self.book, self.size = book, size
-        self._seat([*_seats(home, book, HOME, size), *_seats(away, book, AWAY, size)])
+        self._on_call = on_call or (lambda team: None)
+        self._seat([*self._new_seats(home, HOME), *self._new_seats(away, AWAY)])
         frames = frames or any(seat.last_tick >= 0 for seat in self._seats)
         self.simulation = Simulation(book, size, frames, film, log)
         for team in self._teams:
@@ -51,6 +55,17 @@ class Match:
                 whistle=wakes[REVIEW],
                 huddle=wakes[CLOCK],
             )
+
+    def _new_seats(self, coach: PreparedCoach | None, team: int) -> list[Seat]:
+        self._on_call(team)
+        recipes = coach.recipes if coach else ()
+        names = [recipe.kind.__name__ for recipe in recipes]
+        seats = [
+            Seat(recipe, self.book, team, self.size, twin=names[:place].count(names[place]))
+            for place, recipe in enumerate(recipes)
+        ]
+        self._on_call(NOBODY)
+        return seats
 
     def _seat(self, seats: list[Seat]) -> None:
         self._seats, self._teams = seats, sorted({seat.team for seat in seats})
@@ -71,7 +86,9 @@ class Match:
         """Put new games into those slots, by default the first ones."""
         filled = self.simulation.start(starts, slots)
         for seat in self._seats:
+            self._on_call(seat.team)
             seat.new_games(filled)
+            self._on_call(NOBODY)
 
     def step(self, *heard: int) -> None:
         """Go on, answering for the coaches, until every game has ended or waits for the caller.
@@ -96,7 +113,9 @@ class Match:
                 for hook, views in seat.questions(simulation, waiting[seat.team])
             ]
             for seat, hook, views in questions:
+                self._on_call(seat.team)
                 seat.answer(simulation, hook, views)
+                self._on_call(NOBODY)
         return True
 
     def run(self) -> None:
@@ -128,12 +147,3 @@ class Match:
     def restore(self, snapshot: MatchSnapshot) -> None:
         self.simulation.restore(snapshot.simulation)
         self._seat([seat.state(self.book) for seat in snapshot.seats])
-
-
-def _seats(coach: PreparedCoach | None, book: CompiledBook, team: int, size: int) -> list[Seat]:
-    recipes = coach.recipes if coach else ()
-    names = [recipe.kind.__name__ for recipe in recipes]
-    return [
-        Seat(recipe, book, team, size, twin=names[:place].count(names[place]))
-        for place, recipe in enumerate(recipes)
-    ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -84,9 +85,10 @@ class Starts:
     def __len__(self) -> int:
         return len(self.records)
 
-    def __getitem__(self, rows: Rows) -> "Starts":
-        picked = np.atleast_1d(np.arange(len(self))[rows])
-        return Starts(raw(self.records)[picked].view(self.records.dtype), self.coach_seeds[picked])
+    def __getitem__(self, rows: Rows | int) -> "Starts":
+        picked: Any = [rows] if isinstance(rows, Integral) else rows
+        records = np.array(raw(self.records)[picked]).view(self.records.dtype)
+        return Starts(records, self.coach_seeds[picked])
 
     def shuffle_order(self) -> Ints:
         return np.argsort(self.records["seed"], kind="stable")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rushsim import __version__
 from rushsim.coach import (
     EVERY_TICK,
     CoachSpec,
@@ -123,7 +124,7 @@ class Scout:
         code = code_fingerprint(build)
         key = fingerprint_of(
             name,
-            (engine_version(), sorted(self.book.tuning.items())),
+            (__version__, engine_version(), sorted(self.book.tuning.items())),
             [team.fingerprint for team in self.teams],
             self._described(list(depends_on)),
             self.settings if options is None else self._described(options),

@@ -1,3 +1,4 @@
+import importlib
 import pickle
 import subprocess
 import sys
@@ -153,3 +154,22 @@ def test_options_are_converted_by_annotation_or_default():
 def test_a_wrong_option_is_explained(text, said):
     with pytest.raises(RushsimError, match=said):
         read_options("coach", Optioned, text)
+
+
+def test_a_package_s_fingerprint_covers_just_what_the_coach_imports(book, folder):
+    def fingerprint(name, helper, unrelated):
+        files = {
+            "__init__": "",
+            "coach": PLUG_IN + "    def later(self):\n        from . import helper\n",
+            "helper": helper,
+            "unrelated": unrelated,
+        }
+        (folder / name).mkdir()
+        for module, text in files.items():
+            (folder / name / f"{module}.py").write_text(text)
+        importlib.invalidate_caches()
+        return prepare_coach(f"{name}.coach:Mine", book).fingerprint
+
+    first = fingerprint("first_package", "a = 1", "b = 1")
+    assert fingerprint("second_package", "a = 1", "b = 2") == first
+    assert fingerprint("third_package", "a = 2", "b = 1") != first

@@ -67,3 +67,9 @@ def test_a_guess_must_fit_the_formation(guess):
 def test_there_is_no_future_after_the_whistle():
     with pytest.raises(RushsimError, match="only at a call or during a play"):
         make_view("whistle").imagine()
+
+
+def test_no_views_have_no_futures():
+    none = views_at(3)[np.zeros(2, bool)]
+    assert none.trail.shape == (0, 1, 16, 2)
+    assert none.imagine(None, 3, [None, Throw()]).run().yards.shape == (0, 2, 3)

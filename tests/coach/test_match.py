@@ -244,3 +244,19 @@ def test_quitting_is_not_a_coach_s_failure(play, kind):
 def test_wrong_wake_ticks_are_explained(play):
     with pytest.raises(CoachError, match="ticks from 0 to 300"):
         play(type("Seconds", (Counting,), {"wake_at": [0.3]}))
+
+
+def test_the_caller_can_tell_whose_code_is_running(book):
+    told = []
+
+    class Telling(rushsim.Coach):
+        def adjust(self, view):
+            return Note(str(told[-1]))
+
+    match = match_of(book, Telling, Telling, on_call=told.append)
+    match.play(play_starts(book, None, None, 0))
+    assert [(notes.team, notes.texts()) for notes in match.take_log().notes] == [
+        (0, ["0"]),
+        (1, ["1"]),
+    ]
+    assert told[-1] == -1
