@@ -9,6 +9,7 @@ class Tuning:
     sprint_seconds: float  # s: the time constant with which he nears top speed
     grip: float  # yd/s2: the most that he can turn or brake
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
+    route_pace: float  # share of top speed on a route, with his head turned for the ball
     carrying_pace: float  # share of top speed with the ball
     stumbling_pace: float  # share of top speed while off balance
 
@@ -55,6 +56,7 @@ class Tuning:
     # Pursuit and tackling
     expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
     pursuit_pace: float  # share of top speed that he counts on
+    pursuit_lead: float  # s per yd away: the farthest ahead of the runner that he aims
     contain_share: float  # share of the sideways gap that he keeps as leverage
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
@@ -73,12 +75,15 @@ class Tuning:
 
     # Coverage
     man_gain: float  # 1/s: how hard a man defender closes on his spot
-    man_anticipation: float  # s: of the receiver's run that he allows for
+    depth_gain: float  # 1/s: how hard a defender mends his cushion
+    bail_share: float  # share of a receiver's seen speed at which he gives ground
     man_floor: float  # yd: the nearest that he comes to the line
     zone_gain: float  # 1/s
     zone_pull: float  # share of the way to a receiver in his zone
+    zone_anticipation: float  # s: of a receiver's run that a zone defender allows for
     drop_pace: float  # share of top speed on the way to the landmark
-    deep_anticipation: float  # s
+    match_pace: float  # and with a receiver in his zone
+    backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
 
     # Passing

@@ -2,68 +2,79 @@
 
 from rushsim.engine.behaviours.running import run_at, want
 from rushsim.engine.book import Book, Step
-from rushsim.engine.codes import Mark
+from rushsim.engine.codes import Look, Mark
 from rushsim.engine.geometry import FAR, clamp, in_bounds, length, nearest, scrimmage
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.state import Game
 from rushsim.engine.units import PASSER
 
+STEM_TICKS = 12  # until then any route may still be a deep one
+
 
 @inlined
-def _shadow(game: Game, i: int, x: float, y: float, vx: float, vy: float, gain: float) -> None:
-    """Keep pace with a moving point while closing on it."""
-    x, y = in_bounds(x + vx / gain, y + vy / gain, 0.5)
-    want(game, i, (x - game.players.x[i]) * gain, (y - game.players.y[i]) * gain)
+def _stay_over(game: Game, book: Book, i: int, receiver: int, cushion: float) -> float:
+    """The speed downfield that keeps him that far over the receiver, who may yet speed up."""
+    players, tuning = game.players, book.tuning
+    vx = players.seen_vx[receiver]
+    error = players.x[receiver] + cushion - players.x[i]
+    return vx * (tuning.bail_share if vx > 0.0 else 1.0) + error * tuning.depth_gain
+
+
+@inlined
+def _want_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
+    x, y = game.players.x[i], game.players.y[i]
+    to_x, to_y = in_bounds(x + 0.5 * vx, y + 0.5 * vy, 0.5)
+    want(game, i, 2.0 * (to_x - x), 2.0 * (to_y - y))
 
 
 @kernel
 def cover(game: Game, book: Book, i: int, step: Step) -> None:
-    players, tuning, line = game.players, book.tuning, scrimmage(game)
+    players, tuning = game.players, book.tuning
     if game.minds.man[i] == Mark.NEAREST:
         receiver, _ = nearest(players, players.eligible, players.x[i], players.y[i])
     else:
         receiver = players.marks[game.minds.man[i] & 3] & 7
-    vx, vy = players.seen_vx[receiver], players.seen_vy[receiver]
 
     # He gives a cushion while the receiver may yet go deep, and closes once the route breaks.
-    threat = 1.0 if game.situation.tick < 12 else clamp(vx / 6.0, 0.2, 1.0)
-    x = players.x[receiver] + step.size * threat + vx * tuning.man_anticipation
-    if x < line + tuning.man_floor:
-        x, vx = line + tuning.man_floor, 0.0
+    is_early = game.situation.tick < STEM_TICKS
+    threat = 1.0 if is_early else clamp(players.seen_vx[receiver] / 6.0, 0.2, 1.0)
+    vx = _stay_over(game, book, i, receiver, step.size * threat)
+    floor = 1.5 * (scrimmage(game) + tuning.man_floor - players.x[i])
+    vx = max(vx, floor, -1.5 if is_early else -FAR)
     gain = tuning.man_gain * (0.3 + players.skill[i])
-    _shadow(game, i, x, players.y[receiver], vx, vy, gain)
+    vy = players.seen_vy[receiver] + (players.y[receiver] - players.y[i]) * gain
+    _want_in_bounds(game, i, vx, vy)
 
 
 @kernel
 def zone(game: Game, book: Book, i: int, step: Step) -> None:
-    """Drop to the landmark, then lean toward the receiver who threatens it most."""
+    """Drop to the landmark under control, and lean toward the receiver who threatens it most."""
     players, tuning, line = game.players, book.tuning, scrimmage(game)
     x, y, radius = game.minds.goal_x[i], game.minds.goal_y[i], step.size
-    threat_x, threat_y, threat_vx, threat_vy, least, deepest = x, y, 0.0, 0.0, FAR, -FAR
+    threat_x, threat_y, least, bail = x, y, FAR, -FAR
     receivers = players.eligible
     while receivers:
         r = lowest_bit(receivers) & 7
         receivers &= receivers - 1
-        vx, vy = players.seen_vx[r], players.seen_vy[r]
-        to_x, to_y = players.x[r] + vx * 0.6, players.y[r] + vy * 0.6
-        short = max(x - to_x, 0.0) if step.deep else to_x - x
-        apart = length(short, to_y - y)
-        if abs(to_y - y) < radius * 1.3:
-            deepest = max(deepest, players.x[r] + vx * tuning.deep_anticipation)
+        to_x = players.x[r] + players.seen_vx[r] * tuning.zone_anticipation
+        to_y = players.y[r] + players.seen_vy[r] * tuning.zone_anticipation
+        apart = length(max(x - to_x, 0.0) if step.deep else to_x - x, to_y - y)
+        if step.deep and abs(to_y - y) < radius * 1.2:
+            bail = max(bail, _stay_over(game, book, i, r, tuning.deep_cushion))
         if (apart < least) & (to_x > line - 2.0):
-            threat_x, threat_y, threat_vx, threat_vy, least = to_x, to_y, vx, vy, apart
-    pull = (
-        clamp(2.0 * (1.4 - least / radius), 0.0, 1.0) * tuning.zone_pull * (0.3 + players.skill[i])
-    )
-    pull = min(pull, 1.0)
+            threat_x, threat_y, least = to_x, to_y, apart
+    pull = clamp(2.0 * (1.5 - least / radius), 0.0, 1.0)
+    pull = min(pull * tuning.zone_pull * (0.3 + players.skill[i]), 1.0)
     y += clamp(threat_y - y, -radius, radius) * pull
-    if step.deep:
-        x, threat_vx = max(x, deepest + tuning.deep_cushion), 0.0
-    else:
+    if not step.deep:
         x += clamp(threat_x + 1.0 - x, -0.5 * radius, 0.7 * radius) * pull
-    _shadow(game, i, x, y, 0.3 * threat_vx * pull, 0.3 * threat_vy * pull, tuning.zone_gain)
-    if least > radius and deepest < x - tuning.deep_cushion:
-        run_at(game, i, x, y, step.pace * tuning.drop_pace, 0.0)
+    elif game.minds.read[i] == Look.RUN_BLOCKS:
+        x = players.x[i] - 1.0
+    vx, vy = (x - players.x[i]) * tuning.zone_gain, (y - players.y[i]) * tuning.zone_gain
+    pace = step.pace * (tuning.drop_pace + (tuning.match_pace - tuning.drop_pace) * pull)
+    scale = min(1.0, players.top_speed[i] * pace / length(vx, vy))
+    vx = min(vx * scale, tuning.backpedal_speed) if step.deep else vx * scale
+    _want_in_bounds(game, i, max(vx, bail), vy * scale)
 
 
 @inlined

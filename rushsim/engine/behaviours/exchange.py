@@ -11,7 +11,7 @@ from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step, enter_step, is_giving, partner_of, take_up
 from rushsim.engine.units import NOBODY, TICK, f32
 
-MESH = f32(1.25)  # yards within which the ball can be handed over
+MESH = f32(1.1)  # yards within which the ball can be handed over
 PITCH_RANGE = f32(9)
 PITCH_SPEED = f32(12)
 PATIENCE_TICKS = 25  # for a partner who is on his way

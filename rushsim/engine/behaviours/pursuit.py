@@ -29,8 +29,9 @@ def pursue(game: Game, book: Book, i: int) -> None:
     vx, vy = players.seen_vx[runner] + forward * upfield, players.seen_vy[runner]
     scale = min(1.0, players.top_speed[runner] * tuning.carrying_pace / length(vx, vy))
     vx, vy = vx * scale, vy * scale
-    rate = catch_rate(dx, dy, vx, vy, players.top_speed[i] * tuning.pursuit_pace, 0.5)
-    seconds = min(1.0 / max(rate, 0.01), 0.4 + 0.22 * apart)
+    dx_soon, dy_soon = dx + 0.3 * players.vx[i], dy + 0.3 * players.vy[i]
+    rate = catch_rate(dx_soon, dy_soon, vx, vy, players.top_speed[i] * tuning.pursuit_pace, 0.5)
+    seconds = min(1.0 / max(rate, 0.01), 0.4 + tuning.pursuit_lead * apart)
     leverage = clamp(dy * tuning.contain_share, -1.5, 1.5)
     x, y = in_bounds(
         players.x[runner] + vx * seconds, players.y[runner] + vy * seconds + leverage, 0.0

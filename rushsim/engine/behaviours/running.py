@@ -57,7 +57,8 @@ def go(game: Game, book: Book, i: int, step: Step) -> None:
         out_x, out_y = unit(next_x - x, next_y - y)
         straightness = max(out_x * minds.leg_x[i] + out_y * minds.leg_y[i], 0.0)
         arrival_speed = book.tuning.cut_speed + 7.0 * straightness * straightness
-    run_at(game, i, x, y, step.pace, arrival_speed)
+    pace = step.pace * (book.tuning.route_pace if step.action == Action.ROUTE else 1.0)
+    run_at(game, i, x, y, pace, arrival_speed)
 
 
 @inlined
@@ -73,7 +74,7 @@ def _stay_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
 @kernel
 def run_route(game: Game, book: Book, i: int, step: Step) -> None:
     if step.looking and not step.settle:
-        speed = step.pace * game.players.top_speed[i]
+        speed = step.pace * book.tuning.route_pace * game.players.top_speed[i]
         _stay_in_bounds(game, i, game.minds.leg_x[i] * speed, game.minds.leg_y[i] * speed)
     else:
         go(game, book, i, step)
