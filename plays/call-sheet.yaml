@@ -2,35 +2,35 @@
 version: 1
 offense:
   # Kickoffs and tries
-  - {when: {stage: kickoff, quarter: 4, seconds: {max: 150}, lead: [-16, -1]}, call: kickoff/onside}
-  - {when: {stage: kickoff}, call: kickoff/deep}
+  - {when: {stage: kickoff, quarter: 4, seconds: {max: 150}, lead: [-16, -1]}, call: tag:onside}
+  - {when: {stage: kickoff}, call: tag:kickoff}
   - {when: {stage: try, quarter: {min: 4}, lead: -2}, call: tag:short-yardage}
   - {when: {stage: try, quarter: 4, lead: -5}, call: tag:short-yardage}
   - {when: {stage: try, quarter: 4, lead: -10}, call: tag:short-yardage}
   - {when: {stage: try, quarter: 4, lead: 1}, call: tag:short-yardage}
   - {when: {stage: try, quarter: 4, lead: 5}, call: tag:short-yardage}
-  - {when: {stage: try}, call: field-goal/kick}
+  - {when: {stage: try}, call: tag:field-goal}
 
   # The end of a half
-  - {when: {quarter: 4, lead: {min: 1}, down: 1, seconds: {max: 80}, to_goal: {max: 94}}, call: victory/kneel}
-  - {when: {quarter: 4, lead: {min: 1}, down: [2, 3], seconds: {max: 38}, to_goal: {max: 96}}, call: victory/kneel}
-  - {when: {quarter: 2, seconds: {max: 14}, to_goal: {max: 42}}, call: field-goal/kick}
-  - {when: {quarter: {min: 4}, seconds: {max: 14}, lead: [-3, 0], to_goal: {max: 45}}, call: field-goal/kick}
-  - {when: {quarter: 2, seconds: {max: 20}, down: [1, 3], to_goal: [70, 96]}, call: victory/kneel}
+  - {when: {quarter: 4, lead: {min: 1}, down: 1, seconds: {max: 80}, to_goal: {max: 94}}, call: tag:kneel}
+  - {when: {quarter: 4, lead: {min: 1}, down: [2, 3], seconds: {max: 38}, to_goal: {max: 96}}, call: tag:kneel}
+  - {when: {quarter: 2, seconds: {max: 14}, to_goal: {max: 42}}, call: tag:field-goal}
+  - {when: {quarter: {min: 4}, seconds: {max: 14}, lead: [-3, 0], to_goal: {max: 45}}, call: tag:field-goal}
+  - {when: {quarter: 2, seconds: {max: 20}, down: [1, 3], to_goal: [70, 96]}, call: tag:kneel}
   - when: {quarter: {min: 4}, seconds: [4, 30], lead: [-8, 0], down: [1, 2], timeouts: 0, clock_running: true}
-    call: victory/spike
+    call: tag:spike
   - {when: {quarter: 2, seconds: {max: 8}}, call: tag:deep}
   - {when: {quarter: {min: 4}, seconds: {max: 12}, lead: {max: 0}, to_goal: {min: 20}}, call: tag:deep}
 
   # Fourth down
-  - {when: {down: 4, quarter: {min: 4}, seconds: {max: 240}, lead: [-3, 0], to_goal: {max: 39}}, call: field-goal/kick}
+  - {when: {down: 4, quarter: {min: 4}, seconds: {max: 240}, lead: [-3, 0], to_goal: {max: 39}}, call: tag:field-goal}
   - {when: {down: 4, quarter: 4, seconds: {max: 240}, lead: {max: -1}}, call: [tag:quick, tag:middle]}
   - {when: {down: 4, quarter: 4, seconds: {max: 540}, lead: {max: -12}}, call: [tag:quick, tag:middle]}
   - {when: {down: 4, to_go: 1, to_goal: {max: 55}}, call: tag:short-yardage}
-  - {when: {down: 4, to_goal: {max: 37}}, call: field-goal/kick}
+  - {when: {down: 4, to_goal: {max: 37}}, call: tag:field-goal}
   - {when: {down: 4, quarter: 5, lead: {max: -1}}, call: [tag:quick, tag:middle]}
   - {when: {down: 4, to_go: {max: 3}, to_goal: {max: 45}}, call: tag:quick}
-  - {when: {down: 4}, call: punt/punt}
+  - {when: {down: 4}, call: tag:punt}
 
   # The score and the clock
   - {when: {quarter: 2, seconds: {max: 120}}, call: {tag:quick: 3, tag:middle: 5, tag:deep: 2}}

@@ -92,11 +92,11 @@ def _support(game: Game, book: Book, i: int) -> None:
     ball, action = game.ball, game.minds.action[i]
     in_backfield = ball.exchanges == 0 and ball.x < scrimmage(game)
     is_on_path = action == Action.GO or action == Action.ROUTE or action == Action.CARRY
+    is_on_path = is_on_path or action == Action.TAKE
+    is_before_it_goes = not ball.running and ball.state != BallState.PASSED
     if ball.target == i and ball.state != BallState.SNAPPED:
         meet_ball(game, i)
-    elif not ball.running and ball.state != BallState.PASSED:
-        _do_step(game, book, i)
-    elif in_backfield and ball.running and (is_on_path or action == Action.TAKE):
+    elif is_before_it_goes or (in_backfield and ball.running and is_on_path):
         _do_step(game, book, i)
     elif i == PASSER:
         trail_play(game, i)
@@ -132,7 +132,7 @@ def _read_offense(game: Game, book: Book, i: int) -> int:
 def _defend(game: Game, book: Book, i: int) -> None:
     read = _read_offense(game, book, i)
     if read == Look.BALL_OUT and game.ball.state == BallState.PASSED:
-        break_on_ball(game, i)
+        break_on_ball(game, book, i)
     elif read == Look.BALL_OUT or read == Look.RUN:
         pursue(game, book, i)
     elif read == Look.RUN_BLOCKS:

@@ -8,7 +8,8 @@ from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.state import Game, Players
 from rushsim.engine.units import SIDE, TICK, f32
 
-BODY = f32(0.65)  # yards between the middles of two players who touch
+BODY = f32(0.56)  # yards between the middles of two players who touch
+CLINCH = f32(0.45)  # and of two who have hold of each other
 
 
 @inlined
@@ -44,7 +45,9 @@ def _bump(game: Game, book: Book, i: int, j: int) -> None:
     apart = length(dx, dy)
     nx, ny = dx / apart, dy / apart
     dvx, dvy = players.vx[i] - players.vx[j], players.vy[i] - players.vy[j]
-    excess = dvx * nx + dvy * ny - max((apart - BODY) / TICK, -1.0)
+    is_locked = players.rival[i] == j or game.ball.tackler == i or game.ball.tackler == j
+    room = (apart - (CLINCH if is_locked else BODY)) / TICK
+    excess = dvx * nx + dvy * ny - max(room, -1.0)
     if excess <= 0.0:
         return
     if game.minds.blocks[i] >= 0:
@@ -52,8 +55,7 @@ def _bump(game: Game, book: Book, i: int, j: int) -> None:
     elif game.minds.blocks[j] >= 0:
         engage(game, book, j, i)
     # Two who are not holding on to each other glance off.
-    is_locked = players.rival[i] == j or game.ball.tackler == i or game.ball.tackler == j
-    glance = 0.0 if is_locked else 0.5 * sign(dvy * nx - dvx * ny)
+    glance = 0.0 if is_locked else 0.35 * sign(dvy * nx - dvx * ny)
     push_x, push_y = excess * (nx + glance * ny), excess * (ny - glance * nx)
     yields = (1.0 + players.power[j]) / (2.0 + players.power[i] + players.power[j])
     _shove(players, i, -push_x * yields, -push_y * yields)

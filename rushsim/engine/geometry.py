@@ -1,12 +1,16 @@
 """Distances, directions and the arithmetic of a foot race."""
 
 import math
+from typing import cast
+
+import numpy as np
 
 from rushsim.engine.jit import inlined
 from rushsim.engine.state import Game, Players
-from rushsim.engine.units import END_ZONE, GOAL_LINE, HALF_WIDTH, SIDE, f32
+from rushsim.engine.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS, SIDE, f32
 
 FAR = f32(1e6)
+UNRANKED = cast(int, np.int32(1 << 30))
 MOMENTUM_SECONDS = f32(1.4)
 
 
@@ -35,7 +39,7 @@ def sign(value: float) -> float:
 @inlined
 def whole(value: float) -> int:
     """The nearest whole number."""
-    return math.floor(value + 0.5)
+    return int(np.floor(value + 0.5))
 
 
 @inlined
@@ -116,21 +120,26 @@ def catch_rate(x: float, y: float, vx: float, vy: float, speed: float, reach: fl
 
 
 @inlined
+def ranked(cost: float, k: int) -> int:
+    """A cost with a number under 16 in its low bits, so that one vector minimum finds both."""
+    return np.int32(np.int32(clamp(cost, 0.0, 30000.0) * 2048.0) << 4 | k)  # type: ignore[return-value]
+
+
+@inlined
 def nearest(players: Players, candidates: int, x: float, y: float) -> tuple[int, float]:
     """Who in a mask of players is nearest to a point, and how far; FAR if the mask is empty."""
-    # A player's number rides in the low bits of his distance, so one vector minimum finds both.
-    best = 1 << 30
-    for j in range(2 * SIDE):
+    best = UNRANKED
+    for j in range(PLAYERS):
         dx, dy = players.x[j] - x, players.y[j] - y
-        key = int(min(dx * dx + dy * dy, 30000.0) * 1024.0) << 4 | j
-        best = min(best, key if candidates >> j & 1 else 1 << 30)
-    return best & 15, math.sqrt(f32(best >> 4) / 1024.0) if best < 1 << 30 else FAR
+        rank = ranked(dx * dx + dy * dy, j)
+        best = min(best, rank if candidates >> j & 1 else UNRANKED)
+    return best & 15, math.sqrt(f32(best >> 4) / 2048.0) if best < UNRANKED else FAR
 
 
 @inlined
 def free_opponents(game: Game, i: int) -> int:
     """Mask of his opponents who are neither blocked nor stumbling."""
     players, free = game.players, 0
-    for j in range(2 * SIDE):
+    for j in range(PLAYERS):
         free |= ((players.rival[j] < 0) & (game.situation.tick >= players.stumble_until[j])) << j
     return free & 0xFF << first_opponent(i)

@@ -17,11 +17,15 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
 
 
+def _narrowed(constant: Any) -> Any:
+    if type(constant) is tuple:
+        return tuple(map(_narrowed, constant))
+    return np.float32(constant) if type(constant) is float else constant
+
+
 def _single_precision(function: F) -> F:
     """Make the function's float literals float32: a float64 one widens all that it touches."""
-    code = function.__code__
-    constants = tuple(np.float32(c) if type(c) is float else c for c in code.co_consts)
-    function.__code__ = code.replace(co_consts=constants)
+    function.__code__ = function.__code__.replace(co_consts=_narrowed(function.__code__.co_consts))
     return function
 
 

@@ -79,7 +79,7 @@ def take_frame(game: Game, frame: Frame) -> None:
         frame.pose[ball.holder], frame.pose[ball.tackler] = Pose.TACKLED, Pose.TACKLING
     elif action == Action.THROW or action == Action.THROW_AWAY:
         frame.pose[ball.holder] = Pose.THROWING
-    elif frame.pose[ball.holder] == Pose.RUNNING:
+    elif tick >= players.move_until[ball.holder]:
         frame.pose[ball.holder] = Pose.CARRYING
 
 

@@ -142,9 +142,9 @@ def advance(
 ) -> bool:
     """Run every game that waits for nobody but the listeners in the mask `heard`.
 
-    `frames[game, tick]` gets the play under way and `film` each finished play; either may be
-    empty, but the film needs the frames. Returns True if it stopped because the log or the film
-    was full: empty them and call again with `heard` 0.
+    `frames[game, tick]` gets as much of the play under way as it has room for, and `film` each
+    finished play. Either may be empty, but the film needs frames for every tick. Returns True if
+    it stopped because the log or the film was full: empty them and call again with `heard` 0.
     """
     log, wake, book = logs[0], wakes[0], books[0]
     for slot in range(len(games)):
@@ -163,7 +163,8 @@ def advance(
                 tick(game, book)
             else:
                 _between_plays(game, book)
-            if len(frames) and Phase.LIVE <= situation.phase <= Phase.WHISTLE:
+            is_on = Phase.LIVE <= situation.phase <= Phase.WHISTLE
+            if is_on and len(frames) and situation.tick < frames.shape[1]:
                 take_frame(game, frames[slot, situation.tick])
             if situation.phase == Phase.WHISTLE:
                 log_play(game, log)

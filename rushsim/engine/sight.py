@@ -26,7 +26,7 @@ def _visible_bytes(side: int, phase: Phase) -> Records:
         _light(game["players"])
         _light(game["ball"])
         for part in ("minds", "calls"):
-            for name in game[part].dtype.names:
+            for name in game[part].dtype.names or ():
                 _light(np.split(game[part][name], 2, axis=1)[side])
     return game.view(np.uint8)
 

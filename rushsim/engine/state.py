@@ -154,6 +154,7 @@ class Cues:
     ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
     claim: Ints  # the blocker who last picked this player
     claim_cost: Floats
+    claim_until: Ints  # tick
     scratch: Floats
 
 

@@ -56,10 +56,13 @@ class Tuning:
     # Pursuit and tackling
     expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
     pursuit_pace: float  # share of top speed that he counts on
-    pursuit_lead: float  # s per yd away: the farthest ahead of the runner that he aims
+    pursuit_reach: float  # yd: how near he means to come
+    pursuit_hurry: float  # yd short that he would rather be than a second late
+    gamble_yards: float  # yd from a pass at which he still plays the ball
     contain_share: float  # share of the sideways gap that he keeps as leverage
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
+    flow_seconds: float  # s: of a back's sideways run that he allows for
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
     tackle_rating_weight: float  # share of that chance per unit of rating edge
@@ -103,7 +106,7 @@ class Tuning:
     # Catching
     catch_reach: float  # yd
     drop_chance: float  # of a perfect ball
-    catching_pace: float  # share of his speed that a receiver keeps
+    gather_seconds: float  # s: for which a receiver slows to secure the ball
     contest_reach: float  # yd: within which a defender can spoil a catch
     breakup_chance: float  # with the defender right at the ball
     pick_chance: float  # that a well-placed defender holds on to a ball that he touches

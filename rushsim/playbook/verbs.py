@@ -37,12 +37,15 @@ def progression(reads: list[Any]) -> dict[str, Any]:
     def after(looks: int) -> dict[str, str]:
         return {"after": f"{0.4 * looks:g}"}
 
+    in_the_way = {"in": {"who": "opponent", "across": ["-4", "4"], "depth": ["0", "6"]}}
     return {
         "choose": [
             *(throw(man, after(k), {"open": man}) for k, man in enumerate(reads)),
             throw("any", after(len(reads)), {"open": "any"}),
-            throw("any", {"pressure": "3"}, {"open": {"who": "any", "by": "-1"}}),
-            {"when": {"pressure": "2"}, "scramble": None},
+            throw("any", {"pressure": "3.5"}, {"open": {"who": "any", "by": "-1.5"}}),
+            {"when": {"all": [after(len(reads)), {"not": in_the_way}]}, "scramble": None},
+            {"when": {"all": [after(2), {"pressure": "2.5"}]}, "throw-away": None},
+            {"when": {"pressure": "2.5"}, "scramble": None},
         ],
         "timeout": "2.4",
         "else": "throw-away",

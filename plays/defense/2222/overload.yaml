@@ -1,4 +1,4 @@
-description: Both linebackers come from the right, in front of two deep
+description: Both linebackers come from the right, in front of three deep
 family: blitz
 players:
   LE:
@@ -11,7 +11,13 @@ players:
     - rush
   LLB: [rush: 1]
   RLB: [rush: 3]
-  LCB: [zone: left-curl]
-  RCB: [zone: right-curl]
-  LS: [zone: left-half]
-  RS: [zone: right-half]
+  LCB:
+    - step: [0, 1]
+      timeout: 0.3
+    - zone: left-third
+  RCB:
+    - step: [0, 1]
+      timeout: 0.3
+    - zone: right-third
+  LS: [zone: deep-middle]
+  RS: [zone: right-hook]

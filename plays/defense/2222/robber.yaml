@@ -2,9 +2,9 @@ description: Man under one deep safety, while the other robs the middle
 family: man
 players:
   LE:
-    - step: [-1, -0.6]
+    - step: [1, -0.8]
       timeout: 0.3
-    - rush: -3
+    - rush
   RE:
     - step: [1, -0.6]
       timeout: 0.3
@@ -13,9 +13,12 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   LS: [zone: deep-middle]
-  RS: [zone: hole]
+  RS:
+    - step: [-0.3, -1]
+      timeout: 0.3
+    - zone: hole

@@ -7,9 +7,9 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 1
+      cushion: 0
   RCB:
     - cover: R1
-      cushion: 1
+      cushion: 0
   LS: [zone: left-half]
   RS: [zone: right-half]

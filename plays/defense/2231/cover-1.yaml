@@ -7,12 +7,12 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   NB:
     - step: [0, 1]
       timeout: 0.3
     - zone: hole
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   FS: [zone: deep-middle]

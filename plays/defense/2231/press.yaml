@@ -11,15 +11,15 @@ players:
     - rush: 3
   LLB:
     - cover: L2
-      cushion: 1
+      cushion: 0
   RLB: [spy]
   LCB:
     - cover: L1
-      cushion: 1
+      cushion: 0
   NB:
     - cover: R2
-      cushion: 1
+      cushion: 0
   RCB:
     - cover: R1
-      cushion: 1
+      cushion: 0
   FS: [zone: deep-middle]

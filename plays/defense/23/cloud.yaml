@@ -1,4 +1,4 @@
-description: "Five under one deep: nothing short is open"
+description: "Roll to the right: that corner sits in the flat, under two deep"
 family: zone
 players:
   LE:
@@ -9,15 +9,15 @@ players:
     - step: [-1, -0.8]
       timeout: 0.3
     - rush
-  LLB: [zone: left-hook]
-  MLB: [zone: {at: [0, 12], radius: 7}]
+  LLB: [zone: left-curl]
+  MLB: [zone: left-hook]
   RLB: [zone: right-hook]
   LCB:
-    - step: [-1, -0.5]
+    - step: [0, 1]
       timeout: 0.3
-    - zone: left-flat
+    - zone: left-half
   RCB:
     - step: [1, -0.5]
       timeout: 0.3
     - zone: right-flat
-  FS: [zone: deep-middle]
+  FS: [zone: right-half]

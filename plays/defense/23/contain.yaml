@@ -20,10 +20,10 @@ players:
     - zone: right-curl
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   FS:
     - fit: [0, 7]
     - zone: deep-middle

@@ -8,8 +8,8 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   FS: [zone: deep-middle]

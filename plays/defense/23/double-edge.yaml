@@ -2,20 +2,20 @@ description: Both outside linebackers come, with no deep help
 family: blitz
 players:
   LE:
-    - step: [1, -0.8]
+    - step: [-1, -0.6]
       timeout: 0.3
-    - rush
+    - rush: -3
   RE:
-    - step: [-1, -0.8]
+    - step: [1, -0.6]
       timeout: 0.3
-    - rush
+    - rush: 3
   LLB: [rush: -3]
   MLB: [cover: L2]
   RLB: [rush: 3]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   FS: [cover: R2]

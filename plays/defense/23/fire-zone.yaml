@@ -1,4 +1,4 @@
-description: Two linebackers come, in front of three deep
+description: Two linebackers come, and the secondary rolls to two deep
 family: blitz
 players:
   LE:
@@ -9,15 +9,12 @@ players:
     - step: [-1, -0.8]
       timeout: 0.3
     - rush
-  LLB: [zone: hole]
+  LLB: [zone: left-curl]
   MLB: [rush: 1]
   RLB: [rush: 3]
   LCB:
     - step: [0, 1]
       timeout: 0.3
-    - zone: left-third
-  RCB:
-    - step: [0, 1]
-      timeout: 0.3
-    - zone: right-third
-  FS: [zone: deep-middle]
+    - zone: left-half
+  RCB: [zone: right-curl]
+  FS: [zone: right-half]

@@ -11,18 +11,18 @@ players:
     - rush: 3
   LLB:
     - cover: L2
-      cushion: 1
+      cushion: 0
   MLB:
     - step: [0, -1]
       timeout: 0.3
     - spy
   RLB:
     - cover: R2
-      cushion: 1
+      cushion: 0
   LCB:
     - cover: L1
-      cushion: 1
+      cushion: 0
   RCB:
     - cover: R1
-      cushion: 1
+      cushion: 0
   FS: [zone: deep-middle]

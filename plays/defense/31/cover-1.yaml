@@ -7,9 +7,9 @@ players:
   MLB: [cover: L2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   LS: [zone: deep-middle]
   RS: [cover: R2]

@@ -1,4 +1,4 @@
-description: The linebacker comes up the middle, with no deep help
+description: The linebacker comes up the middle, with soft man and no deep help
 family: blitz
 players:
   LE:
@@ -16,9 +16,13 @@ players:
   MLB: [rush: 1]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 7
   RCB:
     - cover: R1
-      cushion: 3
-  LS: [cover: L2]
-  RS: [cover: R2]
+      cushion: 7
+  LS:
+    - cover: L2
+      cushion: 7
+  RS:
+    - cover: R2
+      cushion: 7

@@ -15,10 +15,10 @@ players:
     - zone: hole
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 4.5
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 4.5
   LS:
     - fit: [-3, 3]
     - cover: L2

@@ -13,11 +13,11 @@ players:
   MLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 1
+      cushion: 0
   RCB:
     - cover: R1
-      cushion: 1
+      cushion: 0
   LS:
     - cover: L2
-      cushion: 1
+      cushion: 0
   RS: [zone: deep-middle]

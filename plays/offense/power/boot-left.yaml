@@ -4,12 +4,12 @@ players:
   QB:
     - fake: RB
     - go: [-5, -6.5]
-    - progression: [LTE, RTE, FB]
+    - progression: [FB, RTE, LTE]
   RB:
     - take: [0.8, -4]
     - carry: [2, -1]
     - protect
-  FB: [route: {name: flat, side: left}]
+  FB: [route: {path: [[-4, -1.5], [-14, 1.5]], settle: true}]
   LG:
     - {block, timeout: 1.2}
     - protect
@@ -19,5 +19,5 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LTE: [route: corner]
-  RTE: [route: cross]
+  LTE: [route: {name: corner, depth: 7}]
+  RTE: [route: {name: cross, depth: 6}]

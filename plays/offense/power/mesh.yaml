@@ -3,7 +3,7 @@ tags: [middle]
 players:
   QB:
     - drop: 7
-    - progression: [LTE, RTE, RB]
+    - progression: [RTE, RB, LTE]
   RB: [route: {name: wheel, side: left}]
   FB:
     - {protect, timeout: 1.6}
@@ -12,4 +12,4 @@ players:
   C: [protect]
   RG: [protect]
   LTE: [route: {name: drag, depth: 4}]
-  RTE: [route: cross]
+  RTE: [route: {name: cross, depth: 6}]

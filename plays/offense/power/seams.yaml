@@ -1,4 +1,4 @@
-description: Play-action, with both tight ends up the seams
+description: Play-action, with one tight end up the seam and one to the corner
 tags: [play-action, deep]
 players:
   QB:
@@ -7,7 +7,7 @@ players:
     - progression: [RTE, LTE, RB]
   RB:
     - take: [-0.8, -4]
-    - route: {name: flat, side: left}
+    - route: {name: check-down, side: left}
   FB: [protect]
   LG:
     - {block, timeout: 1.2}
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LTE: [route: seam]
-  RTE: [route: {name: corner, depth: 12}]
+  RTE: [route: {name: corner, depth: 13.5}]

@@ -1,13 +1,13 @@
-description: A quick throw to the tight end or the flat
+description: A quick throw to the fullback in the flat, or the tight end inside him
 tags: [quick, short-yardage]
 players:
   QB:
     - drop: 4.5
-    - progression: [RTE, FB, LTE]
+    - progression: [FB, RTE, LTE]
   RB: [protect: left]
   FB: [route: {name: flat, side: right}]
   LG: [protect]
   C: [protect]
   RG: [protect]
   LTE: [route: quick-out]
-  RTE: [route: stick]
+  RTE: [route: {name: stick, depth: 6}]

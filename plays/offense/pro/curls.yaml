@@ -4,13 +4,14 @@ players:
   QB:
     - drop: 7
     - wait: 0.4
-    - progression: [RWR, LWR, FB]
+    - progression: [LWR, RWR, FB]
   RB:
-    - {protect, timeout: 1.5}
+    - protect:
+      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: check-down
   FB: [route: flat]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: curl]
-  RWR: [route: curl]
+  LWR: [route: {name: curl, depth: 13}]
+  RWR: [route: {name: curl, depth: 10}]

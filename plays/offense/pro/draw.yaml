@@ -2,23 +2,21 @@ description: Show pass, let the rush come, and hand off behind it
 tags: [inside, draw]
 players:
   QB:
-    - drop: 4
+    - drop: 3.5
     - hand-off: RB
   RB:
-    - wait: 0.7
-    - take: [-0.7, -5]
+    - wait: 0.6
+    - take: [-0.7, -4.2]
     - carry: [0, 0]
-  FB:
-    - wait: 0.5
-    - block: [0, 4]
+  FB: [block: [0, 2]]
   LG:
-    - {protect, timeout: 1.3}
+    - {protect, timeout: 0.7}
     - block
   C:
-    - {protect, timeout: 1.3}
+    - {protect, timeout: 0.7}
     - block
   RG:
-    - {protect, timeout: 1.3}
+    - {protect, timeout: 0.7}
     - block
   LWR: [route: go]
   RWR: [route: go]

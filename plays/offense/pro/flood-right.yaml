@@ -4,11 +4,11 @@ players:
   QB:
     - fake: RB
     - go: [2, -7]
-    - progression: [RWR, LWR, FB]
+    - progression: [FB, RWR, LWR]
   RB:
     - take: [-1, -3.8]
     - protect
-  FB: [route: flat]
+  FB: [route: {path: [[5, -2], [14.5, 1.5]], settle: true}]
   LG:
     - {block, timeout: 1.2}
     - protect
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LWR: [route: cross]
-  RWR: [route: corner]
+  RWR: [route: {name: corner, depth: 10}]

@@ -2,7 +2,7 @@ description: Let the rush in, and throw over it to the halfback behind his guard
 tags: [screen]
 players:
   QB:
-    - drop: 8
+    - drop: 6.5
     - choose:
         - {when: {all: [{time: 2}, {open: {who: RB, by: -1}}]}, throw: RB}
         - {when: {pressure: 3}, throw: RB}
@@ -10,11 +10,11 @@ players:
       else: throw-away
   RB:
     - wait: 0.6
-    - route: {path: [[-5, -3.5], [-9, -2.5]], settle: true}
+    - route: {path: [[-4, -3], [-7, -1.5]], settle: true}
   FB: [protect]
   LG:
     - {protect, timeout: 1.2}
-    - go: [-7, -0.5]
+    - go: [-6, 0.5]
     - block: [-10, 2]
   C:
     - {protect, timeout: 1.2}

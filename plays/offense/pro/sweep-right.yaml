@@ -1,15 +1,13 @@
-description: The halfback round the end, behind the fullback and a pulling guard
+description: The halfback round the end, behind the fullback
 tags: [outside]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [1.5, -5]
+    - take: [1.3, -4.6]
     - carry: [8, 0]
-  FB:
-    - go: [5, -2]
-    - block: [6, 3]
+  FB: [block: [4, 1]]
   LG: [block]
-  C: [block: [1, 3]]
+  C: [block]
   RG: [block: [2.5, 1]]
-  LWR: [block]
-  RWR: [block: [11, 5]]
+  LWR: [block: [-15, 7]]
+  RWR: [block: [15, 7]]

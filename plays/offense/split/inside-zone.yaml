@@ -8,6 +8,6 @@ players:
   LG: [block]
   C: [block]
   RG: [block]
-  LWR: [block]
-  RWR: [block]
+  LWR: [block: [-15, 7]]
+  RWR: [block: [15, 7]]
   RTE: [block: [4, 4]]

@@ -1,14 +1,14 @@
-description: A dig behind a shallow cross, with a post to hold the safety
+description: The back angles in under a shallow cross and a dig
 tags: [middle]
 players:
   QB:
     - drop: 7.5
     - wait: 0.6
-    - progression: [LWR, RTE, RB]
+    - progression: [RB, RTE, LWR]
   RB: [route: angle]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: dig]
+  LWR: [route: {name: dig, depth: 10}]
   RWR: [route: post]
-  RTE: [route: drag]
+  RTE: [route: {name: drag, depth: 2}]

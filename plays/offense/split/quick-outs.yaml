@@ -1,13 +1,13 @@
-description: "Catch and throw: a hitch, an out and a slant"
+description: "Catch and throw: a hitch between two quick outs"
 tags: [quick, short-yardage]
 players:
   QB:
     - drop: 6
-    - progression: [RTE, LWR, RWR]
+    - progression: [RWR, RTE, LWR]
   RB: [route: swing]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: slant]
-  RWR: [route: hitch]
-  RTE: [route: quick-out]
+  LWR: [route: {name: quick-out, depth: 3.5}]
+  RWR: [route: {name: hitch, depth: 5.5}]
+  RTE: [route: {name: quick-out, depth: 3.5}]

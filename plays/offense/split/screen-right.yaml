@@ -11,11 +11,11 @@ players:
   RB: [route: {path: [[3, -4], [8, -2.5]], settle: true}]
   LG: [protect]
   C:
-    - {protect, timeout: 1.2}
+    - {protect, timeout: 1.6}
     - go: [4, -0.5]
     - block: [5, 3]
   RG:
-    - {protect, timeout: 1.2}
+    - {protect, timeout: 1.6}
     - go: [7, -0.5]
     - block: [10, 2]
   LWR: [route: post]

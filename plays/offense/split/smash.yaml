@@ -6,11 +6,12 @@ players:
     - wait: 0.8
     - progression: [RTE, RWR, LWR]
   RB:
-    - {protect, timeout: 1.8}
+    - protect:
+      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: flat
   LG: [protect]
   C: [protect]
   RG: [protect]
   LWR: [route: comeback]
-  RWR: [route: hitch]
-  RTE: [route: corner]
+  RWR: [route: {name: hitch, depth: 5.5}]
+  RTE: [route: {name: corner, depth: 11}]

@@ -8,6 +8,6 @@ players:
   LG: [block]
   C: [block: [1, 3]]
   RG: [block: [2.5, 1]]
-  LWR: [block]
-  RWR: [block]
+  LWR: [block: [-15, 7]]
+  RWR: [block: [15, 7]]
   RTE: [block: [5, 4]]

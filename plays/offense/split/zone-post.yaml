@@ -17,6 +17,6 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: post]
-  RWR: [route: out]
-  RTE: [route: cross]
+  LWR: [route: {name: post, depth: 10}]
+  RWR: [route: {name: out, depth: 9}]
+  RTE: [route: {name: cross, depth: 6}]

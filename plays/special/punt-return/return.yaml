@@ -1,18 +1,16 @@
-description: Two rush, and the rest drop back to block
+description: Two rush, and the rest hold up the cover men
 players:
   LE: [rush: -1]
   RE: [rush: 1]
   LLB:
-    - wait: 1
-    - go: [-3, 28]
+    - wait: 1.2
     - block
   RLB:
-    - wait: 1
-    - go: [3, 28]
+    - wait: 1.2
     - block
   S:
-    - go: [0, 30]
+    - go: [0, 22]
     - block
-  LCB: [cover: L1]
-  RCB: [cover: R1]
+  LCB: [block]
+  RCB: [block]
   KR: [field]

@@ -4,14 +4,27 @@ from rushsim.engine.behaviours.running import run_at, want
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Look, PlayType, Unit
 from rushsim.engine.dice import chance, normal, uniform
-from rushsim.engine.geometry import FAR, ahead, clamp, first_opponent, gap, length, scrimmage, unit
+from rushsim.engine.geometry import (
+    FAR,
+    UNRANKED,
+    ahead,
+    clamp,
+    closest_pass,
+    gap,
+    length,
+    ranked,
+    scrimmage,
+    side_of,
+    unit,
+)
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import ball_spot, release
 from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step
-from rushsim.engine.units import NOBODY, PASSER, SIDE, TICK, f32
+from rushsim.engine.units import NOBODY, PASSER, PLAYERS, SIDE, TICK, f32
 
 ARMS = f32(0.85)  # yards between two players who are locked in a block
+BRACING = f32(2.6)
 TAKEN = f32(7)  # yards farther that he would go for a man of his own
 
 
@@ -27,28 +40,41 @@ def _is_pass_coming(game: Game, book: Book) -> bool:
 
 
 @inlined
+def _guarded_spot(game: Game, i: int) -> tuple[float, float]:
+    """What he keeps his man from: the ball or, before a kick, where it will be fielded."""
+    if side_of(i) != game.ball.side:
+        return scrimmage(game) + 50.0, game.situation.across
+    return ball_spot(game)
+
+
+@inlined
 def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
     """The opponent short of `limit` who is nearest to (x, y) and to the ball, and is his to take.
 
     A teammate's man is his to take if he is better placed, so the order of picking does not matter.
     """
-    players, cues, minds = game.players, game.cues, game.minds
-    ball_x, ball_y = ball_spot(game)
-    first, best, best_cost, best_claim = first_opponent(i), NOBODY, FAR, FAR
-    for j in range(first, first + SIDE):
+    players, cues, tick = game.players, game.cues, game.situation.tick
+    ball_x, ball_y = _guarded_spot(game, i)
+    forward, side, current, best = ahead(i), side_of(i), game.minds.blocks[i], UNRANKED
+    for j in range(PLAYERS):
         to_x = players.x[j] + 0.5 * players.seen_vx[j]
         to_y = players.y[j] + 0.5 * players.seen_vy[j]
-        claim = length(to_x - x, to_y - y) - (0.7 if minds.blocks[i] == j else 0.0)
-        owner = cues.claim[j] & 15
-        is_claimed = (owner != i) & (minds.blocks[owner] == j) & (cues.claim_cost[j] < claim)
-        cost = claim + 0.5 * length(to_x - ball_x, to_y - ball_y)
+        claim = length(to_x - x, to_y - y) + (0.0 if j == current else 0.7)
+        is_claimed = (
+            (cues.claim[j] != i) & (cues.claim_until[j] > tick) & (cues.claim_cost[j] < claim)
+        )
+        cues.scratch[j] = FAR if is_claimed else claim
+        cost = claim + 0.4 * length(to_x - ball_x, to_y - ball_y)
         cost += TAKEN if is_claimed | (players.rival[j] >= 0) else 0.0
-        cost += 1.5 * max((ball_x - to_x) * ahead(i), 0.0)  # the ball has left him behind
-        if (cost < best_cost) & (to_x < limit):
-            best, best_cost, best_claim = j, cost, FAR if is_claimed else claim
-    if best_claim < FAR:
-        cues.claim[best], cues.claim_cost[best] = i, best_claim
-    return best
+        cost += 1.5 * max((ball_x - to_x) * forward, 0.0)  # the ball has left him behind
+        rank = ranked(cost, j)
+        best = min(best, rank if (side_of(j) != side) & (to_x < limit) else UNRANKED)
+    if best == UNRANKED:
+        return NOBODY
+    j = best & 15
+    if cues.scratch[j] < FAR:
+        cues.claim[j], cues.claim_cost[j], cues.claim_until[j] = i, cues.scratch[j], tick + 5
+    return j
 
 
 @kernel
@@ -60,7 +86,7 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     if players.rival[j] >= 0:
         game.luck.hold[players.rival[j]] += tuning.double_team_seconds
         return
-    ball_x, ball_y = ball_spot(game)
+    ball_x, ball_y = _guarded_spot(game, i)
     way_x, way_y = unit(ball_x - players.x[j], ball_y - players.y[j])
     if (players.x[i] - players.x[j]) * way_x + (players.y[i] - players.y[j]) * way_y < -0.3:
         return
@@ -72,7 +98,8 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
         return
     is_protecting = game.minds.action[i] == Action.PROTECT and not game.ball.running
     seconds = tuning.protection_seconds if is_protecting else tuning.run_block_seconds
-    if not is_protecting and abs(players.x[j] - scrimmage(game)) > 3.0:
+    is_return = game.situation.unit != Unit.SCRIMMAGE
+    if not is_protecting and not is_return and abs(players.x[j] - scrimmage(game)) > 3.0:
         seconds = tuning.open_field_block_seconds
     edge = max(1.0 + tuning.block_rating_weight * (0.6 * strength + 0.4 * craft), 0.2)
     game.luck.hold[i] = seconds * edge * (0.1 + 0.9 * (uniform(game) + uniform(game)))
@@ -85,13 +112,15 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
 @kernel
 def block(game: Game, book: Book, i: int) -> None:
     players, ball, step = game.players, game.ball, current_step(game, book, i)
-    line, (ball_x, ball_y) = scrimmage(game), ball_spot(game)
+    line, (ball_x, ball_y) = scrimmage(game), _guarded_spot(game, i)
     is_protecting = step.action == Action.PROTECT and not ball.running and ball.kick == NOBODY
     is_restrained = is_protecting or (i < SIDE and _is_pass_coming(game, book))
     x, y = players.x[i], players.y[i]
     if step.aimed and ball.exchanges == 0 and ball.x < line and step.action <= Action.PROTECT:
         x, y = game.minds.goal_x[i], game.minds.goal_y[i]
-    j = game.minds.blocks[i] = _pick_man(game, i, x, y, line + 1.5 if is_restrained else FAR)
+    j = game.minds.blocks[i]
+    if j == NOBODY or game.situation.tick & 2 or players.rival[j & 15] >= 0:  # or he stays on him
+        j = game.minds.blocks[i] = _pick_man(game, i, x, y, line + 1.5 if is_restrained else FAR)
     if j == NOBODY or (is_restrained and gap(players, i, j) > 7.0):
         game.minds.blocks[i] = NOBODY
         set_x = clamp(players.x[i], line - 4.5, line - 1.5) if is_protecting else line
@@ -104,13 +133,17 @@ def block(game: Game, book: Book, i: int) -> None:
     man_x, man_y = players.x[j] + lead * players.vx[j], players.y[j] + lead * players.vy[j]
     way_x, way_y = unit(ball_x - man_x, ball_y - man_y)
     abreast = (players.x[i] - man_x) * way_x + (players.y[i] - man_y) * way_y
-    is_returning = game.situation.unit != Unit.SCRIMMAGE and ball.state == BallState.KICKED
-    along = max(abreast * (0.9 if is_protecting or is_returning else 0.35), 0.5)
+    is_returning = i >= SIDE and game.situation.unit != Unit.SCRIMMAGE
+    along = max(abreast * (0.9 if is_protecting else 0.7 if is_returning else 0.35), 0.5)
     x, y = man_x + way_x * along, man_y + way_y * along
     if is_restrained:
         x = min(x, line + (-0.8 if is_protecting else 1.0))
-    run_at(game, i, x, y, 1.0, 0.5 if is_protecting else 2.0)
-    if apart < book.tuning.block_reach:
+    run_at(game, i, x, y, 1.0, 0.0 if is_protecting else 1.0)
+    # Two who are about to collide brace for it.
+    dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
+    dvx, dvy = players.vx[i] - players.vx[j], players.vy[i] - players.vy[j]
+    is_coming = apart < BRACING and closest_pass(dx, dy, 0.35 * dvx, 0.35 * dvy) < ARMS
+    if is_coming or apart < book.tuning.block_reach:
         engage(game, book, i, j)
 
 
@@ -122,13 +155,13 @@ def work_block(game: Game, book: Book, i: int) -> None:
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
     apart = length(dx, dy)
     nx, ny = dx / apart, dy / apart
-    ball_x, ball_y = ball_spot(game)
-    if game.minds.read[j] == Look.RUN and game.ball.state == BallState.HELD:
+    ball_x, ball_y = _guarded_spot(game, i)
+    if game.minds.read[j] == Look.RUN and game.ball.look == Look.RUN:
         ball_x, ball_y = players.x[game.ball.shown & 15], players.y[game.ball.shown & 15]
     way_x, way_y = unit(ball_x - players.x[j], ball_y - players.y[j])
     leverage = nx * way_x + ny * way_y  # 1 while he is squarely in the way
     game.luck.hold[i] -= TICK * (1.0 + tuning.lost_leverage_rate * (1.0 - leverage))
-    if game.luck.hold[i] <= 0.0 or apart > 1.8:
+    if game.luck.hold[i] <= 0.0 or apart > BRACING:
         players.stumble_until[i] = game.situation.tick + int(tuning.beaten_seconds / TICK)
         release(game, i)
         return
@@ -138,6 +171,6 @@ def work_block(game: Game, book: Book, i: int) -> None:
         across_x * tuning.blocked_speed - nx * drive,
         across_y * tuning.blocked_speed - ny * drive,
     )
-    pull = 2.5 * (apart - ARMS)
+    pull = min(2.5 * (apart - ARMS), 1.0)
     want(game, j, vx + nx * pull, vy + ny * pull)
     want(game, i, vx - nx * pull + 0.4 * across_x, vy - ny * pull + 0.4 * across_y)

@@ -116,8 +116,7 @@ def contest_catch(game: Game, book: Book) -> None:
     else:
         game.outcome.complete_pass, game.outcome.receiver = True, players.number[r]
         note(game, Happening.PASS_OUTCOME_CAUGHT, r, NOBODY, 0)
-        players.vx[r] *= tuning.catching_pace
-        players.vy[r] *= tuning.catching_pace
+        players.stumble_until[r] = game.situation.tick + whole(tuning.gather_seconds / TICK)
         run_with_it(game, book, r)
 
 

@@ -42,7 +42,8 @@ def cover(game: Game, book: Book, i: int, step: Step) -> None:
     floor = 1.5 * (scrimmage(game) + tuning.man_floor - players.x[i])
     vx = max(vx, floor, -1.5 if is_early else -FAR)
     gain = tuning.man_gain * (0.3 + players.skill[i])
-    vy = players.seen_vy[receiver] + (players.y[receiver] - players.y[i]) * gain
+    aside = players.y[receiver] - players.y[i]
+    vy = players.seen_vy[receiver] + aside * gain / (1.0 + 0.12 * abs(aside))
     _want_in_bounds(game, i, vx, vy)
 
 

@@ -55,7 +55,7 @@ def give(game: Game, book: Book, i: int) -> None:
         run_at(game, i, players.x[i] - 2.0, players.y[i] + side, 0.5, FLAT_OUT)
     else:
         aside = 0.6 * sign(players.stance_y[i] - minds.goal_y[j])
-        run_at(game, i, minds.goal_x[j], minds.goal_y[j] + aside, 1.0, 2.0)
+        run_at(game, i, minds.goal_x[j], minds.goal_y[j] + aside, 0.45, 1.0)
 
 
 @kernel

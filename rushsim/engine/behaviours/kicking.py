@@ -16,7 +16,7 @@ from rushsim.engine.possession import (
     fumble,
     go_down,
     launch,
-    release_all,
+    release,
     show,
 )
 from rushsim.engine.state import Game
@@ -29,6 +29,7 @@ from rushsim.engine.units import (
     NOBODY,
     OFFENSE,
     PASSER,
+    SIDE,
     TICK,
     f32,
 )
@@ -56,7 +57,8 @@ def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, fl
 def kick(game: Game, book: Book, seconds_held: float) -> None:
     ball, outcome, tuning, situation = game.ball, game.outcome, book.tuning, game.situation
     kind = game.minds.man[PASSER]
-    if seconds_held < (tuning.punt_seconds if kind == Kick.PUNT else tuning.place_kick_seconds):
+    setting = tuning.punt_seconds if kind == Kick.PUNT else tuning.place_kick_seconds
+    if kind <= Kick.FIELD_GOAL and seconds_held < setting:
         return
     leg = book.spots[situation.offense][situation.formation[OFFENSE]][PASSER].kick
     yards, angle, hang = _plan_kick(game, book, kind, leg)
@@ -91,7 +93,10 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     ball.exchanges, ball.gained_x = 1, ball.x
     ball.target = ball.shown = nearest(game.players, DEFENSE_MASK, x, y)[0]
     show(game, Look.BALL_OUT)
-    release_all(game)
+    for i in range(SIDE):
+        if game.players.blocking >> i & 1:
+            release(game, i)
+        game.minds.blocks[i] = NOBODY
     take_up(game, book, PASSER, Action.FREE, NOBODY)
 
 

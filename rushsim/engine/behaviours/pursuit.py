@@ -1,45 +1,88 @@
 """Going after the ball: the pass rush, run fits and pursuit angles."""
 
-from rushsim.engine.behaviours.running import FLAT_OUT, meet_ball, run_at
+import numpy as np
+
+from rushsim.engine.behaviours.running import meet_ball, run_at, want
 from rushsim.engine.behaviours.tackling import dive_if_losing_him
 from rushsim.engine.book import Book, Step
 from rushsim.engine.codes import Look
-from rushsim.engine.geometry import ahead, catch_rate, clamp, gap_to, in_bounds, length, scrimmage
+from rushsim.engine.geometry import (
+    MOMENTUM_SECONDS,
+    UNRANKED,
+    ahead,
+    clamp,
+    coasting,
+    gap,
+    gap_to,
+    length,
+    nearest,
+    ranked,
+    scrimmage,
+    unit,
+)
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.state import Game
 from rushsim.engine.units import PASSER, TICK, f32
 
 BOX_HALF_WIDTH = f32(8)
 
+# The times at which a chaser tries out a meeting, split into momentum's share and his legs'.
+SECONDS = np.geomspace(0.25, 4.5, 16).astype(np.float32)
+COASTED = MOMENTUM_SECONDS * SECONDS / (MOMENTUM_SECONDS + SECONDS)
+DRIVEN = SECONDS - COASTED
+MEETINGS = len(SECONDS)
+
+
+@inlined
+def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tuple[float, float]:
+    """The way to run, momentum allowed for, to meet the runner soonest or miss him by least.
+
+    He expects the runner to keep his course, bent upfield by `upfield` yards a second.
+    """
+    players, tuning = game.players, book.tuning
+    vx, vy = players.seen_vx[runner], players.seen_vy[runner]
+    aim_x, aim_y = vx + upfield * ahead(runner), vy
+    heading = length(aim_x, aim_y)
+    pace = min(players.top_speed[runner] * tuning.carrying_pace / heading, 1.0 + 0.3 * upfield)
+    aim_x, aim_y = aim_x * pace, aim_y * pace
+    dx, dy = players.x[runner] - players.x[i], players.y[runner] - players.y[i]
+    dy -= clamp(dy * tuning.contain_share, -1.5, 1.5)
+    dvx, dvy = vx - players.vx[i], vy - players.vy[i]
+    speed, best = players.top_speed[i] * tuning.pursuit_pace, UNRANKED
+    for k in range(MEETINGS):
+        x, y = dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
+        short = max(length(x, y) - speed * DRIVEN[k] - tuning.pursuit_reach, 0.0)
+        best = min(best, ranked(short + tuning.pursuit_hurry * SECONDS[k], k))
+    k = best & 15
+    return dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
+
+
+@kernel
+def chase(game: Game, book: Book, i: int, runner: int) -> None:
+    players, tuning = game.players, book.tuning
+    apart = gap(players, i, runner)
+    is_passer = runner == PASSER and not game.ball.running
+    x, y = _cut_off(game, book, i, runner, 0.0 if is_passer else tuning.expected_burst)
+    # Coming from the front he breaks down, so that one cut does not leave him behind.
+    is_in_front = (players.x[i] - players.x[runner]) * ahead(runner) > 0.6 * apart
+    speed = players.top_speed[i]
+    if is_in_front and not is_passer:
+        speed = min(speed, tuning.breakdown_speed + 0.5 * apart)
+    way_x, way_y = unit(x, y)
+    want(game, i, way_x * speed, way_y * speed)
+
 
 @kernel
 def pursue(game: Game, book: Book, i: int) -> None:
-    """Run for where he can cut off the man who seems to have the ball, and keep his side of him."""
-    players, tuning, ball = game.players, book.tuning, game.ball
+    """Go after the man who seems to him to have the ball."""
+    players, ball = game.players, game.ball
     is_fooled = game.minds.read[i] == Look.RUN
     runner = (ball.shown if is_fooled or ball.holder < 0 else ball.holder) & 15
-    dx, dy = players.x[i] - players.x[runner], players.y[i] - players.y[runner]
-    apart, forward = length(dx, dy), ahead(runner)
     if ball.down_at:
-        run_at(game, i, players.x[runner], players.y[runner], 0.5 if apart > 3.0 else 0.0, 0.0)
+        pace = 0.5 if gap(players, i, runner) > 3.0 else 0.0
+        run_at(game, i, players.x[runner], players.y[runner], pace, 0.0)
         return
-
-    # From afar he expects the runner to turn upfield and speed up.
-    upfield = min(apart * 0.25, 1.0) * tuning.expected_burst if ball.running or is_fooled else 0.0
-    vx, vy = players.seen_vx[runner] + forward * upfield, players.seen_vy[runner]
-    scale = min(1.0, players.top_speed[runner] * tuning.carrying_pace / length(vx, vy))
-    vx, vy = vx * scale, vy * scale
-    dx_soon, dy_soon = dx + 0.3 * players.vx[i], dy + 0.3 * players.vy[i]
-    rate = catch_rate(dx_soon, dy_soon, vx, vy, players.top_speed[i] * tuning.pursuit_pace, 0.5)
-    seconds = min(1.0 / max(rate, 0.01), 0.4 + tuning.pursuit_lead * apart)
-    leverage = clamp(dy * tuning.contain_share, -1.5, 1.5)
-    x, y = in_bounds(
-        players.x[runner] + vx * seconds, players.y[runner] + vy * seconds + leverage, 0.0
-    )
-
-    # Coming from the front he breaks down, so that one cut does not leave him behind.
-    is_in_front = dx * forward > 0.5 * apart and (ball.running or is_fooled)
-    run_at(game, i, x, y, 1.0, tuning.breakdown_speed if is_in_front else FLAT_OUT)
+    chase(game, book, i, runner)
     if runner == ball.holder:
         dive_if_losing_him(game, book, i, runner)
 
@@ -62,26 +105,31 @@ def fit(game: Game, i: int, step: Step) -> None:
     run_at(game, i, game.minds.goal_x[i], game.minds.goal_y[i] + 0.5 * flow, step.pace, 0.0)
 
 
-@inlined
+@kernel
 def fill(game: Game, book: Book, i: int) -> None:
-    """The line is run blocking: come up, and squeeze toward the ball if he is in the box."""
-    y, middle = game.players.y[i], game.situation.across
-    y = 0.5 * (y + middle) if abs(y - middle) < BOX_HALF_WIDTH else y
+    """The line is run blocking: come up and, if he is in the box, flow with the deepest back."""
+    players, middle = game.players, game.situation.across
+    y = players.y[i]
+    if abs(y - middle) < BOX_HALF_WIDTH:
+        back, _ = nearest(players, players.eligible, scrimmage(game) - 9.0, middle)
+        y = (
+            middle
+            + 0.8 * (players.stance_y[i] - middle)
+            + book.tuning.flow_seconds * players.seen_vy[back]
+        )
     run_at(game, i, scrimmage(game) + book.tuning.fill_depth, y, 0.7, 0.0)
 
 
-@kernel
-def break_on_ball(game: Game, i: int) -> None:
+@inlined
+def break_on_ball(game: Game, book: Book, i: int) -> None:
     """Play a pass that he can reach, and head off the receiver after one that he cannot."""
     ball, players = game.ball, game.players
     seconds = f32(ball.lands_at - game.situation.tick) * TICK
-    late = gap_to(players, i, ball.land_x, ball.land_y) / players.top_speed[i] - seconds
-    if late < 0.0:
+    coast = coasting(seconds)
+    short = gap_to(
+        players, i, ball.land_x - players.vx[i] * coast, ball.land_y - players.vy[i] * coast
+    )
+    if short < players.top_speed[i] * (seconds - coast) + book.tuning.gamble_yards:
         meet_ball(game, i)
     else:
-        run, j = min(late * 0.8, 1.5), max(ball.target, 0)
-        x, y = (
-            ball.land_x + (2.0 + 0.6 * players.vx[j]) * run,
-            ball.land_y + 0.6 * players.vy[j] * run,
-        )
-        run_at(game, i, x, y, 1.0, 5.0)
+        chase(game, book, i, ball.target & 7)

@@ -33,7 +33,7 @@ def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
         players.vx[i] *= book.tuning.juke_pace
         players.vy[i] *= book.tuning.juke_pace
     elif i == game.ball.holder:
-        go_down(game, Ending.TACKLE.value, MOVE_TICKS)
+        go_down(game, Ending.TACKLE.value, 2)
     else:
         players.stumble_until[i] = tick + MOVE_TICKS + MOVE_REST_TICKS
 
@@ -51,7 +51,8 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     share = (0.5 + players.power[i]) / (1.0 + players.power[i] + players.power[j])
     vx = (players.vx[i] * share + players.vx[j] * (1.0 - share)) * tuning.tackle_momentum
     vy = (players.vy[i] * share + players.vy[j] * (1.0 - share)) * tuning.tackle_momentum
-    players.vx[i], players.vy[i] = 0.5 * (players.vx[i] + vx), 0.5 * (players.vy[i] + vy)
+    players.vx[i] += 0.35 * (vx - players.vx[i])
+    players.vy[i] += 0.35 * (vy - players.vy[i])
     game.ball.tackler = j
     go_down(
         game, Ending.TACKLE.value, whole(tuning.tackle_seconds * (0.6 + 0.8 * uniform(game)) / TICK)
