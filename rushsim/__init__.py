@@ -47,6 +47,11 @@ if TYPE_CHECKING:
     from rushsim.engine.codes import Stage as Stage
     from rushsim.engine.codes import Unit as Unit
     from rushsim.errors import RushsimError as RushsimError
+    from rushsim.lab.box_score import box_score as box_score
+    from rushsim.lab.comparison import compare as compare
+    from rushsim.lab.narration import play_by_play as play_by_play
+    from rushsim.lab.sweep import sweep as sweep
+    from rushsim.lab.tournament import tournament as tournament
     from rushsim.playbook import CompiledBook as CompiledBook
     from rushsim.playbook import Play as Play
     from rushsim.playbook import Playbook as Playbook
@@ -57,13 +62,28 @@ if TYPE_CHECKING:
     from rushsim.playbook import load_playbook as load_playbook
     from rushsim.playbook import load_rules as load_rules
     from rushsim.playbook import load_team as load_team
+    from rushsim.runs.replay import load_replay as load_replay
+    from rushsim.runs.run import Run as Run
+    from rushsim.runs.run import open_run as open_run
     from rushsim.runs.scout import Scout as Scout
+    from rushsim.runs.simulate import simulate_games as simulate_games
+    from rushsim.runs.simulate import simulate_plays as simulate_plays
     from rushsim.runs.training import prepare_coach as prepare_coach
     from rushsim.runs.trials import Trials as Trials
 
 __version__ = "0.1.0"
 
 _HOMES: dict[str, str] = {
+    "simulate_plays": "rushsim.runs.simulate",
+    "simulate_games": "rushsim.runs.simulate",
+    "open_run": "rushsim.runs.run",
+    "Run": "rushsim.runs.run",
+    "load_replay": "rushsim.runs.replay",
+    "compare": "rushsim.lab.comparison",
+    "sweep": "rushsim.lab.sweep",
+    "tournament": "rushsim.lab.tournament",
+    "box_score": "rushsim.lab.box_score",
+    "play_by_play": "rushsim.lab.narration",
     "EVERY_TICK": "rushsim.coach",
     "GROUPS": "rushsim.coach",
     "Answer": "rushsim.coach",

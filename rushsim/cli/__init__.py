@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rushsim.cli import ai, playbook
+from rushsim.cli import ai, playbook, sim, sweep, tournament
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -14,6 +14,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(sim.app, name="sim")
+app.command()(tournament.tournament)
+app.command()(sweep.sweep)
 app.add_typer(playbook.app, name="playbook")
 app.add_typer(ai.app, name="ai")
 

@@ -1,0 +1,115 @@
+"""The options that `sim`, `sweep` and `tournament` share."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from rushsim.errors import RushsimError
+
+if TYPE_CHECKING:
+    from rushsim.runs.run import Run
+
+Command = Callable[..., None]
+
+
+def option(kind: Any, metavar: str | None, text: str, *names: str) -> Any:
+    return Annotated[kind, typer.Option(*names, metavar=metavar, help=text)]
+
+
+def _number(text: str) -> Any:
+    return option(int | None, "N", text)
+
+
+def _flag(name: str, text: str) -> Any:
+    return option(bool, None, text, f"--{name}")
+
+
+def sides(first: str, second: str) -> dict[str, Any]:
+    return {
+        f"{side}_{thing}": option(str | None, metavar, text.format(side))
+        for thing, metavar, text in (
+            ("team", "TEAM", "The {} team: a shipped team's name or a team file."),
+            ("playbook", "DIR", "A playbook for the {} team alone."),
+        )
+        for side in (first, second)
+    }
+
+
+CONDITIONS = {
+    "rules": option(str | None, "RULES", "A shipped rule set's name or a rule file."),
+    "down": _number("Start on this down."),
+    "to_go": _number("Start with this many yards to go."),
+    "yardline": _number("Start this far from the offense's own goal line."),
+    "quarter": _number("Start in this quarter; 5 is overtime."),
+    "clock": option(int | None, "SECONDS", "Start with this much of the quarter left."),
+    "changes": option(
+        list[str] | None,
+        "KEY=VALUE",
+        "Change one thing, such as situation.away_score=7, rules.downs=3 or tuning.grip=6.",
+        "--set",
+    ),
+}
+RUNNING = {
+    "seed": _number("The same seed gives the same results.  [default: 0]"),
+    "playbook": option(str | None, "DIR", "Your own playbook folder."),
+    "workers": _number("Cores to use.  [default: all, if the run is long enough]"),
+    "scheduler": option(str | None, "ADDRESS", "Run on this Dask cluster."),
+    "out": option(str | None, "DIR", "Write the tables to this folder."),
+    "tracking": _flag("tracking", "Also write every player's position on every frame."),
+    "csv": _flag("csv", "Also write each table as a CSV file."),
+    "resume": _flag("resume", "Finish the run that is in the folder."),
+    "overwrite": _flag("overwrite", "Replace the run that is in the folder."),
+    "as_json": _flag("json", "Print the summary as one JSON object."),
+}
+_SITUATION = ("down", "to_go", "yardline", "quarter", "clock")
+
+
+def taking(*groups: Mapping[str, Any]) -> Callable[[Command], Command]:
+    """Give a command those options, which arrive in its `**options` as the Python call's."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def call(**given: Any) -> None:
+            command(**_keywords(given), progress=True, tables=False)
+
+        own = [p for p in signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
+        shared = [
+            Parameter(name, Parameter.KEYWORD_ONLY, annotation=hint, default=_unset(hint))
+            for group in groups
+            for name, hint in group.items()
+        ]
+        call.__signature__ = Signature(own + shared)  # type: ignore[attr-defined]
+        call.__annotations__ = {each.name: each.annotation for each in own + shared}
+        return call
+
+    return decorate
+
+
+def _unset(hint: Any) -> bool | None:
+    return False if hint.__origin__ is bool else None
+
+
+def _keywords(given: dict[str, Any]) -> dict[str, Any]:
+    given = {name: value for name, value in given.items() if value is not None}
+    changes = {f"situation.{name}": given.pop(name) for name in _SITUATION if name in given}
+    for change in given.pop("changes", ()):
+        key, equals, value = change.partition("=")
+        if not equals:
+            raise RushsimError(f"--set takes KEY=VALUE, such as tuning.grip=6, not {change!r}.")
+        changes[key] = value
+    if given.get("out") == "":
+        raise RushsimError("--out needs the name of a folder.")
+    return given | ({"changes": changes} if changes else {})
+
+
+def show(run: "Run", as_json: bool, text: str | None = None) -> None:
+    if as_json:
+        typer.echo(json.dumps(run.summary))
+        return
+    typer.echo(text or str(run))
+    if run.path:
+        typer.echo(f"\nThe tables are in {run.path}.")

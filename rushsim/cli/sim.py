@@ -1,0 +1,86 @@
+"""`rushsim sim`: batches of single plays or whole games."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from rushsim.cli.options import CONDITIONS, RUNNING, show, sides, taking
+from rushsim.errors import RushsimError
+
+if TYPE_CHECKING:
+    from rushsim.runs.run import Run
+
+app = typer.Typer(help="Simulate single plays or whole games.", no_args_is_help=True)
+
+
+def _coach(text: str) -> Any:
+    return typer.Option(metavar="COACH", help=text)
+
+
+def _glob(side: str) -> Any:
+    return typer.Option(metavar="GLOB", help=f"The {side}'s plays: ids, patterns or formations.")
+
+
+@app.command()
+@taking(sides("offense", "defense"), CONDITIONS, RUNNING)
+def plays(
+    offense: Annotated[str, _glob("offense")] = "*",
+    defense: Annotated[str, _glob("defense")] = "*",
+    reps: Annotated[int, typer.Option(metavar="N", help="Plays of each matchup.")] = 10,
+    first: Annotated[int, typer.Option(metavar="N", help="The number of the first rep.")] = 0,
+    offense_ai: Annotated[str | None, _coach("The offense's coach.")] = None,
+    defense_ai: Annotated[str | None, _coach("The defense's coach.")] = None,
+    compare: Annotated[str | None, _coach("Measure the coach against this one.")] = None,
+    compare_side: Annotated[
+        str | None,
+        typer.Option(metavar="SIDE", help="offense, or defense if only it has a coach."),
+    ] = None,
+    **options: Any,
+) -> None:
+    """Play every matchup of some plays, by default on 1st and 10 at the own 25."""
+    import rushsim
+
+    as_json = options.pop("as_json")
+    options |= {"offense": offense, "defense": defense, "reps": reps, "first": first}
+    options |= {"offense_ai": offense_ai, "defense_ai": defense_ai}
+    if compare is None:
+        if compare_side:
+            raise RushsimError("--compare-side needs --compare COACH.")
+        show(rushsim.simulate_plays(**options), as_json)
+        return
+    side = compare_side or ("defense" if defense_ai and not offense_ai else "offense")
+    own = options.pop(f"{side}_ai", None)
+    show(rushsim.compare(own or compare, own and compare, side, **options), as_json)
+
+
+@app.command()
+@taking(sides("home", "away"), CONDITIONS, RUNNING)
+def games(
+    home: Annotated[str | None, _coach("The home team's coach.")] = None,
+    away: Annotated[str | None, _coach("The away team's coach.")] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1,
+    first: Annotated[int, typer.Option(metavar="N", help="The number of the first game.")] = 0,
+    **options: Any,
+) -> None:
+    """Play whole games. A single game prints its play-by-play and box score."""
+    import rushsim
+
+    as_json = options.pop("as_json")
+    options["tables"] = games == 1 and not options["tracking"]
+    run = rushsim.simulate_games(home, away, games, first=first, **options)
+    show(run, as_json, _story(run) if games == 1 else None)
+
+
+def _story(run: "Run") -> str:
+    import rushsim
+
+    rows, teams = run.plays.to_pylist(), run.teams()
+    lines = "\n".join(rushsim.play_by_play(rows, teams))
+    return f"{teams[1].name} at {teams[0].name}\n\n{lines}\n\n{rushsim.box_score(rows, teams)}"
+
+
+def play_one_game(**options: Any) -> None:
+    """Print a game's play-by-play and box score. The options are `simulate_games`'s."""
+    import rushsim
+
+    typer.echo(_story(rushsim.simulate_games(games=1, **options)))

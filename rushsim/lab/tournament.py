@@ -1,0 +1,121 @@
+"""A round robin, in which every pair of coaches plays each seed from both sides."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+from typing import Any
+
+from rushsim.coach import AWAY, HOME, CoachError, CoachSpec, PreparedCoach
+from rushsim.errors import RushsimError
+from rushsim.lab.naming import distinct_names
+from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
+from rushsim.runs.changes import book_of, settled, setup_of
+from rushsim.runs.chunks import Failure
+from rushsim.runs.report import describe_speed
+from rushsim.runs.request import MOST_REPS, GamesRequest, Request, whole_number
+from rushsim.runs.run import Run
+from rushsim.runs.runner import Runner, split_options
+from rushsim.runs.training import prepare_coach
+
+DEFAULT_GAMES = 100
+TIME_LIMIT = 120.0
+MOST_COACHES = 64
+
+
+class Tournament(Run):
+    """The games of the coaches who did not forfeit. `forfeits` says why the others did."""
+
+    ranking: list[Standing]
+    forfeits: dict[str, str]
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        ranking = [standing.record for standing in self.ranking]
+        return super().summary | {"ranking": ranking, "forfeits": self.forfeits}
+
+    def __str__(self) -> str:
+        parts = [describe_speed(self.totals, self._timing), describe_ranking(self.ranking)]
+        return "\n\n".join(parts + [f"{n} forfeits. {why}" for n, why in self.forfeits.items()])
+
+
+def _entrants(
+    specs: dict[str, CoachSpec], request: Request, runner: Runner, forfeits: dict[str, str]
+) -> dict[str, list[PreparedCoach]]:
+    """Each coach as he is trained for the home team and for the away team."""
+    book, entrants = book_of(setup_of(request)), {}
+    for name, spec in specs.items():
+        try:
+            entrants[name] = [
+                prepare_coach(spec, book, team, workers=runner.threads, progress=runner.progress)
+                for team in (HOME, AWAY)
+            ]
+        except CoachError as error:
+            forfeits[name] = str(error)
+    if len(entrants) < 2:
+        raise RushsimError("\n\n".join(["Fewer than two coaches can play.", *forfeits.values()]))
+    return entrants
+
+
+def _records(runner: Runner, pairs: list[tuple[str, str]]) -> dict[str, Counter[str]]:
+    records: dict[str, Counter[str]] = {name: Counter() for pair in pairs for name in pair}
+    for pair, totals in zip(pairs, runner.totals, strict=True):
+        counts = totals.counts
+        for name, own, other in zip(pair, ("home", "away"), ("away", "home"), strict=True):
+            records[name].update(
+                wins=counts[f"{own}_wins"],
+                losses=counts[f"{other}_wins"],
+                ties=counts["ties"],
+                margins=counts[f"{own}_points"] - counts[f"{other}_points"],
+                squared_margins=counts["squared_margins"],
+            )
+    return records
+
+
+def tournament(
+    coaches: Sequence[CoachSpec],
+    games: int = DEFAULT_GAMES,
+    *,
+    time_limit: float | None = TIME_LIMIT,
+    **options: Any,
+) -> Tournament:
+    """Every pair plays `games` games, rounded up to an even number. Options are `simulate_games`'s.
+
+    A coach forfeits if he fails, or takes more than `time_limit` seconds over one batch of
+    decisions. With no limit, coaches need not run in processes of their own.
+    """
+    if isinstance(coaches, str) or not 2 <= len(coaches) <= MOST_COACHES:
+        raise RushsimError(f"A tournament takes from 2 to {MOST_COACHES} coaches.")
+    if time_limit is not None and not time_limit > 0:
+        raise RushsimError(f"The time limit is a number of seconds above 0, not {time_limit}.")
+    settings, how = split_options(options)
+    seeds = (whole_number("games", games, 1, MOST_REPS) + 1) // 2
+    request = settled(GamesRequest(games=seeds, **settings))
+    specs = dict(zip(distinct_names(coaches), coaches, strict=True))
+    forfeits: dict[str, str] = {}
+    with Runner("tournament", **how) as runner:
+        runner.settings |= {"coaches": list(specs), "games": 2 * seeds, "seed": request.seed}
+        entrants = _entrants(specs, request, runner, forfeits)
+        pairs = list(permutations(entrants, 2))
+        for home, away in pairs:
+            runner.add(
+                request.but(home=specs[home], away=specs[away]),
+                {"home_coach": home, "away_coach": away},
+                (entrants[home][HOME], entrants[away][AWAY]),
+            )
+        for chunk, outcome in runner.outcomes(limit=time_limit):
+            if isinstance(outcome, Failure):
+                loser = pairs[chunk.batch][outcome.team]
+                forfeits[loser] = str(outcome.error)
+                for place in (place for place, pair in enumerate(pairs) if loser in pair):
+                    runner.drop(place)
+        ranking = rank(list(specs), _records(runner, pairs), forfeits)
+        if runner.folder:
+            from rushsim.runs.spreadsheet import write_records
+
+            with runner.folder.report("ranking.csv") as path:
+                write_records(path, [standing.record for standing in ranking])
+            with runner.folder.report("ranking.png") as path:
+                draw_ranking(ranking, path)
+        result = runner.finish(Tournament)
+    result.ranking, result.forfeits = ranking, forfeits
+    return result

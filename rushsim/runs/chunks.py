@@ -1,0 +1,122 @@
+"""Chunks: how batches are cut, and the work of playing one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from rushsim.coach import CoachError, Match
+from rushsim.engine.records import new
+from rushsim.engine.state import Situation
+from rushsim.engine.units import HOME, NOBODY
+from rushsim.runs.batch import Batch
+from rushsim.runs.changes import book_of
+from rushsim.runs.columns import Array, labelled, numbers, values_of
+from rushsim.runs.folder import encode
+from rushsim.runs.plays_table import games_table
+from rushsim.runs.summary import Digest, digest
+from rushsim.runs.tables import tables_of
+
+PLAYS_PER_GAME = 160  # roughly
+LARGEST, LARGEST_TRACKED = 32768, 1024  # plays in a chunk
+SMALLEST, SMALLEST_COACHED = 4096, 256
+CHUNKS_WANTED = 16  # between those limits, so that the workers of a short run finish together
+SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
+
+Keep = Literal["totals", "tables", "files"]
+OnCall = Callable[[int], None]
+
+
+class Chunk(NamedTuple):
+    number: int  # in the run
+    batch: int
+    start: int  # its games, by their numbers in the batch
+    stop: int
+    first_id: int  # the game_id of the batch's game 0
+    tracking: bool
+    keep: Keep
+
+
+class Piece(NamedTuple):
+    digest: Digest
+    tables: dict[str, Any]  # as the chunk's `keep` says
+
+
+class Failure(NamedTuple):
+    team: int
+    error: CoachError
+
+
+Outcome = Piece | Failure
+
+
+def plays_in(batch: Batch) -> int:
+    return batch.size * (PLAYS_PER_GAME if batch.is_games else 1)
+
+
+def chunk_size(batches: Sequence[Batch], tracking: bool) -> int:
+    """Games in a chunk. It depends on the settings alone, never on the workers."""
+    smallest = SMALLEST_COACHED if any(batch.is_coached for batch in batches) else SMALLEST
+    plays = max(-(-sum(map(plays_in, batches)) // CHUNKS_WANTED), smallest)
+    plays = min(plays, LARGEST_TRACKED if tracking else LARGEST)
+    return -(-plays // PLAYS_PER_GAME) if batches[0].is_games else plays
+
+
+def _narrowed(error: CoachError, batch: Batch, chunk: Chunk, on_call: OnCall) -> CoachError:
+    """A batch coach fails on many games at once. Find one that fails by itself."""
+    book = book_of(batch.setup)
+    for game_id, _ in error.games if len(error.games) > 1 else ():
+        ids = np.array([game_id])
+        try:
+            match = Match(book, *batch.coaches, 1, log=False, on_call=on_call)
+            match.play(batch.starts(book, ids - chunk.first_id, ids))
+        except CoachError as alone:
+            return alone
+    return error
+
+
+def _with_reps(rows: pa.Table, batch: Batch, chunk: Chunk) -> pa.Table:
+    reps = batch.rep_of(values_of(rows["game_id"]) - chunk.first_id)
+    return labelled(rows.add_column(1, "rep", [numbers(reps)]), batch.labels)
+
+
+def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
+    """The games' final situations, if they are whole games."""
+    order = np.arange(chunk.start, chunk.stop)
+    if not batch.is_games:
+        # The same matchup over and over lets the processor predict the engine's branches.
+        order = order[np.argsort(order % batch.matchups, kind="stable")]
+        match.play(batch.starts(match.book, order, order + chunk.first_id))
+        return new(Situation, 0)
+    match.start(batch.starts(match.book, order, order + chunk.first_id))
+    match.run()
+    return match.simulation.situations
+
+
+def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Outcome:
+    book, count, speaker = book_of(batch.setup), chunk.stop - chunk.start, HOME
+    slots = count if batch.is_games else SLOTS_COACHED if batch.is_coached else SLOTS
+
+    def watch(team: int) -> None:
+        nonlocal speaker
+        speaker = speaker if team == NOBODY else team
+        if on_call:
+            on_call(team)
+
+    try:
+        match = Match(book, *batch.coaches, min(count, slots), film=chunk.tracking, on_call=watch)
+        finals = _play(match, batch, chunk)
+    except CoachError as error:
+        return Failure(speaker, _narrowed(error, batch, chunk, watch))
+    is_kept = chunk.keep != "totals"
+    tables = tables_of(match.take_log(), book, events=is_kept, tracking=chunk.tracking)
+    tables["plays"] = _with_reps(tables["plays"], batch, chunk)
+    if batch.is_games:
+        ids, names = np.arange(count) + chunk.first_id + chunk.start, batch.coaches
+        games = games_table(ids, finals, book, [coach.name for coach in names])
+        tables["games"] = _with_reps(games, batch, chunk)
+    found = digest(tables)
+    if chunk.keep == "files":
+        return Piece(found, {name: encode(rows) for name, rows in tables.items()})
+    return Piece(found, tables if is_kept else {})

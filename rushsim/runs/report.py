@@ -1,0 +1,90 @@
+"""A run's totals, for people."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rushsim.runs.layout import aligned
+from rushsim.runs.summary import Totals
+
+LISTED = 3  # best and worst plays
+
+
+def figure(value: float | None, form: str = ".2f") -> str:
+    return "-" if value is None else format(value, form)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def describe_speed(totals: Totals, timing: Mapping[str, float]) -> str:
+    plays, games = totals.counts["plays"], totals.counts["games"]
+    text = (f"{counted(games, 'game')}, " if games else "") + counted(plays, "play")
+    if timing.get("resumed_plays"):
+        return f"{text}, of which {timing['resumed_plays']:,} were there before"
+    if timing:
+        seconds = timing["seconds"]
+        return f"{text} in {seconds:.2f} s ({plays / seconds:,.0f} plays a second)"
+    return text
+
+
+def _results(summary: Mapping[str, Any]) -> str:
+    games = summary["games"]
+    lines = [
+        [
+            team.title(),
+            f"{wins:,}",
+            f"{wins / games:.1%}",
+            f"{summary[f'{team}_points'] / games:.1f}",
+        ]
+        for team, wins in (("home", summary["home_wins"]), ("away", summary["away_wins"]))
+    ]
+    ties = ["Ties", f"{summary['ties']:,}", f"{summary['ties'] / games:.1%}", ""]
+    return aligned([["", "Wins", "Share", "Points a game"], *lines, ties])
+
+
+def _offense(summary: Mapping[str, Any]) -> str:
+    kinds = {"Runs": "run", "Passes": "pass", "All": "play"}
+    counts = summary["runs"], summary["passes"], summary["scrimmage_plays"]
+    lines = [
+        [title, f"{count:,}", figure(summary[f"yards_per_{kind}"])]
+        for (title, kind), count in zip(kinds.items(), counts, strict=True)
+    ]
+    passing = (
+        f"Passes: {figure(summary['completion_rate'], '.1%')} complete, "
+        f"{counted(summary['sacks'], 'sack')}, {counted(summary['scrambles'], 'scramble')}"
+    )
+    turnovers = (
+        f"Turnovers: {counted(summary['interceptions'], 'interception')} and "
+        f"{counted(summary['fumbles_lost'], 'lost fumble')} "
+        f"({figure(summary['turnover_rate'], '.1%')} of plays)"
+    )
+    rest = f"Touchdowns: {summary['touchdowns']:,}"
+    limit = f"Stopped at the tick limit: {summary['tick_limit_plays']:,}"
+    table = aligned([["", "Plays", "Yards a play"], *lines])
+    return "\n".join([table, "", passing, turnovers, rest, limit])
+
+
+def _calls(totals: Totals, side: str) -> str:
+    records = totals.ranking(side)
+    if len(records) < 2:
+        return ""
+    lines = [
+        [each.play, f"{each.plays:,}", f"{each.yards_per_play:.2f}", f"{each.turnover_rate:.1%}"]
+        for each in records
+    ]
+    if len(lines) > 2 * LISTED + 1:
+        lines[LISTED:-LISTED] = [["...", "", "", ""]]
+    return aligned([[f"{side.title()}, best to worst", "Plays", "Yards", "Turnovers"], *lines])
+
+
+def describe_totals(totals: Totals, timing: Mapping[str, float]) -> str:
+    summary = totals.summary()
+    parts = [
+        describe_speed(totals, timing),
+        _results(summary) if "games" in summary else "",
+        _offense(summary),
+        _calls(totals, "offense"),
+        _calls(totals, "defense"),
+    ]
+    return "\n\n".join(filter(None, parts))

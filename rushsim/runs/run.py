@@ -1,0 +1,190 @@
+"""The result of a run: its tables and its summary, in memory or in a folder."""
+
+import os
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from rushsim.errors import RushsimError
+from rushsim.playbook import Playbook, Team, load_playbook, load_team
+from rushsim.runs.changes import Setup
+from rushsim.runs.columns import decoded, values_of
+from rushsim.runs.folder import MANIFEST, TABLES, chunk_numbers, part, read_manifest, reading
+from rushsim.runs.lineups import TEAMS
+from rushsim.runs.report import describe_totals
+from rushsim.runs.summary import DIGESTED, Digest, Totals, digest
+
+_WHY_NOT = {
+    "tracking": "Run it with --tracking, or tracking=True.",
+    "games": "Only runs of whole games have one, once a game has finished.",
+}
+
+
+def read_digest(folder: Path, number: int) -> Digest:
+    """Of a chunk on disk."""
+    tables = {}
+    for name, columns in DIGESTED.items():
+        if name == "plays" or part(folder, name, number).exists():
+            with reading(part(folder, name, number)) as file:
+                tables[name] = file.read(columns)
+    return digest(tables)
+
+
+class Run:
+    """`plays`, `games`, `events` and `tracking` are Arrow tables, read on first use."""
+
+    def __init__(
+        self,
+        manifest: dict[str, Any],
+        path: Path | None = None,
+        *,
+        chunks: Sequence[Mapping[str, pa.Table]] = (),
+        setups: Sequence[Setup] = (),
+        totals: Totals | None = None,
+        timing: Mapping[str, float] | None = None,
+    ) -> None:
+        """The keywords are for a run that has just been played. `setups` are by batch."""
+        self.manifest, self.path = manifest, path
+        self._chunks, self._setups, self._totals = chunks, setups, totals
+        self._timing = timing or {}
+        self._numbers = chunk_numbers(path) if path else []
+
+    def __repr__(self) -> str:
+        return f"<Run {self.settings.get('command')}, in {self.path or 'memory'}>"
+
+    def __str__(self) -> str:
+        return describe_totals(self.totals, self._timing)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self.manifest["settings"])
+
+    @property
+    def totals(self) -> Totals:
+        if self._totals is None:
+            totals = Totals()
+            for number in self._numbers:
+                totals.add(read_digest(self.path or Path(), number).totals)
+            self._totals = totals
+        return self._totals
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return self.totals.summary() | dict(self._timing)
+
+    @cached_property
+    def plays(self) -> pa.Table:
+        return self.table("plays")
+
+    @cached_property
+    def games(self) -> pa.Table:
+        return self.table("games")
+
+    @cached_property
+    def events(self) -> pa.Table:
+        return self.table("events")
+
+    @cached_property
+    def tracking(self) -> pa.Table:
+        return self.table("tracking")
+
+    def has(self, name: str) -> bool:
+        """Whether there is such a table."""
+        return bool(self._parts(name)) or any(name in chunk for chunk in self._chunks)
+
+    def table(self, name: str, columns: Sequence[str] | None = None) -> pa.Table:
+        """A whole table, or some of its columns."""
+        if name not in TABLES:
+            raise RushsimError(f"A run's tables are {', '.join(reversed(TABLES))}, not {name!r}.")
+        if not self.has(name):
+            raise RushsimError(f"This run has no {name} table. {_WHY_NOT.get(name, '')}".strip())
+        return pa.concat_tables(self.chunks(name, columns))
+
+    def chunks(self, name: str, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
+        """A table a piece at a time, for a run that is larger than memory."""
+        for chunk in self._chunks:
+            if name in chunk:
+                yield decoded(chunk[name].select(columns) if columns else chunk[name])
+        for path in self._parts(name):
+            with reading(path) as file:
+                yield file.read(columns)
+
+    def _parts(self, name: str) -> list[Path]:
+        if self.path is None:
+            return []
+        found = set(chunk_numbers(self.path, name))
+        return [part(self.path, name, number) for number in self._numbers if number in found]
+
+    def rows(self, name: str, game_id: int, play_id: int = 1) -> pa.Table:
+        """One play's rows of `plays`, `events` or `tracking`. Only its own chunk is read."""
+        count = len(self._chunks or self._numbers)
+        wanted: tuple[float, float] = game_id, play_id
+        place = bisect_right(range(count), wanted, key=self._first_play) - 1
+        if place < 0 or not len(self._rows_in(place, "plays", game_id, play_id)):
+            raise RushsimError(f"This run has no play {play_id} of game {game_id}.")
+        return self._rows_in(place, name, game_id, play_id)
+
+    def _first_play(self, place: int) -> tuple[float, float]:
+        """Of that chunk or, if it has no plays, of the next."""
+        for later in range(place, len(self._chunks or self._numbers)):
+            if self.path is None:
+                rows = self._chunks[later]["plays"]
+            else:
+                with reading(part(self.path, "plays", self._numbers[later])) as file:
+                    rows = file.read(["game_id", "play_id"])
+            if len(rows):
+                return rows["game_id"][0].as_py(), rows["play_id"][0].as_py()
+        return np.inf, np.inf
+
+    def _rows_in(self, place: int, name: str, game_id: int, play_id: int) -> pa.Table:
+        if self.path is None:
+            rows = self._chunks[place][name]
+        else:
+            with reading(part(self.path, name, self._numbers[place])) as file:
+                groups = map(file.metadata.row_group, range(file.num_row_groups))
+                ids = (group.column(0).statistics for group in groups)
+                wanted = [
+                    k for k, seen in enumerate(ids) if seen and seen.min <= game_id <= seen.max
+                ]
+                rows = file.read_row_groups(wanted)
+        is_its = (values_of(rows["game_id"]) == game_id) & (values_of(rows["play_id"]) == play_id)
+        return decoded(rows.slice(int(is_its.argmax()) if is_its.any() else 0, int(is_its.sum())))
+
+    def batch_of(self, game_id: int) -> int:
+        """The place in `manifest["batches"]` of the batch that a game belongs to."""
+        batches = self.manifest["batches"]
+        return max(bisect_right(batches, game_id, key=lambda batch: batch["first_game_id"]) - 1, 0)
+
+    def teams(self, game_id: int = 0) -> tuple[Team, Team]:
+        """The home and away teams of a game."""
+        if self._setups:
+            return self._setups[self.batch_of(game_id)].teams
+        home, away = (load_team(self.input(f"{name}_team", game_id) or "") for name in TEAMS)
+        return home, away
+
+    def playbooks(self, game_id: int = 0) -> tuple[Playbook, Playbook]:
+        """The home and away playbooks of a game, on top of the shipped plays as they are now."""
+        if self._setups:
+            return self._setups[self.batch_of(game_id)].playbooks
+        home, away = (load_playbook(self.input(f"{name}_playbook", game_id)) for name in TEAMS)
+        return home, away
+
+    def input(self, name: str, game_id: int = 0) -> Path | None:
+        """The folder's copy of `rules`, `home_team`, `away_playbook`... if it has one."""
+        try:
+            file = self.manifest["batches"][self.batch_of(game_id)]["files"][name]
+            return self.path / file if self.path and file else None
+        except (LookupError, TypeError):
+            raise RushsimError(f"The {MANIFEST} of {self.path} is damaged.") from None
+
+
+def open_run(path: str | os.PathLike[str]) -> Run:
+    """The chunks of a run folder that are finished at this moment."""
+    folder = Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+    return Run(read_manifest(folder), folder)
