@@ -2,17 +2,12 @@
 
 import os
 import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rushsim.errors import RushsimError
-
-if TYPE_CHECKING:
-    from rushsim.runs.scout import Progress
 
 app = typer.Typer(help="List, write, check and train coaches.", no_args_is_help=True)
 
@@ -23,22 +18,8 @@ PlaybookFolder = Annotated[
     str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
 ]
 Threads = Annotated[
-    int | None, typer.Option(min=1, help="Threads to train on. The default is one a core.")
+    int | None, typer.Option(min=1, metavar="N", help="Cores to train on.  [default: all]")
 ]
-
-
-@contextmanager
-def _bars() -> Iterator["Progress"]:
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress as Bars
-
-    console = Console(stderr=True)
-    with Bars(console=console, transient=True, disable=not console.is_terminal) as bars:
-        task = bars.add_task("", visible=False)
-        yield lambda label, done, total: bars.update(
-            task, description=escape(label), completed=done, total=total, visible=True
-        )
 
 
 @app.command("list")
@@ -90,9 +71,11 @@ def check(
     """Check that a coach's orders are valid and its results repeat, and time it."""
     from rushsim.lab.contract import check_coach
     from rushsim.playbook import compile_book
+    from rushsim.runs.progress import reporting
+    from rushsim.runs.workers import cores
 
-    book, threads = compile_book(playbook), workers or os.cpu_count() or 1
-    with _bars() as progress:
+    book, threads = compile_book(playbook), workers or cores()
+    with reporting(True) as progress:
         report = check_coach(coach, book, plays, games, threads, progress)
     for name, passed, detail in report.findings:
         typer.echo(f"{'ok  ' if passed else 'FAIL'}  {name}{': ' if detail else ''}{detail}")
@@ -111,10 +94,12 @@ def train(
     """Train a coach now, so that its first run starts at once."""
     from rushsim.playbook import compile_book
     from rushsim.runs.model_cache import model_folder
+    from rushsim.runs.progress import reporting
     from rushsim.runs.training import prepare_coach
+    from rushsim.runs.workers import cores
 
-    book, threads = compile_book(playbook), workers or os.cpu_count() or 1
-    with _bars() as progress:
+    book, threads = compile_book(playbook), workers or cores()
+    with reporting(True) as progress:
         ready = prepare_coach(coach, book, workers=threads, progress=progress, fresh=fresh)
     models = {each.name: each.arrays for each in ready.recipes if each.arrays is not None}
     for name, arrays in models.items():

@@ -42,8 +42,8 @@ class Match:
         self.book, self.size = book, size
         self._on_call = on_call or (lambda team: None)
         self._seat([*self._new_seats(home, HOME), *self._new_seats(away, AWAY)])
-        frames = frames or any(seat.last_tick >= 0 for seat in self._seats)
-        self.simulation = Simulation(book, size, frames, film, log)
+        trail = max((seat.last_tick for seat in self._seats if seat.last_tick >= 0), default=None)
+        self.simulation = Simulation(book, size, frames, film, log, trail)
         for team in self._teams:
             seats = [seat for seat in self._seats if seat.team == team]
             wakes = np.any([seat.wakes for seat in seats], axis=0)

@@ -5,7 +5,7 @@ import hashlib
 import os
 import pickle
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ class Recipe:
 
     name: str
     source: type[BaseCoach] | BaseCoach | tuple[PlugInFile, str]
-    options: dict[str, Any] = field(default_factory=dict)
+    option_text: str = ""  # not the values, whose types a worker may not have loaded yet
     arrays: Model | None = None  # once he is trained
 
     @property
@@ -42,6 +42,10 @@ class Recipe:
             kind: type[BaseCoach] = getattr(self.source[0].module(), self.source[1])
             return kind
         return self.source if isinstance(self.source, type) else type(self.source)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return read_options(split_options(self.name)[0], self.kind, self.option_text)
 
     @property
     def is_silent(self) -> bool:
@@ -130,4 +134,5 @@ def recipes_of(spec: CoachSpec) -> list[Recipe]:
 def _named(spec: str) -> Recipe:
     name, text = split_options(spec)
     kind, file, attribute = find_coach(name)
-    return Recipe(spec, (file, attribute) if file else kind, read_options(name, kind, text))
+    read_options(name, kind, text)  # refuse wrong ones before anything is trained
+    return Recipe(spec, (file, attribute) if file else kind, text)

@@ -49,7 +49,7 @@ class Simulation:
     """`size` slots, each of which holds a game that runs until somebody who listens is due.
 
     With `frames` it keeps the frames of the plays under way, with `film` those of finished plays
-    too, and with `log` what `take_log` returns.
+    too, and otherwise those up to the tick `trail`. Without `log`, finished plays are dropped.
     """
 
     def __init__(
@@ -59,11 +59,13 @@ class Simulation:
         frames: bool = False,
         film: bool = False,
         log: bool = True,
+        trail: int | None = None,
     ) -> None:
         warm_up()
         self.book, self.size = book, size
         self.games = new(Game, size)
-        self.frames = new(Frame, (size, MAX_TICKS + 1) if frames or film else (0, 0))
+        last = MAX_TICKS if frames or film else trail
+        self.frames = new(Frame, (0, 0) if last is None else (size, last + 1))
         self.wake = new(Wake)
         self.coach_seeds = np.zeros((size, 2), np.uint64)
         self.notes: list[Notes] = []
@@ -154,7 +156,9 @@ class Simulation:
     def positions(self, slots: Ints, ticks: int) -> Floats:
         """[games, ticks, 16, 2]: where the players were. Frames also know where the ball is."""
         if ticks > self.frames.shape[1]:
-            raise RushsimError("There is no `trail` here: this simulation keeps no frames.")
+            raise RushsimError(
+                "There is no `trail` here: this simulation does not keep the frames."
+            )
         positions = np.empty((len(slots), ticks, PLAYERS, 2), np.float32)
         for axis, name in enumerate("xy"):
             positions[..., axis] = self.frames[name][slots, :ticks]
@@ -213,9 +217,11 @@ class Simulation:
         return Snapshot(copied(self.games), copied(self.frames[:, :ticks]), self.coach_seeds.copy())
 
     def restore(self, snapshot: Snapshot) -> None:
-        if len(snapshot.games) != self.size or len(snapshot.frames) != len(self.frames):
+        rows, ticks = snapshot.frames.shape
+        fits = rows == len(self.frames) and ticks <= self.frames.shape[1]
+        if len(snapshot.games) != self.size or not fits:
             raise RushsimError("That snapshot is of a simulation of another size or kind.")
         self._moves += 1
         raw(self.games)[:] = raw(snapshot.games)
-        raw(self.frames)[:, : snapshot.frames.shape[1]] = raw(snapshot.frames)
+        raw(self.frames)[:, :ticks] = raw(snapshot.frames)
         self.coach_seeds[:] = snapshot.coach_seeds

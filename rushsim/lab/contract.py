@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+import cloudpickle
 import numpy as np
 
 from rushsim.coach import (
@@ -74,9 +75,9 @@ def check_coach(
 def _travels(coach: PreparedCoach) -> Finding:
     check = "Can be sent to workers"
     try:
-        size = len(pickle.dumps(coach))
+        size = len(cloudpickle.dumps(coach))
     except (pickle.PicklingError, TypeError, AttributeError) as error:
-        return Finding(check, False, f"{error}. Define its class at the top level of a module.")
+        return Finding(check, False, f"{error}. Make such things in `load`.")
     return Finding(check, True, f"{size / 1000:,.1f} kB")
 
 

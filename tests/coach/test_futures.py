@@ -37,7 +37,7 @@ def test_futures_do_not_depend_on_the_batch_or_on_stepping():
 
 
 def test_futures_can_be_steered_tick_by_tick_to_their_whistles():
-    futures = make_views(1, 12, offense="pro/lead-left").imagine(None, 4, 2)
+    futures = make_views(1, 12, offense="pro/lead").imagine(None, 4, 2)
     while futures.live.any():
         futures.orders.steer("RB", np.where(futures.candidate == 0, -0.5, 1.0), 0.0)
         futures.step()
@@ -55,7 +55,7 @@ def test_calls_can_be_imagined_before_the_huddle_breaks():
 
 def test_the_defense_imagines_too():
     view = make_view(2, side="defense", offense="pro/curls")
-    assert not view.imagine(["pro/draw", "pro/lead-left"], 6).pass_attempt.any()
+    assert not view.imagine(["pro/draw", "pro/lead"], 6).pass_attempt.any()
 
 
 @pytest.mark.parametrize("guess", ["31/press", "pro/draw", -1])

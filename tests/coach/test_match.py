@@ -83,6 +83,19 @@ def test_the_baseline_needs_no_python_and_no_frames(book):
     assert not any(match.simulation.wake.tobytes())
 
 
+def test_frames_are_kept_only_as_far_as_a_coach_could_ask(book):
+    class Early(rushsim.Coach):
+        wake_at = (1, 3)
+
+        def adjust(self, view):
+            assert np.array_equal(view.trail[[0, -1]], [view.stances, view.positions])
+
+    match = match_of(book, Early)
+    match.play(game_starts(book, np.arange(4), situation=LATE))
+    assert match.simulation.frames.shape == (4, 4)
+    assert match.thinking(HOME)[0] > 8
+
+
 def test_in_a_stack_the_first_answer_wins_player_by_player(play):
     seen = []
 

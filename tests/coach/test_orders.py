@@ -88,7 +88,7 @@ def test_a_choice_overrides_the_plan(play):
 
 
 def test_moves_and_commitments_reach_the_players(stopped):
-    simulation = stopped(12, "pro/lead-left", team=AWAY)
+    simulation = stopped(12, "pro/lead", team=AWAY)
     tell(simulation, [Commit("secondary", "stay"), Dive("FS")], AWAY)
     orders = Orders(simulation.views(HOME, [0]))
     orders.add(Juke(orders.views.view(0).holder))

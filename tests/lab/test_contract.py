@@ -1,4 +1,5 @@
 import random
+import threading
 
 import rushsim
 from rushsim.lab.contract import check_coach
@@ -42,9 +43,7 @@ def test_an_illegal_order_is_reported():
     assert "Valid orders in plays on defense" not in found
 
 
-def test_a_class_that_workers_could_not_load_is_reported():
-    class Local(rushsim.Coach):
-        def review(self, view):
-            pass
-
-    assert list(failures(Local)) == ["Can be sent to workers"]
+def test_a_coach_that_cannot_reach_workers_is_reported():
+    coach = type("Locked", (rushsim.BatchCoach,), {"review": lambda self, views, orders: None})()
+    coach.lock = threading.Lock()
+    assert list(failures(coach)) == ["Can be sent to workers"]

@@ -122,7 +122,7 @@ def test_threads_give_the_same_pieces_and_report_progress(scout):
 
 def test_a_piece_is_rebuilt_only_when_what_it_depends_on_changes(book, scout):
     def edited(play):
-        text = book.playbooks[0].source_of("pro/lead-left").content.decode()
+        text = book.playbooks[0].source_of("pro/lead").content.decode()
         return Scout(rushsim.compile_book(book.playbooks[0].with_play(play, text)))
 
     assert builds(scout)
