@@ -1,6 +1,7 @@
 """Two coaches on the same plays and the same dice."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from rushsim.errors import RushsimError
 from rushsim.lab.intervals import Estimate, around, mean_of
 from rushsim.lab.naming import distinct_names
 from rushsim.playbook.names import field_name
+from rushsim.runs.batch import Batch
+from rushsim.runs.chunks import Chunk
 from rushsim.runs.columns import Array
 from rushsim.runs.layout import aligned
 from rushsim.runs.lineups import SIDES
@@ -19,11 +22,14 @@ from rushsim.runs.run import Run
 from rushsim.runs.runner import Runner, split_options
 from rushsim.runs.summary import Digest
 
+ENOUGH_REPS = 8
+
 
 @dataclass
 class Pairs:
     """Running sums over pairs of outcomes: `a` with the coach and `b` with the other."""
 
+    size: int = 1  # plays whose outcomes are added up in each
     count: int = 0
     a: int = 0
     b: int = 0
@@ -42,7 +48,13 @@ class Pairs:
 
     @property
     def difference(self) -> Estimate:
-        return mean_of(self.a - self.b, self.aa - 2 * self.ab + self.bb, self.count)
+        """For one play."""
+        total, scatter = self.a - self.b, self.aa - 2 * self.ab + self.bb
+        return mean_of(total / self.size, scatter / self.size**2, self.count)
+
+    @property
+    def plays(self) -> int:
+        return self.count * self.size
 
     @property
     def percent(self) -> Estimate | None:
@@ -52,6 +64,35 @@ class Pairs:
         ratio, scale = self.a / self.b, 100 * self.count / self.b
         scatter = self.aa - 2 * ratio * self.ab + ratio * ratio * self.bb
         return around(100 * (ratio - 1), scatter * scale * scale, self.count)
+
+
+class _Pairing:
+    """Sums chunks, as they come, into pairs that are independent of each other.
+
+    Single plays are not: within a rep a coach has the same dice against every opposing play, so
+    that they tell him nothing. A pair is a whole rep or, when there are too few of those for a
+    useful interval, one of the coach's own plays in a rep.
+    """
+
+    def __init__(self, batch: Batch, side: str) -> None:
+        self.shape = len(batch.offense), len(batch.defense)
+        self.axes = (0, 1) if batch.reps >= ENOUGH_REPS else (1 - SIDES.index(side),)
+        size = prod(self.shape[axis] for axis in self.axes)
+        self.yards, self.turnovers = Pairs(size), Pairs(size)
+        self.waiting: dict[tuple[int, int], Digest] = {}
+        self.played, self.rest = 0, np.zeros((4, 0), np.int64)
+
+    def add(self, chunk: Chunk, digest: Digest) -> None:
+        self.waiting[chunk.batch, chunk.start] = digest
+        while (0, self.played) in self.waiting and (1, self.played) in self.waiting:
+            a, b = (self.waiting.pop((batch, self.played)) for batch in (0, 1))
+            self.played += len(a.yards)
+            plays = np.hstack([self.rest, [a.yards, b.yards, a.turnovers, b.turnovers]])
+            whole = plays.shape[1] - plays.shape[1] % prod(self.shape)
+            by_rep, self.rest = plays[:, :whole].reshape(4, -1, *self.shape), plays[:, whole:]
+            sums = by_rep.sum(axis=tuple(2 + axis for axis in self.axes))
+            self.yards.add(sums[0].ravel(), sums[1].ravel())
+            self.turnovers.add(sums[2].ravel(), sums[3].ravel())
 
 
 class Comparison(Run):
@@ -68,9 +109,9 @@ class Comparison(Run):
         comparison = {
             "side": self.side,
             "coaches": list(self.coaches),
-            "pairs": yards.count,
-            "yards_per_play": [yards.a / yards.count, yards.b / yards.count],
-            "turnover_rate": [turnovers.a / yards.count, turnovers.b / yards.count],
+            "pairs": yards.plays,
+            "yards_per_play": [yards.a / yards.plays, yards.b / yards.plays],
+            "turnover_rate": [turnovers.a / yards.plays, turnovers.b / yards.plays],
             **yards.difference.columns("difference"),
             **(percent.columns("percent") if percent else {"percent": None}),
             **turnovers.difference.columns("turnover_difference"),
@@ -85,7 +126,7 @@ class Comparison(Run):
         verdict = "The difference in yards could be chance."
         if difference.low is not None and difference.high is not None:
             if difference.low == difference.high == 0:
-                verdict = "Every play gained the same under both."
+                verdict = "The plays gained the same under both."
             elif difference.low > 0 or difference.high < 0:
                 is_second = (difference.value < 0) == (self.side == "offense")
                 verdict = f"{self.coaches[is_second]} does better."
@@ -99,7 +140,7 @@ class Comparison(Run):
             [
                 describe_speed(self.totals, self._timing),
                 aligned([[f"On {self.side}", title, "Turnovers"], *table]),
-                f"Difference over {self.yards.count:,} pairs of plays, with its 95% interval\n"
+                f"Difference over {self.yards.plays:,} pairs of plays, with its 95% interval\n"
                 + aligned(differences, left=2),
                 verdict,
             ]
@@ -121,19 +162,14 @@ def compare(
         k: v for k, v in request.changes.items() if not field_name(k).startswith(f"{side}_ai")
     }
     names = distinct_names([coach, against])
-    yards, turnovers, unpaired = Pairs(), Pairs(), dict[int, Digest]()
     with Runner("compare", **how) as runner:
         runner.settings |= {"side": side, "coaches": names}
         runner.add(request.but(**{f"{side}_ai": coach}), {"compared": names[0]})
         runner.add(request.but(**{f"{side}_ai": against}, changes=others), {"compared": names[1]})
+        pairing = _Pairing(runner.jobs[0].batch, side)
         for chunk, digest in runner.digests(in_step=True):
-            if (other := unpaired.pop(chunk.start, None)) is None:
-                unpaired[chunk.start] = digest
-                continue
-            first, second = (other, digest) if chunk.batch else (digest, other)
-            yards.add(first.yards, second.yards)
-            turnovers.add(first.turnovers, second.turnovers)
+            pairing.add(chunk, digest)
         result = runner.finish(Comparison)
     result.side, result.coaches = side, (names[0], names[1])
-    result.yards, result.turnovers = yards, turnovers
+    result.yards, result.turnovers = pairing.yards, pairing.turnovers
     return result

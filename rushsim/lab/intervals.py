@@ -36,7 +36,7 @@ def around(value: float, scatter: float, count: int) -> Estimate:
     return Estimate(value, value - reach, value + reach)
 
 
-def mean_of(total: int, squares: int, count: int) -> Estimate:
+def mean_of(total: float, squares: float, count: int) -> Estimate:
     return around(total / count, squares - total * total / count, count)
 
 

@@ -19,9 +19,14 @@ from rushsim.runs.summary import Digest, digest
 from rushsim.runs.tables import tables_of
 
 PLAYS_PER_GAME = 160  # roughly
-LARGEST, LARGEST_TRACKED = 32768, 1024  # plays in a chunk
-SMALLEST, SMALLEST_COACHED = 4096, 256
-CHUNKS_WANTED = 16  # between those limits, so that the workers of a short run finish together
+CHUNKS_WANTED = 16  # so that the workers of a short run finish together
+LIMITS = {  # the fewest and most games in a chunk, by whether they are whole games and coached
+    (False, False): (4096, 32768),
+    (False, True): (256, 8192),
+    (True, False): (24, 200),
+    (True, True): (8, 200),
+}
+MOST_TRACKED = 640  # plays in a chunk
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 
 Keep = Literal["totals", "tables", "files"]
@@ -57,10 +62,11 @@ def plays_in(batch: Batch) -> int:
 
 def chunk_size(batches: Sequence[Batch], tracking: bool) -> int:
     """Games in a chunk. It depends on the settings alone, never on the workers."""
-    smallest = SMALLEST_COACHED if any(batch.is_coached for batch in batches) else SMALLEST
-    plays = max(-(-sum(map(plays_in, batches)) // CHUNKS_WANTED), smallest)
-    plays = min(plays, LARGEST_TRACKED if tracking else LARGEST)
-    return -(-plays // PLAYS_PER_GAME) if batches[0].is_games else plays
+    is_games = batches[0].is_games
+    fewest, most = LIMITS[is_games, any(batch.is_coached for batch in batches)]
+    if tracking:
+        most = MOST_TRACKED // (PLAYS_PER_GAME if is_games else 1)
+    return min(max(-(-sum(batch.size for batch in batches) // CHUNKS_WANTED), fewest), most)
 
 
 def _narrowed(error: CoachError, batch: Batch, chunk: Chunk, on_call: OnCall) -> CoachError:
@@ -108,13 +114,21 @@ def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Out
         match = Match(book, *batch.coaches, min(count, slots), film=chunk.tracking, on_call=watch)
         finals = _play(match, batch, chunk)
     except CoachError as error:
-        return Failure(speaker, _narrowed(error, batch, chunk, watch))
+        failure = error
+    else:
+        return _piece(match, finals, batch, chunk)
+    failure = _narrowed(failure, batch, chunk, watch)  # out here, so its traceback is its own
+    return Failure(speaker, failure)
+
+
+def _piece(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> Piece:
+    book = match.book
     is_kept = chunk.keep != "totals"
     tables = tables_of(match.take_log(), book, events=is_kept, tracking=chunk.tracking)
     tables["plays"] = _with_reps(tables["plays"], batch, chunk)
     if batch.is_games:
-        ids, names = np.arange(count) + chunk.first_id + chunk.start, batch.coaches
-        games = games_table(ids, finals, book, [coach.name for coach in names])
+        ids = np.arange(chunk.start, chunk.stop) + chunk.first_id
+        games = games_table(ids, finals, book, [coach.name for coach in batch.coaches])
         tables["games"] = _with_reps(games, batch, chunk)
     found = digest(tables)
     if chunk.keep == "files":

@@ -47,8 +47,10 @@ class Words:
     def of(cls, codes: type[Enum], *more: str) -> "Words":
         return cls([*(code.name.lower() for code in codes), *more])
 
-    def __call__(self, codes: Array) -> pa.Array:
-        places = self._places.take(codes).ravel()
+    def __call__(self, codes: Array, copies: Array | int | None = None) -> pa.Array:
+        """`copies` repeats each row of `codes`, after the look-up and so more cheaply."""
+        places = self._places.take(codes)
+        places = (places if copies is None else places.repeat(copies, axis=0)).ravel()
         known = places >= 0
         if not known.any():
             return pa.nulls(len(places), pa.string())

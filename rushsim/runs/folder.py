@@ -24,6 +24,7 @@ from rushsim.errors import RushsimError
 FORMAT_VERSION = 1
 TABLES = ("tracking", "events", "games", "plays")  # in the order in which they are committed
 MANIFEST, LOCK, PENDING = "run.json", ".lock", ".pending"
+RESUMABLE = "What was finished is kept, and --resume continues from there."
 ROW_GROUP = 1 << 17  # so that reading one play's tracking skips most of its chunk
 
 _PART = re.compile(r"part-(\d{8})\.parquet")
@@ -114,6 +115,31 @@ def _differences(was: Any, now: Any, name: str) -> Iterator[str]:
         yield f"{name} was {json.dumps(was)[:200]} and is now {json.dumps(now)[:200]}"
 
 
+def folder_at(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+
+
+def run_in(folder: Path, resume: bool, overwrite: bool) -> dict[str, Any] | None:
+    """The manifest of the run that is there, if any. Raises unless the folder may be written."""
+    if resume and overwrite:
+        raise RushsimError("Give either --resume or --overwrite, not both.")
+    try:
+        found = {path.name for path in folder.iterdir()} - {LOCK, PENDING, ".DS_Store"}
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise RushsimError(f"Cannot write to {folder}: {error.strerror}.") from None
+    if not found:
+        return None
+    if MANIFEST not in found:
+        raise RushsimError(f"{folder} holds other files. Choose a new or empty folder.")
+    manifest = read_manifest(folder)
+    if not resume and not overwrite:
+        fix = "Continue it with --resume, replace it with --overwrite, or choose another folder"
+        raise RushsimError(f"{folder} already holds a run. {fix}.")
+    return manifest
+
+
 class FolderWriter:
     """The one writer of a run folder. It holds a lock until it is closed or its process ends."""
 
@@ -128,13 +154,11 @@ class FolderWriter:
     ) -> None:
         from filelock import FileLock, Timeout
 
-        if resume and overwrite:
-            raise RushsimError("Give either --resume or --overwrite, not both.")
-        self.path = Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+        self.path = folder_at(path)
+        run_in(self.path, resume, overwrite)  # leave no lock file in a folder that is not ours
         self._lock = FileLock(self.path / LOCK, timeout=0, thread_local=False)
         with self._writing():
             self.path.mkdir(parents=True, exist_ok=True)
-            self._refuse_other_files()
             try:
                 self._lock.acquire()
             except Timeout:
@@ -201,28 +225,18 @@ class FolderWriter:
         except OSError as error:
             message = f"Cannot write to {self.path}: {error.strerror or error}."
             if os.path.exists(self.path / MANIFEST):  # noqa: PTH110 - Path may raise again
-                message += " What was finished is kept, and --resume continues from there."
+                message += f" {RESUMABLE}"
             raise RushsimError(message) from None
 
-    def _refuse_other_files(self) -> None:
-        found = {path.name for path in self.path.iterdir()} - {LOCK, PENDING, ".DS_Store"}
-        if found and MANIFEST not in found:
-            raise RushsimError(f"{self.path} holds other files. Choose a new or empty folder.")
-
     def _take_over(self, resume: bool, overwrite: bool) -> None:
-        if not (self.path / MANIFEST).exists():
-            return
-        old = read_manifest(self.path)
-        if overwrite:
+        old = run_in(self.path, resume, overwrite)
+        if old and overwrite:
             self._remove_chunks(keep=set())
             self._remove_files({self.path / str(name) for name in old["files"]})
-        elif resume:
+        elif old:
             self._refuse_changes(old)
             self._remove_chunks(keep=set(chunk_numbers(self.path)))
             self._manifest["files"] = list(map(str, old["files"]))
-        else:
-            fix = "Continue it with --resume, replace it with --overwrite, or choose another folder"
-            raise RushsimError(f"{self.path} already holds a run. {fix}.")
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
         keys, new = ("engine_version", "settings", "batches"), self._manifest

@@ -81,8 +81,9 @@ class Request:
             keywords = ", ".join(f"{name}={given[name]!r}" for name in named if name in given)
             return f"rushsim.simulate_{self.COMMAND}({keywords}, workers=1, ...)"
         if situation:
-            usual = asdict(Situation()) | {"offense": None}
-            changes |= {f"situation.{k}": v for k, v in asdict(situation).items() if v != usual[k]}
+            usual = asdict(Situation())
+            unusual = {k: v for k, v in asdict(situation).items() if v != usual[k]}
+            changes |= {f"situation.{k}": v for k, v in (unusual or {"down": 1}).items()}
         words = ["rushsim", "sim", self.COMMAND]
         for name, value in given.items():
             words += [f"--{name.replace('_', '-')}", str(_plain(value))]

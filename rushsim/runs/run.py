@@ -14,7 +14,15 @@ from rushsim.errors import RushsimError
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
 from rushsim.runs.changes import Setup
 from rushsim.runs.columns import decoded, values_of
-from rushsim.runs.folder import MANIFEST, TABLES, chunk_numbers, part, read_manifest, reading
+from rushsim.runs.folder import (
+    MANIFEST,
+    TABLES,
+    chunk_numbers,
+    folder_at,
+    part,
+    read_manifest,
+    reading,
+)
 from rushsim.runs.lineups import TEAMS
 from rushsim.runs.report import describe_totals
 from rushsim.runs.summary import DIGESTED, Digest, Totals, digest
@@ -186,5 +194,5 @@ class Run:
 
 def open_run(path: str | os.PathLike[str]) -> Run:
     """The chunks of a run folder that are finished at this moment."""
-    folder = Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+    folder = folder_at(path)
     return Run(read_manifest(folder), folder)

@@ -19,7 +19,17 @@ from rushsim.runs.batch import Coaches, Job, prepare
 from rushsim.runs.changes import book_of
 from rushsim.runs.chunks import Chunk, Failure, Keep, Piece, chunk_size, plays_in
 from rushsim.runs.columns import Label
-from rushsim.runs.folder import TABLES, FolderWriter, chunk_numbers, new_manifest, part, reading
+from rushsim.runs.folder import (
+    RESUMABLE,
+    TABLES,
+    FolderWriter,
+    chunk_numbers,
+    folder_at,
+    new_manifest,
+    part,
+    reading,
+    run_in,
+)
 from rushsim.runs.inputs import Inputs
 from rushsim.runs.progress import reporting
 from rushsim.runs.request import Request, whole_number
@@ -61,6 +71,9 @@ class Runner:
         for name in ("csv", "resume", "overwrite", *["tracking"] * (self.keep == "totals")):
             if how.get(name) and self.keep != "files":
                 raise RushsimError(f"--{name} needs a run folder: give --out DIR.")
+        self._choices = {name: bool(how.get(name)) for name in ("resume", "overwrite")}
+        if (out := how.get("out")) is not None:
+            run_in(folder_at(out), **self._choices)  # refuse now, and not after the training
         self.workers = how.get("workers")
         if self.workers is not None:
             self.workers = whole_number("workers", self.workers, 1, MOST_WORKERS)
@@ -79,8 +92,10 @@ class Runner:
         self.progress = self._stack.enter_context(reporting(self.how.get("progress")))
         return self
 
-    def __exit__(self, *error: Any) -> None:
-        self._stack.__exit__(*error)
+    def __exit__(self, kind: Any, error: Any, trace: Any) -> None:
+        self._stack.__exit__(kind, error, trace)
+        if kind is KeyboardInterrupt and self.folder and self.progress:
+            print(f"Stopped. {RESUMABLE}", file=sys.stderr)
 
     @property
     def threads(self) -> int:
@@ -189,8 +204,7 @@ class Runner:
         out = self.how.get("out")
         self._manifest = new_manifest(self.settings | {"chunk": self._size}, described)
         if out is not None:
-            choices = {name: bool(self.how.get(name)) for name in ("resume", "overwrite")}
-            writer = FolderWriter(out, self._manifest, self.inputs.files, **choices)
+            writer = FolderWriter(out, self._manifest, self.inputs.files, **self._choices)
             self.folder = self._stack.enter_context(writer)
         if self.tracking and self.progress and self.folder:
             size = sum(map(plays_in, batches)) * BYTES_PER_PLAY

@@ -13,7 +13,7 @@ from rushsim.runs.columns import Array, Words, numbers, table, values_of
 from rushsim.runs.lineups import BALL_ID, SIDES, TEAMS, player_ids, role_codes, role_names
 
 ROWS = PLAYERS + 1  # of one frame: the players, and then the ball
-BYTES_PER_PLAY = 19_000  # on disk, roughly
+BYTES_PER_PLAY = 15_000  # on disk, roughly
 
 _POSES = Words.of(Pose)
 _HAPPENINGS = Words.of(Happening)
@@ -36,7 +36,7 @@ def tracking_table(
         return _with_ball(players, ball, count, dtype)
 
     def by_play(players: Array, ball: int) -> Array:
-        return _with_ball(players, ball, len(rows), np.int32).repeat(lengths, axis=0)
+        return _with_ball(players, ball, len(rows), np.int32)
 
     def change(values: Array) -> Array:
         """A second, since the frame before."""
@@ -60,6 +60,8 @@ def tracking_table(
     sides = np.arange(PLAYERS) // SIDE
     teams = rows["situation"]["offense"][:, None] ^ sides
     frame_ids = np.arange(1, count + 1, dtype=np.int32) - firsts.repeat(lengths)
+    ids = by_play(player_ids(book)[rows["numbers"]], BALL_ID)
+    roles = by_play(role_codes(rows) + 1, 0)
     floats = {
         "x": by_frame(film["x"], film["ball_x"]) + END_ZONE,
         "y": HALF_WIDTH - by_frame(film["y"], film["ball_y"]),
@@ -73,13 +75,13 @@ def tracking_table(
             "game_id": numbers(rows["game_id"].repeat(lengths * ROWS), dtype=np.int64),
             "play_id": numbers(rows["situation"]["play_id"].repeat(lengths * ROWS)),
             "frame_id": numbers(frame_ids.repeat(ROWS)),
-            "player_id": numbers(by_play(player_ids(book)[rows["numbers"]], BALL_ID)),
-            "player_position": Words(["ball", *role_names(book)])(by_play(role_codes(rows) + 1, 0)),
-            "player_side": Words([*SIDES, "ball"])(by_play(sides, len(SIDES))),
-            "team": Words([*TEAMS, "ball"])(by_play(teams, len(TEAMS))),
+            "player_id": numbers(ids.repeat(lengths, axis=0)),
+            "player_position": Words(["ball", *role_names(book)])(roles, lengths),
+            "player_side": Words([*SIDES, "ball"])(by_play(sides, len(SIDES)), lengths),
+            "team": Words([*TEAMS, "ball"])(by_play(teams, len(TEAMS)), lengths),
             **{name: numbers(values, dtype=np.float32) for name, values in floats.items()},
-            "event": _HAPPENINGS(happened.repeat(ROWS)),
-            "pose": _POSES(by_frame(film["pose"], NOBODY, np.int32)),
+            "event": _HAPPENINGS(happened, ROWS),
+            "pose": _POSES(by_frame(film["pose"], NOBODY, np.intp)),
             "has_ball": numbers(film["holder"][:, None] == np.arange(ROWS)),
         }
     )

@@ -196,5 +196,4 @@ def on_cluster(
     try:
         yield from _gather(batches, chunks, submit, width)
     except (KilledWorker, CancelledError, OSError) as error:
-        fix = "What was finished is kept, and --resume continues from there."
-        raise RushsimError(f"The cluster could not finish: {error} {fix}") from None
+        raise RushsimError(f"The cluster could not finish: {error}") from None

@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+import rushsim
+from rushsim.lab.comparison import Pairs
+from rushsim.lab.intervals import share_of
+from tests.runs.helpers import FEW, coach
+
+
+@pytest.mark.parametrize(("reps", "unit"), [(12, ["rep"]), (7, ["rep", "offense_play"])])
+def test_the_interval_is_the_paired_t_interval_also_after_a_resume(tmp_path, reps, unit):
+    given = {
+        "offense": "pro",
+        "defense": "23/c*,23/pinch",
+        "reps": reps,
+        "out": tmp_path,
+        "workers": 1,
+    }
+    result = rushsim.compare(coach("Switcher"), "baseline", **given)
+    plays = result.plays.to_pandas()
+    means = plays.groupby(["compared", *unit]).yards_gained.mean()
+    first, second = (means[name] for name in result.coaches)
+    expected = stats.ttest_rel(first, second).confidence_interval()
+    assert result.yards.difference[1:] == pytest.approx(tuple(expected))
+    assert result.yards.percent.value == pytest.approx(100 * (first.sum() / second.sum() - 1))
+    assert plays.game_id.is_unique
+    next((tmp_path / "plays").iterdir()).unlink()
+    resumed = rushsim.compare(coach("Switcher"), "baseline", **given, resume=True)
+    assert resumed.summary["comparison"] == result.summary["comparison"]
+
+
+def test_a_coach_does_not_differ_from_himself():
+    result = rushsim.compare(coach("Switcher"), coach("Switcher"), **FEW)
+    assert result.yards.difference == (0, 0, 0)
+    assert "gained the same" in str(result)
+
+
+def test_fewer_yards_are_better_on_defense():
+    class Idle(rushsim.Coach):
+        def adjust(self, view):
+            return rushsim.Steer("team", 0, 0, ticks=200)
+
+    result = rushsim.compare(Idle, side="defense", **FEW)
+    assert result.yards.difference.low > 0
+    assert str(result).endswith("baseline does better.")
+
+
+def test_the_percent_interval_covers_the_truth_95_times_in_100():
+    rng, covered = np.random.default_rng(0), 0
+    for _ in range(1000):
+        pairs, shared = Pairs(), rng.poisson(3, 600)
+        pairs.add(shared + rng.poisson(3, 600), shared + rng.poisson(1, 600))
+        covered += pairs.percent.low < 50 < pairs.percent.high
+    assert 930 < covered < 970
+
+
+@pytest.mark.parametrize("wins", [0, 7, 20])
+def test_win_shares_have_wilsons_interval(wins):
+    expected = stats.binomtest(wins, 20).proportion_ci(method="wilson")
+    assert share_of(wins, 20)[1:] == pytest.approx(tuple(expected))

@@ -1,0 +1,68 @@
+"""Coaches for the tests of batches, named by this file as a user's would be."""
+
+import os
+import time
+from pathlib import Path
+
+import rushsim
+
+
+class Switcher(rushsim.Coach):
+    wake_at = (3,)
+
+    def adjust(self, view):
+        if view.on_offense and view.formation == "pro" and view.rng.random() < 0.5:
+            belief = {"23/pinch": 0.75, "23/cloud": 0.249, "23/contain": 0.001}
+            return [
+                rushsim.Switch("pro/draw", players=["QB", "RB", "FB"]),
+                rushsim.Note("=1+1", belief=belief, recognized="23/pinch"),
+            ]
+
+
+class Kneeler(rushsim.Coach):
+    def __init__(self, down: int = 1):
+        self.down = down
+
+    def call_play(self, view):
+        if view.on_offense and view.down and view.down >= self.down:
+            return "victory/kneel"
+
+
+class Raiser(rushsim.Coach):
+    wake_at = (3,)
+
+    def adjust(self, view):
+        if view.positions[0][0] * 1000 % 1 < 0.002:
+            raise ValueError(f"[bold]lost at {view.positions[0][0]:.6f}")
+
+
+class BatchRaiser(rushsim.BatchCoach):
+    wake_at = (3,)
+
+    def adjust(self, views, orders):
+        for row in (views.positions[:, 0, 0] * 1000 % 1 < 0.002).nonzero()[0]:
+            raise ValueError(f"lost at {views.positions[row, 0, 0]:.6f}")
+
+
+class Sleeper(rushsim.Coach):
+    def call_play(self, view):
+        time.sleep(3600)
+
+
+class Crasher(rushsim.Coach):
+    def call_play(self, view):
+        os._exit(7)
+
+
+class Staller(Switcher):
+    """With STALL_FLAG set, the first process to reach 600 plays writes its id there and stalls."""
+
+    calls = 0
+
+    def adjust(self, view):
+        Staller.calls += 1
+        flag = os.environ.get("STALL_FLAG")
+        if flag and Staller.calls == 600 and not Path(flag).exists():
+            Path(flag).write_text(str(os.getpid()))
+            time.sleep(3600)
+        return super().adjust(view)
