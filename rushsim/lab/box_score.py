@@ -29,6 +29,9 @@ TEAM_STATISTICS = (
     "punts",
 )
 
+BEFORE = 0  # the period of the points that a starting situation gave
+_PERIODS: dict[int, str | int] = {BEFORE: "Before", 5: "OT"}
+
 Lines = list[list[str | int]]
 
 
@@ -53,8 +56,10 @@ class BoxScore:
 
     def add(self, row: Row) -> None:
         offense = TEAMS.index(row["posteam"])
-        self.quarters[offense][row["qtr"]] += row["posteam_points"]
-        self.quarters[1 - offense][row["qtr"]] += row["defteam_points"]
+        for team, name in ((offense, "posteam"), (1 - offense, "defteam")):
+            self.quarters[team][row["qtr"]] += row[f"{name}_points"]
+            if row["play_id"] == 1 and row[f"{name}_score"]:
+                self.quarters[team][BEFORE] += row[f"{name}_score"]
         if row["extra_point_attempt"]:
             self._credit(row, "kicking", "kicker", extra_points=row["ending"] == "kick_good")
         elif not row["two_point_attempt"]:
@@ -104,9 +109,9 @@ class BoxScore:
     def tables(self) -> dict[str, Lines]:
         """`score`, `teams` and each category with a player in it, as a heading row and lines."""
         names = [team.abbreviation for team in self.teams]
-        periods = range(1, max([4, *self.quarters[0]]) + 1)
+        periods = sorted({1, 2, 3, 4, *self.quarters[0], *self.quarters[1]})
         tables: dict[str, Lines] = {
-            "score": [["", *("OT" if period > 4 else period for period in periods), "Total"]],
+            "score": [["", *(_PERIODS.get(period, period) for period in periods), "Total"]],
             "teams": [["", *names]],
         }
         for team, points in zip(self.teams, self.quarters, strict=True):

@@ -26,7 +26,7 @@ LIMITS = {  # the fewest and most games in a chunk, by whether they are whole ga
     (True, False): (24, 200),
     (True, True): (8, 200),
 }
-MOST_TRACKED = 640  # plays in a chunk
+MOST_TRACKED = 480  # plays in a chunk
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 
 Keep = Literal["totals", "tables", "files"]

@@ -273,7 +273,7 @@ class Runner:
         if len(error.games) > 1:
             reps = (chunk.stop - 1) // job.batch.matchups - chunk.start // job.batch.matchups + 1
             first = job.request_for(chunk.start).first
-            request, what = job.request.but(first=first, **{request.COUNT: reps}), "those games"
+            request, what = job.request.but(first=first, **{request.COUNT: reps}), "that batch"
         lines = [str(error), "", f"To repeat {what} in one process:", f"  {request.command()}"]
         error.args = ("\n".join(lines),)
 

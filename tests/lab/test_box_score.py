@@ -44,6 +44,13 @@ def test_a_try_counts_only_in_the_score(run):
     assert not any(box.totals)
 
 
+def test_the_score_includes_what_a_situation_gave():
+    run = rushsim.simulate_games(situation=rushsim.Situation(quarter=4, clock=30, away_score=4))
+    box, final = rushsim.box_score(run.plays.to_pylist(), run.teams()), run.games.to_pylist()[0]
+    assert box.score == (final["home_score"], final["away_score"])
+    assert [line[1] for line in box.tables()["score"]] == ["Before", 0, 4]
+
+
 def test_every_play_can_be_told(run):
     rows, teams = run.plays.to_pylist(), run.teams()
     assert not any(re.search(r"None|for -", line) for line in rushsim.play_by_play(rows, teams))

@@ -46,8 +46,8 @@ def test_a_recorded_game_gives_back_the_engines_frames_and_a_batchs_tables(tmp_p
 def test_a_replay_reads_only_its_own_chunk(tmp_path):
     simulate_plays(**FEW, reps=45, out=tmp_path, tracking=True)
     part(tmp_path, "tracking", 1).unlink()
-    replay = load_replay(open_run(tmp_path), 600)
-    assert (replay.row["game_id"], len(replay.frames)) == (600, replay.row["ticks"] + 1)
+    replay = load_replay(open_run(tmp_path), 400)
+    assert (replay.row["game_id"], len(replay.frames)) == (400, replay.row["ticks"] + 1)
     assert (replay.roles[0], replay.events[0]["event"]) == ("QB", "ball_snap")
     assert set(replay.shirts[8:]) <= {player.number for player in replay.teams[1].players}
     with pytest.raises(RushsimError, match="missing or damaged"):

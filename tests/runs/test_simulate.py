@@ -6,6 +6,7 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, Situation, simulate_games, simulate_plays
+from rushsim.runs import runner, workers
 from tests.runs.helpers import FEW, assert_same, coach
 
 
@@ -21,6 +22,19 @@ def test_threads_and_a_folder_change_nothing(tmp_path):
 def test_processes_change_nothing():
     given = {"home": coach("Switcher"), "games": 10, "rules": "short-quarters", "tracking": True}
     assert_same(simulate_games(**given, workers=1), simulate_games(**given, workers=2))
+
+
+def test_a_long_coached_run_moves_to_processes_by_itself(monkeypatch):
+    moves, on_processes = [], workers.on_processes
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    monkeypatch.setattr(workers, "on_processes", lambda *a: moves.append(1) or on_processes(*a))
+    given = {**FEW, "reps": 48, "offense_ai": coach("Switcher")}
+    monkeypatch.setattr(runner, "WORTH_PROCESSES", 3600)
+    short = simulate_plays(**given)
+    assert not moves
+    monkeypatch.setattr(runner, "WORTH_PROCESSES", 0)
+    assert_same(simulate_plays(**given), short)
+    assert moves == [1]
 
 
 @pytest.mark.parametrize("offense_ai", [None, coach("Switcher")])
