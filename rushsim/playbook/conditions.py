@@ -128,20 +128,41 @@ def _group(joiner: str) -> "Reader":
 
 Reader = Callable[[Any, Scope], When]
 
-CONDITIONS: dict[str, Reader] = {
-    "always": _always,
-    "time": _measure(Condition.TIME, LONGEST_PLAY),
-    "after": _measure(Condition.AFTER, LONGEST_PLAY),
-    "arrived": _measure(Condition.ARRIVED, limits.DEPTH, default="1"),
-    "pressure": _measure(Condition.PRESSURE, limits.DEPTH),
-    "open": _open,
-    "has-ball": _has_ball,
-    "in": _in,
-    "read": _read,
-    "reached": _reached,
-    "all": _group("all"),
-    "any": _group("any"),
-    "not": lambda value, scope: Group("not", (_when(value, scope),)),
+
+class Kind(NamedTuple):
+    form: str  # what kind of value it takes, for editors and the JSON Schema
+    read: Reader
+    summary: str
+
+
+CONDITIONS: dict[str, Kind] = {
+    "always": Kind("nothing", _always, "At once"),
+    "time": Kind(
+        "seconds", _measure(Condition.TIME, LONGEST_PLAY), "This long has passed since the snap"
+    ),
+    "after": Kind(
+        "seconds", _measure(Condition.AFTER, LONGEST_PLAY), "He has been in this step this long"
+    ),
+    "arrived": Kind(
+        "nearness",
+        _measure(Condition.ARRIVED, limits.DEPTH, default="1"),
+        "He is this near to the step's point",
+    ),
+    "pressure": Kind(
+        "yards", _measure(Condition.PRESSURE, limits.DEPTH), "An unblocked opponent is this near"
+    ),
+    "open": Kind("opening", _open, "A receiver is open"),
+    "has-ball": Kind("teammate", _has_ball, "A teammate has the ball"),
+    "in": Kind("area", _in, "A teammate, or some opponents, are in an area"),
+    "read": Kind("look", _read, "The play looks like a run, or like a pass"),
+    "reached": Kind("progress", _reached, "A teammate has come to a labelled step"),
+    "all": Kind("conditions", _group("all"), "All of several conditions hold"),
+    "any": Kind("conditions", _group("any"), "One of several conditions holds"),
+    "not": Kind(
+        "condition",
+        lambda value, scope: Group("not", (_when(value, scope),)),
+        "A condition does not hold",
+    ),
 }
 
 
@@ -155,7 +176,7 @@ def _when(value: Any, scope: Scope) -> When:
         if plain(key) not in CONDITIONS:
             fix = values.stray_key_fix(key, CONDITIONS)
             raise Mistake(f"{quoted(plain(key))} is not a condition.", fix)
-        parts.append(CONDITIONS[plain(key)](argument, scope))
+        parts.append(CONDITIONS[plain(key)].read(argument, scope))
     return _join("all", parts)
 
 

@@ -77,7 +77,7 @@ def read_formation(name: str, document: Document) -> Formation:
         for role, each in data["players"].items()
     ]
     if side == OFFENSE and stances:
-        _put_snap_taker_first(stances, unit)
+        put_snap_taker_first(stances, unit)
     formation = Formation(
         name, side, unit, tuple(stances), data["description"], document.source.path
     )
@@ -85,7 +85,7 @@ def read_formation(name: str, document: Document) -> Formation:
     return formation
 
 
-def _put_snap_taker_first(stances: list[Stance], unit: Unit) -> None:
+def put_snap_taker_first(stances: list[Stance], unit: Unit) -> None:
     takers = ("QB", "K") if unit == Unit.SCRIMMAGE else ("K", "QB")
     for position in takers:
         for slot, stance in enumerate(stances):

@@ -108,7 +108,10 @@ class Playbook:
 
     def source_of(self, play_id: str) -> Source:
         """The file of a play: its `path`, its `name` within a playbook and its `content`."""
-        path = self.play(play_id).source
+        return self.source_at(self.play(play_id).source)
+
+    def source_at(self, path: str) -> Source:
+        """The file that a play or formation gives as its `source`."""
         return next(source for source in (*self._own, *self._shipped) if source.path == path)
 
     def with_play(self, play_id: str, yaml_text: str) -> "Playbook":
@@ -124,10 +127,14 @@ class Playbook:
 
     def with_file(self, name: str, yaml_text: str) -> "Playbook":
         """A copy with any file added or replaced, such as `formations/trips.yaml`."""
-        new = Source(name, name, yaml_text.encode(), on_disk=False)
-        key = identify(new)[:2]
-        kept = [source for source in self._own if identify(source)[:2] != key]
-        return Playbook(self._name, (*kept, new), self._shipped)
+        return self.with_files({name: yaml_text.encode()})
+
+    def with_files(self, contents: Mapping[str, bytes]) -> "Playbook":
+        """A copy with several files added or replaced, which need only be right together."""
+        new = [Source(name, name, content, on_disk=False) for name, content in contents.items()]
+        keys = {identify(source)[:2] for source in new}
+        kept = [source for source in self._own if identify(source)[:2] not in keys]
+        return Playbook(self._name, (*kept, *new), self._shipped)
 
 
 def _near(pattern: str, plays: Mapping[str, Play]) -> str:

@@ -47,6 +47,7 @@ ARGUMENTS: dict[str, Schema] = {
     "nothing": NULL,
     "point": PAIR,
     "yards": NUMBER,
+    "lane": NUMBER,
     "side": SIDE,
     "teammate": NAME,
     "receiver": NAME,
@@ -73,19 +74,17 @@ MODIFIERS: dict[str, Schema] = {
     "cushion": NUMBER,
 }
 TESTS: dict[str, Schema] = {
-    "always": _either(FLAG, NULL),
-    "time": NUMBER,
-    "after": NUMBER,
-    "arrived": _either(NUMBER, NULL),
-    "pressure": NUMBER,
-    "open": _either(NAME, _object({"who": NAME, "by": NUMBER})),
-    "has-ball": NAME,
-    "in": _object({"who": NAME, "across": PAIR, "depth": PAIR, "count": {"type": "integer"}}),
-    "read": _words(("run", "pass")),
-    "reached": _by_name(NAME),
-    "all": _one_or_more(WHEN),
-    "any": _one_or_more(WHEN),
-    "not": WHEN,
+    "nothing": _either(FLAG, NULL),
+    "seconds": NUMBER,
+    "nearness": _either(NUMBER, NULL),
+    "yards": NUMBER,
+    "opening": _either(NAME, _object({"who": NAME, "by": NUMBER})),
+    "teammate": NAME,
+    "area": _object({"who": NAME, "across": PAIR, "depth": PAIR, "count": {"type": "integer"}}),
+    "look": _words(("run", "pass")),
+    "progress": _by_name(NAME),
+    "conditions": _one_or_more(WHEN),
+    "condition": WHEN,
 }
 
 
@@ -97,7 +96,7 @@ def _add_plans(schema: Schema) -> None:
         keys[name] = {**value, "description": verb.summary}
     keys |= MODIFIERS
     bare = _words(name for name, verb in VERBS.items() if verb.argument.optional)
-    tests = _object({name: TESTS[name] for name in CONDITIONS})
+    tests = _object({name: TESTS[kind.form] for name, kind in CONDITIONS.items()})
     schema["$defs"] |= {
         "When": _either(_words(("always", "arrived")), tests),
         "Steps": _one_or_more({"$ref": "#/$defs/Step"}),

@@ -112,7 +112,7 @@ class PlanReader:
         branches: tuple[Option, ...] = ()
         if "branches" in given:
             branches = self.options(given["branches"], f"{path}/branches")
-        timed = verb == "wait" and not _is_condition(argument)
+        timed = verb == "wait" and not is_condition(argument)
         for key in ("until", "wait"):
             if key in given and not (key == "wait" and timed):
                 branches += (Option(self.when(given[key], f"{path}/{key}"), (), line),)
@@ -182,7 +182,7 @@ def _verb_of(given: dict[str, Any]) -> str:
     raise Mistake("This step has no verb.", fix)
 
 
-def _is_condition(argument: Any) -> bool:
+def is_condition(argument: Any) -> bool:
     return isinstance(argument, dict) or (isinstance(argument, str) and argument[:1].isalpha())
 
 

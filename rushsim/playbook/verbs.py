@@ -260,7 +260,7 @@ VERBS: dict[str, Verb] = {
     "spike": Verb(Action.SPIKE, OFF, NOTHING, "Stop the clock", passer_only=True),
     "kneel": Verb(Action.KNEEL, OFF, NOTHING, "Take a knee", passer_only=True),
     "kick": Verb(Action.KICK, OFF, Argument("kick", _kick), "Kick the ball", passer_only=True),
-    "rush": Verb(Action.RUSH, DEF, Argument("yards", _lane, optional=True), "Rush the passer"),
+    "rush": Verb(Action.RUSH, DEF, Argument("lane", _lane, optional=True), "Rush the passer"),
     "cover": Verb(Action.COVER, DEF, Argument("mark", _cover), "Cover one man", ("cushion",)),
     "zone": Verb(Action.ZONE, DEF, Argument("zone", _zone), "Cover an area"),
     "spy": Verb(Action.SPY, DEF, NOTHING, "Shadow the passer"),

@@ -25,7 +25,7 @@ def parse(file: str, content: bytes) -> tuple[Any, dict[str, int]]:
         cause = f"The file is larger than {limits.FILE_BYTES // 1024} kB."
         raise PlaybookError([Problem(file, 0, cause, "Make it smaller.")])
     try:
-        builder = _Builder(file, content)
+        builder = TreeBuilder(file, content)
         return builder.document(), builder.lines
     except ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
@@ -56,7 +56,7 @@ def _syntax_problem(file: str, content: bytes, error: MarkedYAMLError) -> Proble
     return Problem(file, line, f"This is not valid YAML: {error.problem}.", fix)
 
 
-class _Builder:
+class TreeBuilder:
     def __init__(self, file: str, content: bytes) -> None:
         self.file = file
         self.events = YAML(typ="safe", pure=True).parse(BytesIO(content))
