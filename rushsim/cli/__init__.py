@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from rushsim.cli import ai, playbook, sim, sweep, tournament
+from rushsim.cli import ai, draw, edit, improve, play, playbook, sim, study, sweep, tournament, watch
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -14,9 +14,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(play.menu)
+app.command()(play.play)
+app.command()(watch.watch)
+playbook.app.command()(draw.draw)
+playbook.app.command()(edit.edit)
+playbook.app.command()(improve.improve)
 app.add_typer(sim.app, name="sim")
 app.command()(tournament.tournament)
 app.command()(sweep.sweep)
+app.command()(study.study)
 app.add_typer(playbook.app, name="playbook")
 app.add_typer(ai.app, name="ai")
 

@@ -1,0 +1,49 @@
+"""`rushsim playbook edit`: the play editor."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rushsim.cli.play import read_size
+from rushsim.errors import RushsimError
+
+OwnFolder = Annotated[
+    str | None,
+    typer.Option(metavar="DIR", help="Your playbook folder.  [default: the window's own]"),
+]
+
+
+def own_folder(chosen: str | None) -> Path:
+    """The folder that is read and saved to."""
+    from rushsim.window.places import user_playbook_dir
+
+    if chosen and not os.path.isdir(os.path.expanduser(chosen)):  # noqa: PTH111, PTH112 - Path raises
+        raise RushsimError(f"There is no playbook folder {chosen}. Make it first; it may be empty.")
+    return user_playbook_dir(chosen)
+
+
+def edit(
+    play: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="A play to open, such as pro/curls.")
+    ] = None,
+    playbook: OwnFolder = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="The size of the window, such as 1280x720.")
+    ] = None,
+) -> None:
+    """Draw plays and formations in the window, and see at once how they do."""
+    from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped
+
+    folder = own_folder(playbook)
+    refuse_if_shipped(folder)
+    book = open_folder(folder)  # so that a mistake is reported before a window opens
+    play_id = book.play(play).id if play else None
+
+    from rushsim.window.app import App
+    from rushsim.window.editor import open_editor
+
+    app = App(playbook, read_size(size))
+    open_editor(app, play_id)
+    app.run()

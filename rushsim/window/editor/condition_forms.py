@@ -1,0 +1,160 @@
+"""The form of a condition, built from the playbook's table of conditions."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rushsim.engine.units import OFFENSE, SIDE
+from rushsim.playbook import limits
+from rushsim.playbook.conditions import CONDITIONS
+from rushsim.playbook.editing.arranging import receivers
+from rushsim.playbook.editing.sketch import Sketch
+from rushsim.playbook.editing.trees import bare, listed, mapped
+from rushsim.playbook.names import field_name, plain
+from rushsim.playbook.scope import LONGEST_PLAY
+from rushsim.window.editor import fields
+from rushsim.window.editor.fields import (
+    NO_VALUE,
+    Field,
+    Form,
+    Number,
+    Pick,
+    Player,
+    Press,
+    Put,
+    Row,
+    among,
+    into,
+    pick,
+    remover,
+    word_form,
+)
+
+NEW_TEST = {"after": "0.5"}
+DEEPEST = 3  # groups within groups that the form offers to add
+
+
+def _number(start: str, most: float, step: float, label: str, unit: str) -> Form:
+    def rows(_: Player, value: Any, put: Put) -> Iterator[Row]:
+        yield Row(label, [Number(value or start, 0, most, step, put, unit)])
+
+    return Form(lambda _: start, rows)
+
+
+def _opening(player: Player, value: Any, put: Put) -> Iterator[Row]:
+    given = value if isinstance(value, dict) else {"who": value}
+
+    def short(new: Any) -> Sketch:
+        return put(new if float(new.get("by", 0)) else new["who"])
+
+    who = pick(given["who"], [*receivers(player.sketch), "any"], into(given, "who", short))
+    yield Row("Receiver", [who])
+    yield Row(
+        "Extra room", [Number(given.get("by", "0"), -20, 20, 0.5, into(given, "by", short), "yd")]
+    )
+
+
+def _area(player: Player, value: Any, put: Put) -> Iterator[Row]:
+    def watch(who: str) -> Sketch:
+        return put({k: v for k, v in value.items() if k != "count"} | {"who": who})
+
+    yield Row("Who", [pick(value["who"], ["opponent", *player.sketch.formation.roles], watch)])
+    if plain(value["who"]) == "opponent":
+        yield Row(
+            "At least", [Number(value.get("count", "1"), 1, SIDE, 1, into(value, "count", put))]
+        )
+    for axis, number in (("across", fields.across), ("depth", fields.depth)):
+        change, ends = into(value, axis, put), value.get(axis)
+        if ends:
+            numbers = [number(end, among(ends, k, change)) for k, end in enumerate(ends)]
+            yield Row(axis.title(), [*numbers, remover(change)])
+        else:
+            yield Row(axis.title(), [Press("anywhere", partial(change, ["0", "8"]))])
+
+
+def _first_mark(player: Player, role: str | None = None) -> dict[str, str]:
+    role = role or max(player.teammates, key=lambda mate: bool(player.labels(mate)))
+    return {field_name(role): next(iter(player.labels(role)), "set")}
+
+
+def _progress(player: Player, value: Any, put: Put) -> Iterator[Row]:
+    def swap(old: str, role: str) -> Sketch:
+        return put({k: v for k, v in value.items() if k != old} | _first_mark(player, role))
+
+    for key, label in value.items():
+        who = pick(key, player.sketch.formation.roles, partial(swap, key))
+        labels = player.labels(who.text) if who.text in who.choices else []
+        yield Row("Teammate", [who])
+        yield Row("Label", [pick(label, labels, into(value, key, put))])
+
+
+FORMS: dict[str, Form] = {
+    "nothing": NO_VALUE,
+    "seconds": _number("1", LONGEST_PLAY, 0.1, "Seconds", "s"),
+    "nearness": _number("1", limits.DEPTH, 0.5, "Within", "yd"),
+    "yards": _number("2.5", limits.DEPTH, 0.5, "Within", "yd"),
+    "opening": Form(lambda player: next(reversed(receivers(player.sketch)), "any"), _opening),
+    "teammate": word_form("Teammate", lambda player: [*player.teammates, player.role]),
+    "area": Form(lambda _: {"who": "opponent", "across": ["-4", "4"], "depth": ["0", "6"]}, _area),
+    "look": word_form("Looks like", lambda _: ["run", "pass"]),
+    "progress": Form(_first_mark, _progress),
+}
+
+
+def _tests(value: Any) -> list[Any]:
+    """A mapping of several tests, one by one."""
+    return [bare({key: each}) for key, each in mapped(value).items()]
+
+
+def _test_rows(player: Player, test: Any, put: Put, indent: int, is_alone: bool) -> Iterator[Row]:
+    """One test or group, which may be negated."""
+    is_negated = list(mapped(test)) == ["not"]
+    inner = mapped(test)["not"] if is_negated else test
+    if len(mapped(inner)) > 1 or "not" in mapped(inner):
+        inner = {"all": _tests(inner)}
+    ((key, value),) = mapped(inner).items()
+    kind = CONDITIONS[plain(key)]
+
+    def put_inner(new: Any) -> Sketch:
+        return put({"not": bare(new)} if is_negated else bare(new))
+
+    def become(name: str) -> Sketch:
+        form = CONDITIONS[name].form
+        if form == "conditions":
+            return put_inner({name: value if form == kind.form else [inner, NEW_TEST]})
+        return put_inner(
+            {field_name(name): value if form == kind.form else FORMS[form].start(player)}
+        )
+
+    barred = {"condition"} | ({"conditions"} if indent >= DEEPEST else set())
+    barred |= set() if player.sketch.formation.side == OFFENSE else {"opening"}
+    names = {name: each.summary for name, each in CONDITIONS.items() if each.form not in barred}
+    sense = pick(
+        "if not" if is_negated else "if",
+        ["if", "if not"],
+        lambda word: put(inner if word == "if" else {"not": inner}),
+    )
+    head: list[Field] = [sense, Pick(plain(key), names, become)]
+    yield Row("", head if is_alone else [*head, remover(put)], indent)
+    if kind.form != "conditions":
+        rows = FORMS[kind.form].rows(player, value, lambda new: put_inner({key: new}))
+        yield from (row._replace(indent=indent + 1) for row in rows)
+        return
+    parts = listed(value)
+
+    def put_parts(new: list[Any]) -> Sketch:
+        return put_inner({key: new} if len(new) > 1 else new[0])
+
+    for k, part in enumerate(parts):
+        yield from _test_rows(player, part, among(parts, k, put_parts), indent + 1, len(parts) == 1)
+    yield Row("", [Press("Add a condition", partial(put_parts, [*parts, NEW_TEST]))], indent + 1)
+
+
+def condition_rows(player: Player, condition: Any, put: Put) -> Iterator[Row]:
+    condition = condition or "always"
+    yield from _test_rows(player, condition, put, 0, True)
+    if len(mapped(condition)) == 1 and not {"all", "any", "always"} & mapped(condition).keys():
+        more = {"And": "all", "Or": "any"}.items()
+        yield Row(
+            "", [Press(f"{w} …", partial(put, {key: [condition, NEW_TEST]})) for w, key in more]
+        )

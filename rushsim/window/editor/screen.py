@@ -1,0 +1,424 @@
+"""The editor: one player's plan on the left, the field in the middle and results on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from rushsim.lab.matchups import opponents_of
+from rushsim.playbook import Play
+from rushsim.playbook.editing import arranging
+from rushsim.playbook.editing.arranging import Change
+from rushsim.playbook.editing.draft import Draft
+from rushsim.playbook.editing.sketch import Handle, Sketch
+from rushsim.playbook.editing.trees import Node, outline
+from rushsim.render import style
+from rushsim.render.style import GOLD, MUTED, NIGHT, ORANGE, PANEL, RAISED, WHITE, write
+from rushsim.window.editor.board import Board, Drag
+from rushsim.window.editor.commands import Commands
+from rushsim.window.editor.fields import Player
+from rushsim.window.editor.form_panel import FieldControl, FormPanel
+from rushsim.window.editor.forms import new_step, rows_of
+from rushsim.window.editor.graph import ROW, Graph
+from rushsim.window.editor.popups import Menu
+from rushsim.window.editor.results import LiveResults, ResultsPanel
+from rushsim.window.inputs import Command
+from rushsim.window.screen import BAR, Action, Screen
+from rushsim.window.widgets import Button, Focus, Listing
+
+if TYPE_CHECKING:
+    from rushsim.window.app import App
+
+TOP, LEFT, RIGHT, MARGIN = 54, 340, 300, 10  # layout units
+MOST_FAULTS = 3
+HINTS = {
+    "route": "Click the grass to draw his route. Right-click a point to remove it.",
+    "zone": "Drag the zone by its middle, and size it by its rim.",
+    "stance": "Drag a player to move him, in every play of this formation.",
+    "": "Click a player to edit his plan. Drag players and points, and scroll to zoom.",
+}
+
+
+class Tool(Button):
+    """A small button, which is dim and does nothing while it has no action."""
+
+    def __init__(
+        self, rect: Rect, label: str, action: Callable[[], object] | None, is_on: bool = False
+    ) -> None:
+        super().__init__(rect, label, action or (lambda: None), is_on=is_on)
+        self.color = style.EDGE if action is None else GOLD if is_on else WHITE
+
+    def paint(self, surface: Surface, is_focused: bool) -> None:
+        rect, u = self.rect, self.u
+        write(
+            surface,
+            self.label,
+            0.44 * rect.height,
+            self.color,
+            room=rect.width - 2 * u,
+            center=rect.center,
+        )
+        if self.is_on:
+            surface.fill(self.color, (rect.x, rect.bottom - 3 * u, rect.width, 3 * u))
+
+
+class _PointerWheel(Focus):
+    """Leaves the wheel to the screen, which turns whatever is under the pointer."""
+
+    def handle(self, event: Event) -> bool:
+        return event.type != pygame.MOUSEWHEEL and super().handle(event)
+
+
+class EditorScreen(Screen):
+    def __init__(self, app: "App", draft: Draft, folder: Path) -> None:
+        super().__init__(app)
+        assert draft.playbook
+        self.draft, self.focus = draft, _PointerWheel()
+        self.commands = Commands(app, draft, folder, self.apply)
+        self.results = LiveResults(app, opponents_of(draft.playbook, draft.saved_play))
+        self.board = Board(draft.sketch)
+        self.slot, self.index = 0, 1  # the chosen player, and the chosen box of his plan
+        self._opponent = self._graph_top = self._form_top = 0
+        self._pointer = (0, 0)
+
+    @property
+    def role(self) -> str:
+        return self.draft.sketch.formation.roles[self.slot]
+
+    @property
+    def node(self) -> Node:
+        nodes = outline(self.draft.sketch.tree, self.role)
+        return nodes[min(self.index, len(nodes) - 1)]
+
+    @property
+    def opponent(self) -> Play | None:
+        return self.results.opponents[self._opponent] if self.results.opponents else None
+
+    def choose(self, role: str, node: Node | None = None) -> None:
+        """With no box given: his last step that has a point, or else his first."""
+        sketch = self.draft.sketch
+        nodes = outline(sketch.tree, role)
+        node = node or next((h.node for h in sketch.handles[::-1] if h.role == role), nodes[1])
+        self.slot = sketch.formation.roles.index(role)
+        self._show(nodes.index(node))
+
+    def _show(self, index: int) -> None:
+        self.index, self._form_top = index, 0
+        self._graph_top = min(max(self._graph_top, index - self.graph.shown + 1), index)
+        self.app.relayout()
+
+    def apply(self, sketch: Sketch) -> None:
+        role = self.role
+        try:
+            self.draft.change(sketch)
+        finally:
+            roles = self.draft.sketch.formation.roles
+            self.slot = roles.index(role) if role in roles else self.slot
+            self.app.relayout()
+
+    def _arrange(self, change: Change) -> None:
+        self.draft.change(self.draft.sketch.with_tree(change[0]))
+        self.choose(self.role, change[1])
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        step()
+        self.app.relayout()
+
+    def layout(self) -> None:
+        u, (width, height) = self.u, self.app.surface.size
+        top, margin = round(TOP * u), round(MARGIN * u)
+        height -= round(BAR * u) + top
+        self._left = left = Rect(0, top, LEFT * u, height)
+        right = Rect(width - round(RIGHT * u), top, round(RIGHT * u), height)
+        self.board.area, self.board.u = Rect(left.right, top, right.x - left.right, height), u
+        self.board.sketch, self.board.drag = self.draft.sketch, None
+        self._faulty = [place for fault in self.draft.faults for place in fault.places]
+        self._lay_out_plan(left.inflate(-2 * margin, -2 * margin))
+        self.panel = ResultsPanel(
+            right, u, self.results, self.draft.saved_play, self._opponent, self._watch
+        )
+        self.panel.listing.moved = partial(setattr, self, "_opponent")
+        self.add(self.panel.listing)
+        self._lay_out_top(Rect(width - 540 * u, margin, 530 * u, 34 * u))
+        for control in self.form.controls(self, self.apply):  # last, as their number changes
+            self.add(control)
+
+    def _row(self, area: Rect, shares: list[float]) -> list[Rect]:
+        gap, places, x = 3 * self.u, [], float(area.x)
+        for share in shares:
+            width = (area.width + gap) * share / sum(shares)
+            places.append(Rect(round(x), area.y, round(width - gap), area.height))
+            x += width
+        return places
+
+    def _lay_out_top(self, area: Rect) -> None:
+        draft, commands, opponent = self.draft, self.commands, self.opponent
+        undo, redo, details, improve, practise, save = self._row(area, [3, 3, 4, 4.5, 4, 4])
+        self._title_room = area.x - 30 * self.u
+        self.add(Tool(undo, "Undo", partial(self._travel, draft.undo) if draft.can_undo else None))
+        self.add(Tool(redo, "Redo", partial(self._travel, draft.redo) if draft.can_redo else None))
+        self.add(Tool(details, "Details", partial(commands.details, details)))
+        self.add(Tool(improve, "Improve", partial(self._improve, improve) if opponent else None))
+        self.add(Tool(practise, "Try it", self._practise if opponent else None))
+        self.add(Tool(save, "Save", commands.save if draft.unsaved else None, bool(draft.unsaved)))
+
+    def _lay_out_plan(self, area: Rect) -> None:
+        u, sketch, role, node = self.u, self.draft.sketch, self.role, self.node
+        roles, faulty = sketch.formation.roles, {role for role, _ in self._faulty}
+        rows = round((area.height / u - 84) * 0.5 / ROW)
+        graph = Rect(area.x, area.y + 36 * u, area.width, rows * round(ROW * u))
+        marked = [each for whose, each in self._faulty if whose == role]
+        self.graph = self.add(Graph(graph, u, sketch, role, self.index, marked, self._show))
+        self.graph.first = self._graph_top
+        self.graph.scroll(0)
+        tabs = self._row(Rect(area.topleft, (area.width, 29 * u)), [len(r[:5]) + 2 for r in roles])
+        for place, each in zip(tabs, roles, strict=True):
+            tab = self.add(Tool(place, each, partial(self.choose, each), each == role))
+            tab.color = ORANGE if each in faulty else tab.color
+        tools = Rect(area.x, graph.bottom + 6 * u, area.width, 29 * u)
+        step, branch, *others = self._row(tools, [4.2, 5.4, 2.6, 3.6, 4])
+        self.add(Tool(step, "+ Step", partial(self._add_step, step)))
+        can_branch = arranging.additions(sketch, role, node)
+        self.add(
+            Tool(branch, "+ Branch", partial(self._add_branch, branch) if can_branch else None)
+        )
+        changes = {
+            "Up": arranging.shifted(sketch.tree, role, node, -1),
+            "Down": arranging.shifted(sketch.tree, role, node, 1),
+            "Delete": arranging.deleted(sketch.tree, role, node),
+        }
+        for place, (label, change) in zip(others, changes.items(), strict=True):
+            self.add(Tool(place, label, partial(self._arrange, change) if change else None))
+        form = Rect(area.x, tools.bottom + 14 * u, area.width, 0)
+        form.height = self._left.bottom - form.y
+        self.form = FormPanel(form, u, rows_of(Player(sketch, role), node), self._form_top)
+
+    def _add_step(self, under: Rect) -> None:
+        sketch, role = self.draft.sketch, self.role
+
+        def add(verb: str) -> None:
+            step = new_step(Player(sketch, role), verb)
+            self._arrange(arranging.add_step(sketch.tree, role, self.node, step))
+
+        self.app.push(Menu(self.app, "Add a step", arranging.verbs_for(sketch, role), add, under))
+
+    def _add_branch(self, under: Rect) -> None:
+        found = arranging.additions(self.draft.sketch, self.role, self.node)
+        summaries = {name: summary for name, (summary, _) in found.items()}
+        self.app.push(
+            Menu(self.app, "Add", summaries, lambda name: self._arrange(found[name][1]()), under)
+        )
+
+    def _watch(self, index: int) -> None:
+        self.commands.watch(self.results.opponents[index])
+
+    def _improve(self, under: Rect) -> None:
+        opponents = self.results.opponents
+        self.commands.improve(opponents, opponents[self._opponent], under)
+
+    def _practise(self) -> None:
+        self.commands.practise(self.results.opponents[self._opponent])
+
+    def actions(self) -> dict[Command, Action]:
+        def turn(by: int) -> None:
+            roles = self.draft.sketch.formation.roles
+            self.choose(roles[(self.slot + by) % len(roles)])
+
+        return {
+            Command.PREVIOUS: Action("Previous player", partial(turn, -1)),
+            Command.NEXT: Action("Next player", partial(turn, 1)),
+            Command.BACK: Action("Close", self.leave),
+        }
+
+    def leave(self) -> None:
+        if self.draft.unsaved:
+            self.commands.confirm_closing(partial(self.app.remove, self))
+        else:
+            super().leave()
+
+    def may_quit(self) -> bool:
+        if self.draft.unsaved:
+            self.commands.confirm_closing(self.app.close)
+        return not self.draft.unsaved
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            return self._key(event)
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel(event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer, listing = event.pos, self.panel.listing
+            self.board.follow(event.pos)
+            if listing.rect.collidepoint(event.pos) and not self.board.drag:
+                row = (event.pos[1] - listing.rect.y) // listing.row_height
+                listing.select(listing.first + min(row, listing.shown - 1))
+        elif event.type == pygame.MOUSEBUTTONDOWN and self.board.area.collidepoint(event.pos):
+            self._press(event.pos, event.button)
+        elif (
+            event.type == pygame.MOUSEBUTTONUP
+            and event.button == pygame.BUTTON_LEFT
+            and self.board.drag
+        ):
+            self.board.follow(event.pos)
+            self.apply(self.board.sketch)
+        return False
+
+    def _key(self, event: Event) -> bool:
+        control, draft = self.focus.current, self.draft
+        if self.board.drag:
+            if event.key == pygame.K_ESCAPE:
+                self.app.relayout()  # which lets go
+        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if event.key == pygame.K_s:
+                self.commands.save()
+            elif event.key in (pygame.K_z, pygame.K_y):
+                is_undo = event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT
+                self._travel(draft.undo if is_undo else draft.redo)
+        elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+            if change := arranging.deleted(draft.sketch.tree, self.role, self.node):
+                self._arrange(change)
+        elif isinstance(control, FieldControl) and getattr(event, "unicode", "") in ("+", "=", "-"):
+            control.turn(-1 if event.unicode == "-" else 1)
+        elif isinstance(control, FieldControl) and event.key in (pygame.K_UP, pygame.K_DOWN):
+            return self._scroll_form_under(control, 1 if event.key == pygame.K_DOWN else -1)
+        else:
+            return False
+        return True
+
+    def _scroll_form_under(self, control: FieldControl, rows: int) -> bool:
+        """Bring in the next row when the keys come to the edge of a long form."""
+        form, fields = self.form, [c for c in self.focus.controls if isinstance(c, FieldControl)]
+        edge = fields[-1 if rows > 0 else 0]
+        if (
+            control.rect.y != edge.rect.y
+            or not 0 <= form.first + rows <= len(form.rows) - form.shown
+        ):
+            return False
+        self._form_top = form.first + rows
+        self.focus.index = (
+            len(self.focus.controls) + 2 if rows > 0 else self.focus.controls.index(edge)
+        )
+        self.app.relayout()
+        return True
+
+    def _wheel(self, steps: int) -> None:
+        listing = self.panel.listing
+        if self.board.area.collidepoint(self._pointer):
+            self.board.zoom(steps)
+        elif self.graph.rect.collidepoint(self._pointer):
+            self.graph.scroll(-steps)
+            self._graph_top = self.graph.first
+        elif self.form.area.collidepoint(self._pointer):
+            self._form_top = self.form.first - steps
+            self.app.relayout()
+        elif listing.rect.collidepoint(self._pointer):
+            listing.first = max(min(listing.first - 2 * steps, listing.count - listing.shown), 0)
+
+    def _press(self, pixel: tuple[int, int], button: int) -> None:
+        board = self.board
+        held = board.under(pixel, self.role, self.node)
+        if button == pygame.BUTTON_RIGHT and isinstance(held, Handle):
+            self.apply(board.without_point(held) or board.sketch)
+        elif button != pygame.BUTTON_LEFT:
+            return
+        elif held:
+            self.choose(*((held.role, held.node) if isinstance(held, Handle) else (held,)))
+            board.drag = Drag(held, pixel, board.sketch)
+        elif drawn := board.drawn_to(pixel, self.role, self.node):
+            board.sketch, place = drawn
+            handles = [
+                h for h in board.sketch.handles if (h.role, h.node) == (self.role, self.node)
+            ]
+            board.drag = Drag(handles[place], pixel, board.sketch)
+
+    def update(self, seconds: float) -> None:
+        self.results.update(self.draft.play, self.draft.saved_play)
+
+    def draw(self, surface: Surface) -> None:
+        u, draft, board, node = self.u, self.draft, self.board, self.node
+        surface.fill(NIGHT)
+        surface.fill(PANEL, self._left)
+        name = write(
+            surface,
+            draft.id,
+            24 * u,
+            WHITE,
+            "BoldItalic",
+            0.7 * self._title_room,
+            midleft=(14 * u, TOP / 2 * u),
+        )
+        room, place = self._title_room - name.right, (name.right + 16 * u, name.centery + 2 * u)
+        write(
+            surface,
+            draft.sketch.tree.get("description") or "",
+            14 * u,
+            MUTED,
+            "Regular",
+            room,
+            midleft=place,
+        )
+        board.opponent, is_on_top = self.opponent, self.app.screen is self
+        is_pointing = is_on_top and board.area.collidepoint(self._pointer)
+        hovered = board.under(self._pointer, self.role, node) if is_pointing else None
+        board.draw(surface, self.role, node, {role for role, _ in self._faulty}, hovered)
+        self._draw_messages(surface, node)
+        self.form.draw(surface)
+        self.panel.draw(surface, draft.is_new, bool(draft.faults))
+        for control in () if is_on_top else self.focus.controls:  # they stay in sight under a menu
+            surface.fill(PANEL if isinstance(control, Listing) else RAISED, control.rect)
+            control.paint(surface, False)
+
+    def _draw_messages(self, surface: Surface, node: Node) -> None:
+        """Problems along the foot of the field, the chosen box's first; or else a hint."""
+        u, area, drag = self.u, self.board.area, self.board.drag
+        if opponent := self.opponent:
+            place = (area.right - 10 * u, area.y + 14 * u)
+            write(
+                surface,
+                f"against {opponent.id}",
+                13 * u,
+                MUTED,
+                "Regular",
+                area.width / 2,
+                midright=place,
+            )
+        faults = sorted(self.draft.faults, key=lambda fault: (self.role, node) not in fault.places)
+        bottom = area.bottom
+        for problem, places in reversed(faults[:MOST_FAULTS]):
+            whose = (
+                f"{places[0][0]}: " if places and not problem.cause.startswith(places[0][0]) else ""
+            )
+            text, room = f"{whose}{problem.cause} {problem.fix}", area.width - round(30 * u)
+            lines = min(len(style.wrap(text, round(13 * u), room)), 3)
+            strip = Rect(area.x, 0, area.width, lines * round(13 * u * 1.35) + 10 * u)
+            strip.bottom, bottom = bottom, bottom - strip.height
+            style.shade(surface, strip, NIGHT, 235)
+            surface.fill(ORANGE, (*strip.topleft, 4 * u, strip.height))
+            style.write_block(
+                surface,
+                text,
+                13 * u,
+                Rect(strip.x + 16 * u, strip.y + 4 * u, room, strip.height - 4 * u),
+                ORANGE,
+            )
+        if not faults:
+            kinds = [
+                h.kind for h in self.board.sketch.handles if (h.role, h.node) == (self.role, node)
+            ]
+            is_moving = bool(drag and drag.has_moved and isinstance(drag.held, str))
+            kind = "stance" if is_moving or node.kind == "stance" else next(iter(kinds), "")
+            strip = Rect(area.x, area.bottom - round(26 * u), area.width, round(26 * u))
+            style.shade(surface, strip, NIGHT, 150)
+            color = GOLD if is_moving else MUTED
+            write(
+                surface,
+                HINTS.get(kind, HINTS[""]),
+                13 * u,
+                color,
+                "Regular",
+                area.width,
+                center=strip.center,
+            )
