@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from rushsim.cli import ai, draw, edit, improve, play, playbook, sim, study, sweep, tournament, watch
+from rushsim.cli import (
+    ai,
+    draw,
+    edit,
+    improve,
+    play,
+    playbook,
+    sim,
+    study,
+    sweep,
+    tournament,
+    watch,
+)
 from rushsim.errors import RushsimError
 
 app = typer.Typer(

@@ -28,7 +28,8 @@ class Down(NamedTuple):
         """From the engine's `Situation` record."""
         values = {name: situation[name].tolist() for name in cls._fields}
         values |= {name: tuple(values[name]) for name in ("score", "timeouts")}
-        return cls(**values | ({"quarter": 0} if situation["one_play"] else {}))
+        values["quarter"] *= not situation["one_play"]
+        return cls(**values)
 
 
 class Event(NamedTuple):
@@ -65,6 +66,7 @@ class Clip:
     switches: list[Switch] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     text: str = ""  # the play-by-play line, once the whistle has blown
+    first_down: bool = False
 
     @property
     def last_tick(self) -> int:

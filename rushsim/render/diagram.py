@@ -152,7 +152,9 @@ def draw_sheet(
             sheet, play.id, 21, room=kind.x - cell.x - 24, midleft=(cell.x + 14, cell.y + 22)
         )
         area = Rect(cell.x, cell.y + 44, cell.width, cell.height - 100)
-        draw_diagram(sheet, area, play, against and against.lineup, (traces or {}).get(play.id, ()))
+        draw_diagram(
+            sheet, area, play, against.lineup if against else None, (traces or {}).get(play.id, ())
+        )
         words = "\n".join(filter(None, [play.description, (captions or {}).get(play.id)]))
         style.write_block(sheet, words, 15, Rect(cell.x + 14, area.bottom + 7, cell.width - 28, 44))
     return sheet

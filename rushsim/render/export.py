@@ -12,7 +12,7 @@ from pygame import Surface
 from rushsim.engine.units import TICKS_PER_SECOND
 from rushsim.errors import RushsimError
 from rushsim.render.clip import Clip
-from rushsim.render.hud import draw_caption
+from rushsim.render.hud import draw_result
 from rushsim.render.scene import Renderer
 
 GIF_RATE = 20  # frames a second
@@ -69,11 +69,11 @@ def export_clip(
     for time in np.arange(0, clip.last_tick + PAUSE_TICKS, TICKS_PER_SECOND / GIF_RATE).tolist():
         renderer.broadcast(surface, clip, time, 1 / GIF_RATE, insight)
         if time > clip.last_tick and clip.text:
-            draw_caption(surface, clip.text, size[1])
+            draw_result(surface, clip, time, size[1])
         images.append(Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")))
 
     # One palette for all frames, or flat colors would flicker.
-    samples = Image.fromarray(np.vstack(images[:: max(len(images) // 5, 1)]))
+    samples = Image.fromarray(np.vstack([np.asarray(each) for each in images[:: len(images) // 5]]))
     palette = samples.quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     pause, beat = 1000 * PAUSE_TICKS // TICKS_PER_SECOND, 1000 // GIF_RATE

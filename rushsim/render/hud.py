@@ -5,7 +5,7 @@ from collections.abc import Collection
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.codes import Stage
+from rushsim.engine.codes import Happening, Stage
 from rushsim.engine.units import HOME, OFFENSE, TICKS_PER_SECOND
 from rushsim.playbook import Team
 from rushsim.render import style
@@ -14,6 +14,15 @@ from rushsim.render.figures import football
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, PINK, SKY, WHITE, rgb, write
 
 BELIEFS_SHOWN = 5
+HEADLINES = {  # the first that happened
+    Happening.TOUCHDOWN: "TOUCHDOWN",
+    Happening.SAFETY: "SAFETY",
+    Happening.PASS_OUTCOME_INTERCEPTION: "INTERCEPTED",
+    Happening.FUMBLE: "FUMBLE",
+    Happening.FIELD_GOAL: "IT'S GOOD",
+    Happening.FIELD_GOAL_MISSED: "NO GOOD",
+    Happening.QB_SACK: "SACK",
+}
 
 
 def ordinal(number: int) -> str:
@@ -78,7 +87,10 @@ def draw_scoreboard(
         for k in range(min(down.timeouts[team], 5) if down.quarter else 0):
             surface.fill(ink, (cell.x + (12 + 16 * k) * u, cell.y + 37 * u, 12 * u, 3 * u))
     if down.quarter:
-        clock, ran = cells[2], int(time / TICKS_PER_SECOND) * (down.stage == Stage.SCRIMMAGE)
+        clock, ran = (
+            cells[2],
+            int(max(time, 0) / TICKS_PER_SECOND) * (down.stage == Stage.SCRIMMAGE),
+        )
         period = ordinal(down.quarter) if down.quarter <= 4 else "OT"
         write(surface, period, 18 * u, MUTED, midleft=(clock.x + 16 * u, clock.centery))
         write(
@@ -100,9 +112,26 @@ def draw_scoreboard(
     )
 
 
-def draw_caption(surface: Surface, text: str, bottom: float) -> None:
-    """A line of play-by-play, centered above that y."""
-    u = max(style.unit_of(surface.size), 0.62)
+def draw_result(surface: Surface, clip: Clip, time: float, bottom: float) -> None:
+    """After the whistle: the play-by-play above that y, and a headline for a big play."""
+    u, text = max(style.unit_of(surface.size), 0.62), clip.text
+    headline = next((words for each, words in HEADLINES.items() if clip.happened(each)), "")
+    if headline := headline or "FIRST DOWN" * clip.first_down:
+        is_big = clip.happened(Happening.TOUCHDOWN) is not None
+        word = style.lettering(headline, round((64 if is_big else 36) * u), GOLD, "BoldItalic")
+        band = word.get_rect(midbottom=(surface.width / 2, bottom - 58 * u)).inflate(70 * u, 4 * u)
+        band.x -= round(
+            max(1 - (time - clip.last_tick) / 2.5, 0) ** 3 * 160 * u * (time > clip.last_tick)
+        )
+        slant = 0.2 * band.height
+        corners = [
+            (band.left + slant, band.top),
+            band.topright,
+            (band.right - slant, band.bottom),
+            band.bottomleft,
+        ]
+        style.polygon(surface, NIGHT, corners)
+        style.stamp(surface, word, band.center)
     image = style.lettering(text, round(18 * u), WHITE, "Bold", round(surface.width - 80 * u))
     strip = image.get_rect(midbottom=(surface.width / 2, bottom - 8 * u)).inflate(32 * u, 14 * u)
     style.shade(surface, strip, radius=6 * u)
@@ -112,6 +141,7 @@ def draw_caption(surface: Surface, text: str, bottom: float) -> None:
 def draw_notes(surface: Surface, clip: Clip, time: float, sides: Collection[int]) -> None:
     """For each of those sides, a panel with its call, its coach's belief, switches and notes."""
     u = max(style.unit_of(surface.size), 0.62)
+    time = max(time, 0)
     for side in sides:
         rows = _rows(clip, time, side, len(sides) > 1, round(218 * u), round(13 * u))
         panel = Rect(10 * u, 66 * u, 242 * u, (56 + 21 * len(rows)) * u)
@@ -149,7 +179,7 @@ def _rows(
     if believed := [note for note in notes if note.belief]:
         rows.append(
             (
-                f"Reads the {'defense' if side == OFFENSE else 'offense'} at {_seconds(believed[-1].tick)}",
+                f"Reads their play at {_seconds(believed[-1].tick)}",
                 MUTED,
                 None,
             )

@@ -12,6 +12,7 @@ from pygame import Surface
 
 from rushsim.engine.codes import Happening, Stage
 from rushsim.engine.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
+from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import Camera
 from rushsim.render.chalk import Line, Spots, draw_lines, lines_of, receivers_of
@@ -42,7 +43,11 @@ class Renderer:
         self.size, self.attacker, self.grain = size, attacker, grain
         self.camera = Camera(size)
         self.hand = 1  # -1 while the offense attacks to the left
-        self._shown: Down | None = None
+        self.lead = 0.0  # yards to the right of the play at which the camera points
+        self._shown: tuple[Down | None, float] = None, 0.0
+
+    def sized(self, size: tuple[int, int]) -> "Renderer":
+        return self if size == self.size else Renderer(size, self.attacker, self.grain)
 
     def pixel(self, x: float, y: float, z: float = 0.0) -> Point:
         """Where a point in the engine's coordinates is in the last frame drawn."""
@@ -67,11 +72,10 @@ class Renderer:
         """
         moment = Moment(clip, time)
         self.hand = 1 if clip.down.offense == self.attacker else -1
-        self._aim(moment, seconds if clip.down == self._shown else math.inf)
-        self._shown = clip.down
-        ends = clip.teams[self.attacker], clip.teams[1 - self.attacker]
-        stadium(self.size, ends, self.grain).draw(surface, self.camera)
-        self._draw_chains(surface, clip.down)
+        is_cut = clip.down != self._shown[0] or time < self._shown[1]
+        self._aim(moment, math.inf if is_cut else seconds)
+        self._shown = clip.down, time
+        self._draw_field(surface, clip.teams, clip.down)
         for side in plans:
             self._draw_plans(surface, moment, side)
         bodies = moment.bodies()
@@ -83,6 +87,12 @@ class Renderer:
         if moment.holder == NOBODY:
             self._draw_loose_ball(surface, moment)
         return moment
+
+    def draw_empty(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
+        """The field before anyone has lined up."""
+        self.hand = 1 if down.offense == self.attacker else -1
+        self.camera.follow(50 + (down.yardline - 50) * self.hand, 0, math.inf)
+        self._draw_field(surface, teams, down)
 
     def broadcast(
         self, surface: Surface, clip: Clip, time: float, seconds: float = 0.1, insight: bool = False
@@ -109,9 +119,11 @@ class Renderer:
             x, y = max(x + 0.6 * LOOK_AHEAD, min(line + LOOK_AHEAD, x + 2 * LOOK_AHEAD)), 0.6 * y
         else:
             x += 0.6 * LOOK_AHEAD + 2 * moment.ball_way[0] * (moment.holder == NOBODY)
-        self.camera.follow(50 + (x - 50) * self.hand, y * self.hand - 0.5 * z, seconds)
+        self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.5 * z, seconds)
 
-    def _draw_chains(self, surface: Surface, down: Down) -> None:
+    def _draw_field(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
+        owners = teams[self.attacker], teams[1 - self.attacker]
+        stadium(self.size, owners, self.grain).draw(surface, self.camera)
         lines = [(down.yardline, SKY)] if down.stage != Stage.KICKOFF else []
         if down.stage == Stage.SCRIMMAGE and down.yardline + down.to_go < 100:
             lines.append((down.yardline + down.to_go, GOLD))

@@ -150,7 +150,7 @@ class Stadium:
         self.stand = _stand(self.length, far, teams)
         self.first_row = math.floor(camera.row_of(-APRON))
 
-        # On a coarse screen each row has a twin half a pixel along, which keeps slanted lines smooth.
+        # On a coarse screen each row has a twin half a pixel along, to keep slanted lines smooth.
         shifts = (0, 1) if camera.scale <= 36 else (0,)
         self.rows: list[list[Surface]] = []
         for row in range(self.first_row, math.ceil(camera.row_of(APRON)) + 1):

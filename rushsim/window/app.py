@@ -63,6 +63,7 @@ class App:
         self.tasks: list[Task[Any]] = []
         self.insight = False  # whether the AI overlay is on
         self._toast, self._toast_left = "", 0.0
+        self._windowed = pygame.display.get_window_size()
         self._fit()
 
     @property
@@ -84,7 +85,7 @@ class App:
 
     def relayout(self) -> None:
         """Build the top screen's controls anew. The focus keeps its place."""
-        self.ui.clear_and_reset()
+        self.ui.clear_and_reset()  # type: ignore[no-untyped-call]
         if self.screens:
             focus = self.screen.focus
             focus.controls.clear()

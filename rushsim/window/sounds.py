@@ -1,13 +1,14 @@
 """The few sounds, made from sine waves and noise at start-up."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 RATE = 22050
-Wave = NDArray[np.floating]
+Wave = Any  # an array of samples, or of their times
 
 
 def _noise(time: Wave, low: float, high: float) -> Wave:

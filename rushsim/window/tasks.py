@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 Report = Callable[[str, float | None], None]
 """Says what is being done, and the share that is done if that is known."""
+SAVING_SECONDS = 2.0  # for which a screen that closes waits for a task that may be writing
 
 
 class Cancelled(BaseException):

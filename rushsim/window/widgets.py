@@ -219,6 +219,10 @@ class Entry(Control):
         self.u, self.element = u, UITextEntryLine(self.rect, ui)
         self.element.set_text(self._text)
 
+    def set_typing(self, is_on: bool) -> None:
+        switch: Callable[[], None] = self.element.focus if is_on else self.element.unfocus
+        switch()
+
     @property
     def text(self) -> str:
         return str(self.element.get_text())
@@ -247,7 +251,7 @@ class Focus:
         self.index = self.controls.index(control)
         for each in self.controls:
             if isinstance(each, Entry):
-                each.element.focus() if each is control else each.element.unfocus()
+                each.set_typing(each is control)
 
     def move(self, dx: int, dy: int) -> None:
         if not (current := self.current) or current.nudge(dx, dy):

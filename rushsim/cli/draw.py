@@ -1,0 +1,45 @@
+"""`rushsim playbook draw`: a sheet of play diagrams."""
+
+from typing import Annotated
+
+import typer
+
+from rushsim.cli.play import Playbook
+from rushsim.errors import RushsimError
+
+MOST_PLAYS = 200
+
+
+def draw(
+    glob: Annotated[
+        str, typer.Argument(help="Plays: ids, patterns or formations, such as 'pro/*'.")
+    ],
+    out: Annotated[str, typer.Option(metavar="FILE", help="The .png to write.")],
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="PLAY", help="Simulate each against this play, and trace the runs."),
+    ] = None,
+    reps: Annotated[int, typer.Option(metavar="N", min=1, max=200, help="Runs to trace.")] = 12,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed gives the same traces.")
+    ] = 0,
+    playbook: Playbook = None,
+) -> None:
+    """Draw a sheet of play diagrams."""
+    from rushsim.playbook import load_playbook
+    from rushsim.render import draw_sheet, save_png
+    from rushsim.render.export import checked_path
+
+    place, book = checked_path(out, ".png"), load_playbook(playbook)
+    other = book.play(against) if against else None
+    plays = [book.plays[key] for key in book.select(glob, 1 - other.side if other else None)]
+    if len(plays) > MOST_PLAYS:
+        raise RushsimError(f"{glob} is {len(plays)} plays, and a sheet holds {MOST_PLAYS}.")
+    if other:
+        from rushsim.render.traces import trace_plays
+
+        sheet = draw_sheet(plays, other, *trace_plays(book, plays, other, reps, seed))
+    else:
+        sheet = draw_sheet(plays)
+    save_png(sheet, place)
+    typer.echo(f"{place}: {len(plays)} play{'s' * (len(plays) > 1)}.")

@@ -1,0 +1,132 @@
+"""`rushsim play`, and bare `rushsim`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from rushsim.errors import RushsimError
+
+if TYPE_CHECKING:
+    from rushsim.window.settings import Settings
+
+_TEAM = "A shipped team's name or a team file."
+Playbook = Annotated[str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")]
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, help="The same seed gives the same dice.  [default: any]"),
+]
+TeamName = Annotated[str | None, typer.Option(metavar="TEAM", help=_TEAM)]
+RuleSet = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="RULES", help="A shipped rule set's name or a rule file."),
+]
+Minutes = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=60, help="The length of a quarter.")
+]
+Size = Annotated[
+    str | None, typer.Option(metavar="WxH", help="Of the window or picture, such as 1280x720.")
+]
+SMALLEST, LARGEST = (320, 180), (3840, 2400)
+
+
+def read_size(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    width, _, height = text.lower().partition("x")
+    if width.isdecimal() and height.isdecimal() and len(text) < 12:
+        size = int(width), int(height)
+        if all(
+            low <= each <= high for low, each, high in zip(SMALLEST, size, LARGEST, strict=True)
+        ):
+            return size
+    limits = " to ".join(f"{w}x{h}" for w, h in (SMALLEST, LARGEST))
+    raise RushsimError(f"--size takes WIDTHxHEIGHT, from {limits}, not {text!r}.")
+
+
+def settings_of(
+    coaches: tuple[str, str],
+    teams: tuple[str | None, str | None],
+    playbook: str | None,
+    **given: Any,
+) -> "Settings":
+    """Checked here, so that a mistake is reported before a window opens."""
+    from rushsim.coach.prepared import recipes_of
+    from rushsim.playbook import DEFAULT_TEAMS
+    from rushsim.window.places import playbook_place
+    from rushsim.window.settings import HUMAN, Settings
+
+    if given["seed"] is None:
+        del given["seed"]
+    home, away = (team or usual for team, usual in zip(teams, DEFAULT_TEAMS, strict=True))
+    settings = Settings(coaches, (home, away), playbook=playbook_place(playbook), **given)
+    settings.book()
+    recipes_of([coach for coach in coaches if coach != HUMAN])
+    return settings
+
+
+def menu(context: typer.Context, playbook: Playbook = None, size: Size = None) -> None:
+    """An 8-on-8 football simulator. With no command, it opens its window."""
+    if context.invoked_subcommand:
+        if playbook or size:
+            raise RushsimError(f"Put the options after `{context.invoked_subcommand}`.")
+        return
+    from rushsim.window.app import App, NoDisplayError
+
+    try:
+        app = App(playbook, read_size(size))
+    except NoDisplayError:
+        from rushsim.cli.sim import play_one_game
+
+        typer.echo("There is no display, so here is a game as text. See also --help.\n", err=True)
+        play_one_game(playbook=playbook)
+        return
+    from rushsim.window.menu import MenuScreen
+
+    app.push(MenuScreen(app))
+    app.run()
+
+
+def play(
+    run: Annotated[Path | None, typer.Argument(help="A saved game to continue.")] = None,
+    home: Annotated[
+        str | None, typer.Option(metavar="COACH", help="The home team's coach. You then play away.")
+    ] = None,
+    away: Annotated[
+        str | None,
+        typer.Option(metavar="COACH", help="The away team's coach.  [default: baseline]"),
+    ] = None,
+    coach: Annotated[
+        bool, typer.Option("--coach", help="Only call plays and order switches.")
+    ] = False,
+    home_team: TeamName = None,
+    away_team: TeamName = None,
+    minutes: Minutes = None,
+    speed: Annotated[
+        float, typer.Option(metavar="X", min=0.25, max=2, help="1 is real time.")
+    ] = 1.0,
+    rules: RuleSet = None,
+    playbook: Playbook = None,
+    seed: Seed = None,
+    size: Size = None,
+) -> None:
+    """Play a game in the window. Quarters last 4 minutes unless --minutes or --rules says."""
+    from rushsim.window.app import App
+    from rushsim.window.launch import continue_game, start_game
+    from rushsim.window.menu import MenuScreen
+    from rushsim.window.settings import HUMAN, QUARTER_MINUTES
+
+    home = home or ("baseline" if away == HUMAN else HUMAN)
+    away = away or ("baseline" if home == HUMAN else HUMAN)
+    if (home, away).count(HUMAN) != 1:
+        raise RushsimError("Name one coach, and play against him. For two, use `rushsim watch`.")
+    seconds = 60 * (minutes or QUARTER_MINUTES) if minutes or not rules else None
+    more = {"steers": not coach, "speed": speed, "quarter_seconds": seconds, "rules": rules}
+    settings = settings_of((home, away), (home_team, away_team), playbook, seed=seed, **more)
+    app = App(playbook, read_size(size))
+    app.push(MenuScreen(app))
+    if run:
+        continue_game(app, run.expanduser())
+    else:
+        start_game(app, settings)
+    app.run()

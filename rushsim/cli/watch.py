@@ -1,0 +1,150 @@
+"""`rushsim watch`: a game, a run folder or one matchup, in the window or as a picture."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rushsim.cli.play import (
+    TeamName,
+    Minutes,
+    Playbook,
+    RuleSet,
+    Seed,
+    Size,
+    read_size,
+    settings_of,
+)
+from rushsim.errors import RushsimError
+
+if TYPE_CHECKING:
+    from rushsim.render import Clip
+    from rushsim.window.settings import Settings
+    from rushsim.window.tasks import Report
+
+_PLAY = "A play of the playbook, such as pro/flood-right, or a play's number in the game."
+
+
+def watch(
+    run: Annotated[str | None, typer.Argument(help="A run folder to replay.")] = None,
+    home: Annotated[
+        str, typer.Option(metavar="COACH", help="The home team's coach, or the offense's.")
+    ] = "baseline",
+    away: Annotated[
+        str, typer.Option(metavar="COACH", help="The away team's coach, or the defense's.")
+    ] = "baseline",
+    play: Annotated[str | None, typer.Option(metavar="ID", help=_PLAY)] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="ID", help="The other side's play.")
+    ] = None,
+    game: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Only this game of the run.")
+    ] = None,
+    export: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Write the play to a .png or .gif, with no window."),
+    ] = None,
+    tick: Annotated[
+        int | None, typer.Option(metavar="N", help="The moment that a .png shows.")
+    ] = None,
+    overlay: Annotated[
+        bool, typer.Option(help="Show the plans and what the coaches think.")
+    ] = True,
+    home_team: TeamName = None,
+    away_team: TeamName = None,
+    minutes: Minutes = None,
+    rules: RuleSet = None,
+    playbook: Playbook = None,
+    seed: Seed = None,
+    size: Size = None,
+) -> None:
+    """Watch two coaches play, replay a run folder, or see one play again and again."""
+    from rushsim.render.export import SIZES, checked_path, export_clip
+    from rushsim.runs.progress import reporting
+    from rushsim.runs.run import open_run
+    from rushsim.window.reels import StoredReel
+    from rushsim.window.settings import HUMAN
+
+    if HUMAN in (home, away):
+        raise RushsimError("To take the field yourself, use `rushsim play`.")
+    if against and (run or not play or play.isdecimal()):
+        raise RushsimError("--against goes with --play and a play of the playbook, and no run.")
+    if game is not None and not run:
+        raise RushsimError("--game needs a run folder.")
+    pixels, place = read_size(size), export and checked_path(export, *SIZES)
+    reel = StoredReel(open_run(run), game) if run else None
+    index = reel.find(play) if reel and play else 0
+    seconds = minutes and 60 * minutes
+    settings = settings_of(
+        (home, away),
+        (home_team, away_team),
+        playbook,
+        seed=seed,
+        quarter_seconds=seconds,
+        rules=rules,
+    )
+    if place:
+        with reporting(True) as progress:
+
+            def report(label: str, share: float | None) -> None:
+                if progress and share is not None:
+                    progress(label, round(100 * share), 100)
+
+            clip = reel[index] if reel else _simulated(settings, play, against, report)[0]
+        export_clip(clip, place, pixels, overlay, tick)
+        typer.echo(f"{place}: {clip.text}" + ("" if run else f" (seed {settings.seed})"))
+        return
+
+    from rushsim.window.app import App
+    from rushsim.window.launch import start_game
+    from rushsim.window.menu import MenuScreen
+    from rushsim.window.replays import PlayList
+    from rushsim.window.viewer import Viewer
+
+    app = App(playbook, pixels)
+    app.insight = overlay
+    app.push(MenuScreen(app))
+    if reel:
+        app.push(plays := PlayList(app, reel, index))
+        if play:
+            plays.watch(index)
+    elif play:
+        app.wait_for(
+            "Lining up",
+            lambda report: _simulated(settings, play, against, report),
+            lambda clips: app.push(Viewer(app, clips)),
+        )
+    else:
+        start_game(app, settings)
+    app.run()
+
+
+def _simulated(
+    settings: "Settings", play: str | None, against: str | None, report: "Report"
+) -> Sequence["Clip"]:
+    """A matchup's repetitions, or one play of the game. With no play, the call sheets pick."""
+    from rushsim.coach import game_starts
+    from rushsim.engine.codes import Phase
+    from rushsim.window.reels import repetitions
+    from rushsim.window.session import Session
+    from rushsim.window.settings import get_ready
+
+    book = settings.book()
+    if play and play.isdecimal():
+        coaches = get_ready(book, settings.coaches, report)
+        session = Session(book, coaches, game_starts(book, [0], settings.seed))
+        while True:
+            stop = session.advance()
+            if stop.trouble:
+                raise RushsimError(stop.trouble)
+            if stop.finished and len(session.rows) == int(play):
+                return [stop.finished]
+            if stop.phase == Phase.OVER:
+                raise RushsimError(
+                    f"The game has plays 1 to {len(session.rows)}, and no play {play}."
+                )
+    is_defense = play and book.playbooks[0].play(play).side
+    offense, defense = (against, play) if is_defense else (play, against)
+    return repetitions(
+        book, get_ready(book, settings.coaches, report), offense, defense, settings.seed
+    )
