@@ -46,10 +46,17 @@ if TYPE_CHECKING:
     from rushsim.engine.codes import PlayType as PlayType
     from rushsim.engine.codes import Stage as Stage
     from rushsim.engine.codes import Unit as Unit
+    from rushsim.engine.jit import entry as entry
     from rushsim.errors import RushsimError as RushsimError
     from rushsim.lab.box_score import box_score as box_score
+    from rushsim.lab.comparison import Pairs as Pairs
     from rushsim.lab.comparison import compare as compare
+    from rushsim.lab.intervals import Estimate as Estimate
+    from rushsim.lab.intervals import around as around
+    from rushsim.lab.intervals import share_of as share_of
     from rushsim.lab.narration import play_by_play as play_by_play
+    from rushsim.lab.study import Study as Study
+    from rushsim.lab.study import run_study as run_study
     from rushsim.lab.sweep import sweep as sweep
     from rushsim.lab.tournament import tournament as tournament
     from rushsim.playbook import CompiledBook as CompiledBook
@@ -68,6 +75,7 @@ if TYPE_CHECKING:
     from rushsim.runs.scout import Scout as Scout
     from rushsim.runs.simulate import simulate_games as simulate_games
     from rushsim.runs.simulate import simulate_plays as simulate_plays
+    from rushsim.runs.spreadsheet import write_records as write_records
     from rushsim.runs.training import prepare_coach as prepare_coach
     from rushsim.runs.trials import Trials as Trials
 
@@ -126,6 +134,14 @@ _HOMES: dict[str, str] = {
     "PlayType": "rushsim.engine.codes",
     "Stage": "rushsim.engine.codes",
     "Unit": "rushsim.engine.codes",
+    "entry": "rushsim.engine.jit",
+    "Estimate": "rushsim.lab.intervals",
+    "around": "rushsim.lab.intervals",
+    "share_of": "rushsim.lab.intervals",
+    "Pairs": "rushsim.lab.comparison",
+    "Study": "rushsim.lab.study",
+    "run_study": "rushsim.lab.study",
+    "write_records": "rushsim.runs.spreadsheet",
     "RushsimError": "rushsim.errors",
     "CompiledBook": "rushsim.playbook",
     "Play": "rushsim.playbook",

@@ -1,0 +1,1 @@
+"""Experiments on the shipped coaches, run by `rushsim study`."""
