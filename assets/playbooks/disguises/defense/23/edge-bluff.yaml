@@ -1,0 +1,28 @@
+description: Shows double-edge, then both linebackers bail out under three deep
+family: zone
+tags: [disguise, shows-double-edge]
+players:
+  LE:
+    - {step: [-1, -0.6], timeout: 0.3}
+    - rush: -3
+  RE:
+    - {step: [1, -0.6], timeout: 0.3}
+    - rush: 3
+  LLB:
+    - {rush: -3, until: {time: 0.5}}
+    - zone: left-curl
+  MLB:
+    - {cover: L2, until: {time: 0.5}}
+    - zone: hole
+  RLB:
+    - {rush: 3, until: {time: 0.5}}
+    - zone: right-curl
+  LCB:
+    - {cover: L1, cushion: 4.5, until: {time: 0.5}}
+    - zone: left-third
+  RCB:
+    - {cover: R1, cushion: 4.5, until: {time: 0.5}}
+    - zone: right-third
+  FS:
+    - {cover: R2, until: {time: 0.5}}
+    - zone: deep-middle

@@ -1,0 +1,28 @@
+description: Shows mike-blitz, then the linebacker drops under two deep
+family: zone
+tags: [disguise, shows-mike-blitz]
+players:
+  LE:
+    - {step: [-1, -0.6], timeout: 0.3}
+    - rush: -3
+  NT:
+    - {step: [-1, -0.6], timeout: 0.3}
+    - rush: -1
+  RE:
+    - {step: [1, -0.6], timeout: 0.3}
+    - rush: 3
+  MLB:
+    - {rush: 1, until: {time: 0.5}}
+    - zone: hole
+  LCB:
+    - {cover: L1, cushion: 7, until: {time: 0.5}}
+    - zone: left-flat
+  RCB:
+    - {cover: R1, cushion: 7, until: {time: 0.5}}
+    - zone: right-flat
+  LS:
+    - {cover: L2, cushion: 7, until: {time: 0.5}}
+    - zone: left-half
+  RS:
+    - {cover: R2, cushion: 7, until: {time: 0.5}}
+    - zone: right-half
