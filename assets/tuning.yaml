@@ -29,12 +29,13 @@ switch_seconds: 0.2
 # Blocking
 block_reach: 1.3
 whiff_chance: 0.0185
-protection_seconds: 3.2
-run_block_seconds: 2.2
+protection_seconds: 2.95
+run_block_seconds: 2.1
 open_field_block_seconds: 1.01
 block_rating_weight: 1.2
 double_team_seconds: 0.08
 lost_leverage_rate: 1
+escape_rate: 5
 beaten_seconds: 0.8
 pocket_push: 0.6
 run_block_drive: 0.7
@@ -59,8 +60,9 @@ pursuit_reach: 0.48
 pursuit_hurry: 0.873
 gamble_yards: 0.715
 contain_share: 0.125
-breakdown_speed: 6.38
+breakdown_speed: 4.5
 fill_depth: 1.77
+force_yards: 22
 flow_seconds: 0.75
 tackle_reach: 1.3
 missed_tackle_chance: 0.095
@@ -68,7 +70,7 @@ tackle_rating_weight: 1.0
 arm_tackle_chance: 0.11
 missed_tackle_seconds: 0.9
 broken_tackle_pace: 0.8
-tackle_momentum: 0.3
+fall_seconds: 0.38
 tackle_seconds: 1.05
 fumble_chance: 0.013
 strip_sack_chance: 0.12
@@ -97,6 +99,7 @@ open_yards: 1.16
 depth_boldness: 0.005
 misjudgement: 1.07
 pocket_speed: 2.5
+pocket_half_width: 7.5
 throw_error: 0.168
 throw_error_per_yard: 0.045
 height_error: 0.6

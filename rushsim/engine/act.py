@@ -12,8 +12,7 @@ from rushsim.engine.behaviours.kicking import field_kick, run_down_kick
 from rushsim.engine.behaviours.passing import improvise, work_pocket
 from rushsim.engine.behaviours.pursuit import break_on_ball, fill, fit, pursue, rush
 from rushsim.engine.behaviours.running import (
-    get_open,
-    go,
+    ease_up, get_open, go,
     meet_ball,
     run_at,
     run_route,
@@ -22,7 +21,7 @@ from rushsim.engine.behaviours.running import (
 )
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Commit, Look
-from rushsim.engine.geometry import scrimmage, side_of
+from rushsim.engine.geometry import gap_to, scrimmage, side_of
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.possession import is_winding_up
 from rushsim.engine.state import Game
@@ -70,9 +69,7 @@ def _do_step(game: Game, book: Book, i: int) -> None:
 @inlined
 def _have_ball(game: Game, book: Book, i: int) -> None:
     action = game.minds.action[i]
-    if game.ball.down_at:
-        stand(game, i)
-    elif action == Action.GO:
+    if action == Action.GO:
         _do_step(game, book, i)
     elif is_giving(action):
         give(game, book, i)
@@ -112,10 +109,10 @@ def _read_offense(game: Game, book: Book, i: int) -> int:
     has_eyes_downfield = step.action == Action.COVER or step.deep
     lag = game.luck.lag[i]
     if has_eyes_downfield:
-        lag += int(book.tuning.coverage_lag_ticks) if ball.look != Look.BALL_OUT else 0
+        lag += int(book.tuning.coverage_lag_ticks) if ball.look < Look.BALL_OUT else 0
     elif step.action == Action.FIT:
         lag += int(book.tuning.coverage_lag_ticks) if ball.look == Look.PASS else -1
-    if tick >= ball.look_since + lag:
+    if tick >= ball.look_since + lag or (minds.read[i] == Look.ESCAPE and ball.look == Look.RUN):
         minds.read[i] = ball.look
     read = minds.read[i]
     if read == Look.BALL_OUT:
@@ -124,6 +121,10 @@ def _read_offense(game: Game, book: Book, i: int) -> int:
         return Look.RUN.value
     if minds.commit[i] == Commit.STAY and game.players.x[ball.shown] < scrimmage(game):
         return Look.PASS.value
+    if read == Look.ESCAPE:
+        heading = ball.y + game.players.seen_vy[PASSER]
+        is_near = gap_to(game.players, i, scrimmage(game), heading) < book.tuning.force_yards
+        return read if is_near or step.action == Action.RUSH else Look.PASS.value
     is_underneath = (step.action == Action.ZONE and not step.deep) or step.action == Action.SPY
     return read if read != Look.RUN_BLOCKS or is_underneath else Look.NOTHING.value
 
@@ -133,7 +134,7 @@ def _defend(game: Game, book: Book, i: int) -> None:
     read = _read_offense(game, book, i)
     if read == Look.BALL_OUT and game.ball.state == BallState.PASSED:
         break_on_ball(game, book, i)
-    elif read == Look.BALL_OUT or read == Look.RUN:
+    elif read == Look.BALL_OUT or read == Look.RUN or read == Look.ESCAPE:
         pursue(game, book, i)
     elif read == Look.RUN_BLOCKS:
         fill(game, book, i)
@@ -156,7 +157,9 @@ def _play_kick(game: Game, book: Book, i: int) -> None:
 @inlined
 def _decide(game: Game, book: Book, i: int) -> None:
     ball = game.ball
-    if i == ball.holder:
+    if ball.down_at:
+        ease_up(game, i)
+    elif i == ball.holder:
         _have_ball(game, book, i)
     elif ball.state == BallState.KICKED:
         _play_kick(game, book, i)
@@ -174,10 +177,10 @@ def _decide(game: Game, book: Book, i: int) -> None:
 
 @kernel
 def act(game: Game, book: Book) -> None:
-    minds, due = game.minds, game.cues.due
-    while due:
-        i = lowest_bit(due) & 15
-        due &= due - 1
+    minds, cues = game.minds, game.cues
+    while cues.due:
+        i = lowest_bit(cues.due) & 15
+        cues.due &= cues.due - 1
         if game.players.rival[i] >= 0:
             continue  # a block moves him
         _decide(game, book, i)

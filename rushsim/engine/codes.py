@@ -145,6 +145,7 @@ class Look(IntEnum):
     RUN_BLOCKS = 2
     RUN = 3
     BALL_OUT = 4  # thrown, kicked or fumbled
+    ESCAPE = 5  # the passer has left the pocket, and may run or throw
 
 
 class Commit(IntEnum):

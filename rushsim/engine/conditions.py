@@ -59,7 +59,7 @@ def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
     if condition == Condition.READ_RUN:
         return look == Look.RUN or look == Look.RUN_BLOCKS
     if condition == Condition.READ_PASS:
-        return look == Look.PASS
+        return look == Look.PASS or look == Look.ESCAPE
     if condition == Condition.REACHED:
         # Nobody waits for a teammate who is running another play.
         is_gone = minds.play[mate] != minds.play[i] or minds.step[mate] == END

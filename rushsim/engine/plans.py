@@ -13,7 +13,7 @@ from rushsim.engine.units import NOBODY, PASSER, PLAYERS
 
 @inlined
 def _is_done(game: Game, i: int, step: Step) -> bool:
-    action, ball = step.action, game.ball
+    action, ball, read = step.action, game.ball, game.minds.read[i]
     if action == Action.GO or action == Action.ROUTE:
         return not step.looking and has_arrived(game, i, step)
     if action == Action.TAKE:
@@ -22,7 +22,7 @@ def _is_done(game: Game, i: int, step: Step) -> bool:
         return ball.holder != i and not (i == PASSER and can_still_take(game, i))
     if action == Action.CARRY:
         return ball.holder != i and (not step.aimed or has_arrived(game, i, step))
-    return action == Action.FIT and game.minds.read[i] == Look.PASS
+    return action == Action.FIT and (read == Look.PASS or read == Look.ESCAPE)
 
 
 @inlined

@@ -1,12 +1,12 @@
 """The ball changing hands, and what the defense is shown."""
 
-from rushsim.engine.codes import Action, BallState, Happening, Look
+from rushsim.engine.codes import Action, BallState, Ending, Happening, Look
 from rushsim.engine.dice import normal
-from rushsim.engine.geometry import ahead, side_of
+from rushsim.engine.geometry import ahead, clamp, side_of, whole
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.log import note
 from rushsim.engine.state import Game
-from rushsim.engine.units import EVERYONE, GRAVITY, NOBODY, PASSER, TICK, f32
+from rushsim.engine.units import EVERYONE, GOAL_LINE, GRAVITY, NOBODY, PASSER, TICK, f32
 
 CARRY_HEIGHT = f32(1.2)
 
@@ -134,8 +134,18 @@ def fumble(game: Game, i: int, forced_by: int) -> None:
 
 
 @inlined
+def lose_fumble(game: Game) -> None:
+    """The play is credited with the yards up to where the ball came loose."""
+    game.outcome.fumble_lost = True
+    if game.ball.exchanges == 0:
+        spot = whole(clamp(game.ball.gained_x, 0.0, GOAL_LINE - 1.0))
+        game.outcome.yards_gained = spot - game.situation.yardline
+
+
+@inlined
 def go_down(game: Game, ending: int, ticks: int) -> None:
     """The holder will be down in that many ticks."""
     ball = game.ball
     ball.ending, ball.down_at = ending, game.situation.tick + ticks
+    ball.falls_at = ball.down_at if ending == Ending.TACKLE else 0
     ball.progress = ball.x + 0.3 * ahead(ball.holder)

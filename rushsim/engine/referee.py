@@ -5,6 +5,7 @@ from rushsim.engine.codes import BallState, Ending, Happening, Kick, Phase, Play
 from rushsim.engine.geometry import ahead, clamp, is_out, whole
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.log import note
+from rushsim.engine.possession import lose_fumble
 from rushsim.engine.state import Game
 from rushsim.engine.units import (
     CROSSBAR,
@@ -122,13 +123,14 @@ def _watch_carrier(game: Game, book: Book) -> None:
     ball = game.ball
     forward = ahead(ball.holder)
     yards = _from_own_goal(ball.side, ball.x)
-    ball.brought_out = ball.brought_out or yards > MOMENTUM_YARDS
-    if ball.ending == Ending.TACKLE and ball.down_at:
+    ball.brought_out = ball.brought_out or (yards > MOMENTUM_YARDS and not ball.down_at)
+    is_down = ball.down_at > 0 and game.situation.tick > ball.falls_at
+    if ball.down_at and not is_down:
         ball.progress = forward * max(forward * ball.progress, forward * ball.x + 0.3)
     reach = _from_own_goal(ball.side, ball.progress) if ball.down_at else yards
-    if max(yards, reach) >= GOAL_LINE and abs(ball.y) <= HALF_WIDTH:
+    if reach >= GOAL_LINE and abs(ball.y) <= HALF_WIDTH:
         _whistle(game, book, Ending.TOUCHDOWN.value, ball.side, ball.x + forward)
-    elif is_out(ball.x, ball.y):
+    elif is_out(ball.x, ball.y) and not is_down:
         _whistle(game, book, Ending.OUT_OF_BOUNDS.value, ball.side, ball.x)
     elif 0 < ball.down_at <= game.situation.tick:
         _whistle(game, book, ball.ending, ball.side, ball.progress)
@@ -168,9 +170,8 @@ def _watch_fumble(game: Game, book: Book) -> None:
     if not is_out(ball.x, ball.y):
         return
     if _from_own_goal(ball.side, ball.x) >= GOAL_LINE:
-        ball.brought_out, game.outcome.fumble_lost = False, True
-        if ball.exchanges == 0:
-            game.outcome.yards_gained = whole(ball.gained_x) - game.situation.yardline
+        lose_fumble(game)
+        ball.brought_out = False
         ball.exchanges += 1
         _whistle(game, book, Ending.TOUCHBACK.value, 1 - ball.side, ball.x)
     else:

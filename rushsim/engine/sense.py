@@ -3,7 +3,7 @@
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, Look
 from rushsim.engine.conditions import first_holding
-from rushsim.engine.geometry import scrimmage
+from rushsim.engine.geometry import length, scrimmage
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.possession import can_pass, show, tuck
 from rushsim.engine.state import Game
@@ -14,12 +14,23 @@ LINE_SHOWS_AT = 2  # ticks after the snap
 
 
 @inlined
+def _is_escaping(game: Game, book: Book) -> bool:
+    """Whether the passer is about to be outside the pocket or at the line."""
+    ball, players = game.ball, game.players
+    across = ball.y + 0.3 * players.vy[PASSER] - game.situation.across
+    is_climbing = players.vx[PASSER] > 3.0 and ball.x + 0.7 * players.vx[PASSER] > scrimmage(game)
+    return is_climbing or length(across, max(scrimmage(game) - ball.x - 7.0, 0.0) * 2.0) > book.tuning.pocket_half_width
+
+
+@inlined
 def _show_the_play(game: Game, book: Book) -> None:
     """What the backfield and the line give away while the passer has the ball."""
     ball, tick = game.ball, game.situation.tick
     depth = ball.x - scrimmage(game)
     if depth > 0.5:
         tuck(game)
+    elif ball.look != Look.RUN and _is_escaping(game, book):
+        show(game, Look.ESCAPE)
     elif ball.look == Look.RUN:
         if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds:
             show(game, Look.PASS)

@@ -86,7 +86,8 @@ class Ball:
     look_since: int  # tick
     shown: int  # who appears to have it
     tackler: int  # or NOBODY
-    down_at: int  # the tick at which the holder will be down; 0 while he runs free
+    falls_at: int  # the tick at which the holder's forward progress ends
+    down_at: int  # the tick at which the referee will call him down; 0 while he runs free
     ending: int  # the Ending that will then be called
     progress: float  # the x of his forward progress
     running: bool  # it can no longer be passed

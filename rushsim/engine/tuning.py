@@ -36,6 +36,7 @@ class Tuning:
     block_rating_weight: float  # share of that life per unit of rating edge
     double_team_seconds: float  # s: added each time that a second blocker leans in
     lost_leverage_rate: float  # how much faster a block fails once the ball is off to the side
+    escape_rate: float  # how much faster a pass block fails once the passer has left the pocket
     beaten_seconds: float  # s: until a beaten blocker recovers
     pocket_push: float  # yd/s: at which a rusher walks his blocker back
     run_block_drive: float  # yd/s: at which a run blocker moves his man
@@ -62,6 +63,7 @@ class Tuning:
     contain_share: float  # share of the sideways gap that he keeps as leverage
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
+    force_yards: float  # yd: a defender this near to where an escaping passer is heading goes for him
     flow_seconds: float  # s: of a back's sideways run that he allows for
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
@@ -69,7 +71,7 @@ class Tuning:
     arm_tackle_chance: float  # per tick, for a blocked man within reach
     missed_tackle_seconds: float  # s: until he is up again
     broken_tackle_pace: float  # share of his speed that the carrier keeps
-    tackle_momentum: float  # share of their joint velocity that survives the hit
+    fall_seconds: float  # s: from the hit until his knee is down
     tackle_seconds: float  # s: from the hit to the whistle
     fumble_chance: float  # per tackle
     strip_sack_chance: float  # per tackle of a passer
@@ -98,6 +100,7 @@ class Tuning:
     depth_boldness: float  # yd less for each yard downfield
     misjudgement: float  # yd: deviation of the passer's view of that margin
     pocket_speed: float  # yd/s
+    pocket_half_width: float  # yd
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
     height_error: float  # share of that error in height

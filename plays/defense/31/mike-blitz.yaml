@@ -15,9 +15,13 @@ players:
     - rush: 3
   MLB: [rush: 1]
   LCB:
+    - step: [0, 1]
+      timeout: 0.3
     - cover: L1
       cushion: 7
   RCB:
+    - step: [0, 1]
+      timeout: 0.3
     - cover: R1
       cushion: 7
   LS:

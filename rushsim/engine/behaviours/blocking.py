@@ -61,7 +61,7 @@ def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
         to_y = players.y[j] + 0.5 * players.seen_vy[j]
         claim = length(to_x - x, to_y - y) + (0.0 if j == current else 0.7)
         is_claimed = (
-            (cues.claim[j] != i) & (cues.claim_until[j] > tick) & (cues.claim_cost[j] < claim)
+            (cues.claim[j] != i) & (cues.claim_until[j] > tick) & (cues.claim_cost[j] <= claim)
         )
         cues.scratch[j] = FAR if is_claimed else claim
         cost = claim + 0.4 * length(to_x - ball_x, to_y - ball_y)
@@ -73,6 +73,10 @@ def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
         return NOBODY
     j = best & 15
     if cues.scratch[j] < FAR:
+        owner = cues.claim[j] & 15
+        if owner != i and game.minds.blocks[owner] == j and players.rival[owner] < 0:
+            game.minds.blocks[owner] = NOBODY
+            cues.due |= 1 << owner  # he picks again at once
         cues.claim[j], cues.claim_cost[j], cues.claim_until[j] = i, cues.scratch[j], tick + 5
     return j
 
@@ -160,7 +164,8 @@ def work_block(game: Game, book: Book, i: int) -> None:
         ball_x, ball_y = players.x[game.ball.shown & 15], players.y[game.ball.shown & 15]
     way_x, way_y = unit(ball_x - players.x[j], ball_y - players.y[j])
     leverage = nx * way_x + ny * way_y  # 1 while he is squarely in the way
-    game.luck.hold[i] -= TICK * (1.0 + tuning.lost_leverage_rate * (1.0 - leverage))
+    rate = tuning.escape_rate if game.ball.look == Look.ESCAPE else 1.0
+    game.luck.hold[i] -= TICK * (rate + tuning.lost_leverage_rate * (1.0 - leverage))
     if game.luck.hold[i] <= 0.0 or apart > BRACING:
         players.stumble_until[i] = game.situation.tick + int(tuning.beaten_seconds / TICK)
         release(game, i)

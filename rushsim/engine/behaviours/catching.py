@@ -7,7 +7,7 @@ from rushsim.engine.dice import chance, normal
 from rushsim.engine.geometry import closest_pass, is_out, length, nearest, scrimmage, side_of, whole
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.log import note
-from rushsim.engine.possession import give_to_runner, go_down, launch
+from rushsim.engine.possession import give_to_runner, go_down, launch, lose_fumble
 from rushsim.engine.state import Game
 from rushsim.engine.steps import take_up
 from rushsim.engine.units import (
@@ -100,8 +100,8 @@ def contest_catch(game: Game, book: Book) -> None:
 
     closeness = 1.0 - defender_gap / tuning.contest_reach
     closeness *= 1.0 if game.minds.read[j] == Look.BALL_OUT and players.rival[j] < 0 else 0.5
-    if chance(
-        game, tuning.breakup_chance * closeness * (1.0 + players.skill[j] - players.skill[r])
+    edge = players.skill[j] - players.skill[r] + 0.4 * (players.power[j] - players.power[r])
+    if chance(game, tuning.breakup_chance * closeness * (1.0 + edge)
     ):
         is_his_ball = defender_gap + 0.3 < receiver_gap
         _get_a_hand_on_it(game, book, j, tuning.pick_chance * (1.0 if is_his_ball else 0.3))
@@ -137,7 +137,7 @@ def _take_loose_kick(game: Game, book: Book, i: int) -> None:
 
 @kernel
 def scramble_for_ball(game: Game, book: Book) -> None:
-    ball, outcome = game.ball, game.outcome
+    ball = game.ball
     if game.situation.tick - ball.since < 3 or ball.z > 2.0 or ball.kick == Kick.FIELD_GOAL:
         return
     i, apart = nearest(game.players, EVERYONE, ball.x, ball.y)
@@ -147,9 +147,7 @@ def scramble_for_ball(game: Game, book: Book) -> None:
         _take_loose_kick(game, book, i)
         return
     if side_of(i) != ball.side:
-        outcome.fumble_lost = True
-        if ball.exchanges == 0:
-            outcome.yards_gained = whole(ball.gained_x) - game.situation.yardline
+        lose_fumble(game)
     is_kept = side_of(i) == OFFENSE
     note(
         game,

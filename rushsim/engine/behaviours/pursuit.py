@@ -61,7 +61,7 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
 def chase(game: Game, book: Book, i: int, runner: int) -> None:
     players, tuning = game.players, book.tuning
     apart = gap(players, i, runner)
-    is_passer = runner == PASSER and not game.ball.running
+    is_passer = runner == PASSER and not game.ball.running and game.ball.look != Look.ESCAPE
     x, y = _cut_off(game, book, i, runner, 0.0 if is_passer else tuning.expected_burst)
     # Coming from the front he breaks down, so that one cut does not leave him behind.
     is_in_front = (players.x[i] - players.x[runner]) * ahead(runner) > 0.6 * apart
@@ -75,13 +75,9 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
 @kernel
 def pursue(game: Game, book: Book, i: int) -> None:
     """Go after the man who seems to him to have the ball."""
-    players, ball = game.players, game.ball
+    ball = game.ball
     is_fooled = game.minds.read[i] == Look.RUN
     runner = (ball.shown if is_fooled or ball.holder < 0 else ball.holder) & 15
-    if ball.down_at:
-        pace = 0.5 if gap(players, i, runner) > 3.0 else 0.0
-        run_at(game, i, players.x[runner], players.y[runner], pace, 0.0)
-        return
     chase(game, book, i, runner)
     if runner == ball.holder:
         dive_if_losing_him(game, book, i, runner)

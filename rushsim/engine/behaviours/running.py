@@ -9,7 +9,7 @@ from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import ball_spot
 from rushsim.engine.state import Game
 from rushsim.engine.steps import step_point
-from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
+from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, TICK, f32
 
 BRAKING = f32(5)  # yd/s2 that a player plans on; less than his grip, so he can correct
 FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
@@ -23,6 +23,15 @@ def want(game: Game, i: int, vx: float, vy: float) -> None:
 @inlined
 def stand(game: Game, i: int) -> None:
     want(game, i, 0.0, 0.0)
+
+
+@inlined
+def ease_up(game: Game, i: int) -> None:
+    """The runner is as good as down."""
+    pace = 0.0 if i == game.ball.holder else 0.75
+    if i != game.ball.tackler:
+        game.minds.blocks[i] = NOBODY
+        want(game, i, pace * game.players.vx[i], pace * game.players.vy[i])
 
 
 @inlined

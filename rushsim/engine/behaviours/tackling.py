@@ -40,7 +40,7 @@ def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
 
 @inlined
 def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
-    """Tackler j has carrier i. They go down together, the way that their momentum takes them."""
+    """Tackler j has carrier i. They go down together, and a stronger man falls farther."""
     players, tuning = game.players, book.tuning
     security = (1.75 - players.skill[i]) * (0.4 + players.power[j])
     risk = tuning.fumble_chance if game.ball.running else tuning.strip_sack_chance
@@ -48,15 +48,12 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
         fumble(game, i, j)
         return
     disengage(game, j)
-    share = (0.5 + players.power[i]) / (1.0 + players.power[i] + players.power[j])
-    vx = (players.vx[i] * share + players.vx[j] * (1.0 - share)) * tuning.tackle_momentum
-    vy = (players.vy[i] * share + players.vy[j] * (1.0 - share)) * tuning.tackle_momentum
-    players.vx[i] += 0.35 * (vx - players.vx[i])
-    players.vy[i] += 0.35 * (vy - players.vy[i])
     game.ball.tackler = j
     go_down(
         game, Ending.TACKLE.value, whole(tuning.tackle_seconds * (0.6 + 0.8 * uniform(game)) / TICK)
     )
+    drag = tuning.fall_seconds * (1.0 + players.power[i] - players.power[j]) * (0.5 + uniform(game))
+    game.ball.falls_at = game.situation.tick + whole(drag / TICK)
     drag_down(game)
 
 

@@ -1,0 +1,183 @@
+"""Random playbooks under random orders. `test_chaos` runs this with bounds checking on."""
+
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+import rushsim
+from rushsim.engine.units import MAX_TICKS
+from tests.engine.invariants import check_games, check_plays
+from tests.field import Film
+
+OFFENSE, DEFENSE = [f"O{n}" for n in range(8)], [f"D{n}" for n in range(8)]
+
+
+class Author:
+    """Writes plans that make no football sense. The checker decides which of them may run."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+        self.pick = self.dice.choice
+        self.receivers = OFFENSE[1 : self.dice.randint(2, 6)]
+
+    def point(self):
+        scale = self.pick([0, 1, 3, 10, 30])
+        return [round(self.dice.uniform(-1, 1) * scale, 1) for _ in "xy"]
+
+    def formation(self, side):
+        roles, way = (OFFENSE, -1) if side == "offense" else (DEFENSE, 1)
+        widths = self.dice.sample(range(-26, 27, 2), 8)
+        players = {}
+        for role, across in zip(roles, widths, strict=True):
+            position = "WR" if role in self.receivers else "QB" if role == "O0" else "OL"
+            spot = [0 if role == "O0" else across + 1, way * self.pick([1, 2, 5, 12])]
+            players[role] = {"at": spot, "position": position if way < 0 else "LB"}
+        return {"side": side, "players": players}
+
+    def condition(self, roles, depth=0):
+        simple = [
+            {"time": self.pick([0.1, 1, 4])},
+            {"after": self.pick([0.1, 1])},
+            {"pressure": 3},
+            {"arrived": 2},
+            {"read": self.pick(["run", "pass"])},
+            {"has-ball": self.pick(roles)},
+            {"in": {"who": self.pick([*roles, "opponent"]), "depth": [-3, 5]}},
+            *([{"open": self.pick([*self.receivers, "any"])}] * 2 if roles is OFFENSE else []),
+        ]
+        if depth > 1 or self.dice.random() < 0.6:
+            return self.pick(simple)
+        parts = [self.condition(roles, depth + 1) for _ in range(2)]
+        return self.pick([{"all": parts}, {"any": parts}, {"not": parts[0]}])
+
+    def verb(self, role):
+        point, mate = self.point(), self.pick(self.receivers)
+        verbs = [
+            {"go": point},
+            {"step": point},
+            {"wait": 0.5},
+            {"block": point},
+            {"pursue": None},
+            {"carry": point},
+        ]
+        if role in DEFENSE:
+            zone = {"at": point, "radius": self.pick([1, 9, 40]), "deep": self.pick([True, False])}
+            mark = self.pick(["L1", "L2", "R2", "R1", "nearest"])
+            return self.pick(
+                [
+                    *verbs,
+                    {"rush": 2},
+                    {"cover": mark},
+                    {"zone": zone},
+                    {"spy": None},
+                    {"fit": point},
+                ]
+            )
+        verbs += [{"protect": None}, {self.pick(["hand-off", "fake", "pitch"]): mate}]
+        if role == "O0":
+            verbs += [
+                {"throw": mate},
+                {"throw": "any"},
+                {"scramble": None},
+                {"progression": [mate]},
+                verbs[-1],
+            ]
+        if role in self.receivers:
+            verbs += [{"route": {"path": [point, self.point()]}}, {"take": point}] * 2
+        return self.pick(verbs)
+
+    def plan(self, role):
+        roles, steps = OFFENSE if role in OFFENSE else DEFENSE, []
+        for _ in range(self.dice.randint(1, 4)):
+            option = {"when": self.condition(roles)} | self.verb(role)
+            step = {"choose": [option]} if self.dice.random() < 0.15 else self.verb(role)
+            extras = [
+                {},
+                {"until": self.condition(roles)},
+                {"branches": [option]},
+                {"else": {"goto": "top"}},
+            ]
+            steps.append(step | {"timeout": self.pick([0.1, 1, 3])} | self.pick(extras))
+        steps[0]["label"] = "top"
+        return steps
+
+    def playbook(self, folder):
+        (folder / "formations").mkdir(parents=True)
+        (folder / "playbook.yaml").write_text("extends: none")
+        starters = {}
+        for side, roles, verb in (("offense", OFFENSE, "block"), ("defense", DEFENSE, "pursue")):
+            (folder / f"formations/{side[0]}.yaml").write_text(json.dumps(self.formation(side)))
+            (folder / side / side[0]).mkdir(parents=True)
+            head = {"family": "man"} if side == "defense" else {}
+            starters[side[0]] = head | {"players": {role: [verb] for role in roles}}
+            (folder / side / side[0] / "plain.yaml").write_text(json.dumps(starters[side[0]]))
+        playbook, accepted = rushsim.load_playbook(folder), 0
+        for formation, play in starters.items():
+            for name in "abc":
+                for role in [*reversed(play["players"])]:
+                    changed = play | {"players": play["players"] | {role: self.plan(role)}}
+                    try:
+                        playbook = playbook.with_play(f"{formation}/{name}", json.dumps(changed))
+                    except rushsim.RushsimError:
+                        continue
+                    play, accepted = changed, accepted + 1
+        assert accepted > 16
+        return playbook
+
+
+class Meddler(rushsim.BatchCoach):
+    """Gives every kind of legal order at random, and imagines a future now and then."""
+
+    wake_at = rushsim.EVERY_TICK
+
+    def adjust(self, views, orders):
+        def sometimes(share):
+            return views.rng.random(8) < share
+
+        assert np.isfinite(views.positions).all() and np.isfinite(views.ball).all()
+        formations = np.array(
+            [views.book.formation_names.index(play.formation) for play in views.book.plays]
+        )
+        orders.switch(views.rng.choice(formations == views.formation[:, None]), sometimes(0.02))
+        orders.steer(sometimes(0.05), views.rng.normal(8), views.rng.normal(8), ticks=5)
+        orders.hold(sometimes(0.01), 3)
+        orders.juke(sometimes(0.02))
+        orders.dive(sometimes(0.002))
+        orders.commit(sometimes(0.01), "attack")
+        orders.commit(sometimes(0.01), "stay")
+        orders.choose(sometimes(0.1) & (views.options > 0), np.maximum(views.options - 1, 0))
+        throws = views.can_throw & (views.rng.random() < 0.02)
+        orders[throws].throw(views[throws].rng.choice(views[throws].eligible[:, :8]))
+        dreams = views.rng.random() < 0.002
+        if dreams.any():
+            assert views[dreams].imagine().run().ticks.max() <= MAX_TICKS
+
+
+def try_playbook(playbook, seed):
+    rules = rushsim.load_rules().replace(quarter_seconds=60)
+    book = rushsim.compile_book(playbook, rules=rules)
+    coaches = [rushsim.prepare_coach(Meddler if seed % 2 else None, book, team) for team in (0, 1)]
+    match = rushsim.Match(book, *coaches, size=96, film=True)
+    situations = [rushsim.Situation(yardline=line, across=3.5) for line in (1, 50, 99) * 32]
+    match.play(rushsim.play_starts(book, None, None, range(96), seed, situations))
+    log = match.take_log()
+    check_plays(log.plays, rules)
+    film = Film(log)
+    assert np.isfinite(film.place).all()
+    assert np.nanmax(film.speed) < 11.5
+    assert np.nanpercentile(abs(film.acceleration), 99) < 10
+    match.start(rushsim.game_starts(book, range(4), seed))
+    match.run()
+    check_games(match.take_log().plays, match.simulation.situations[:4], rules)
+
+
+if __name__ == "__main__":
+    try_playbook(None, 1)
+    for seed in range(int(sys.argv[1])):
+        with tempfile.TemporaryDirectory() as folder:
+            try_playbook(Author(seed).playbook(Path(folder)), seed)
+    print("All played.")

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*arguments, **settings):
+    command = [sys.executable, *arguments]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_any_checked_playbook_plays_under_any_legal_orders():
+    assert run("-m", "tests.engine.chaos", "12", NUMBA_BOUNDSCHECK="1") == "All played.\n"
+
+
+def test_the_kernels_run_as_plain_python_for_a_debugger():
+    program = "from tests.field import *; print(outcomes('pro/*', '23/cover-3', 3)['ticks'].mean())"
+    assert float(run("-c", program, NUMBA_DISABLE_JIT="1")) == pytest.approx(
+        float(run("-c", program)), rel=0.25
+    )
