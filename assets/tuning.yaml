@@ -7,6 +7,7 @@ fastest: 10.2
 burst: 5.3
 sprint_seconds: 1.08
 grip: 6.5
+jostle: 8.5
 cut_speed: 3.5
 route_pace: 0.909
 carrying_pace: 0.95
@@ -29,7 +30,7 @@ switch_seconds: 0.2
 # Blocking
 block_reach: 1.3
 whiff_chance: 0.0185
-protection_seconds: 2.95
+protection_seconds: 2.1
 run_block_seconds: 2.1
 open_field_block_seconds: 1.01
 block_rating_weight: 1.2
@@ -38,7 +39,7 @@ lost_leverage_rate: 1
 escape_rate: 5
 beaten_seconds: 0.8
 pocket_push: 0.6
-run_block_drive: 0.7
+run_block_drive: 0.55
 drive_spread: 0.4
 blocked_speed: 1.32
 
@@ -50,7 +51,7 @@ blocked_threat: 0.23
 fall_forward_seconds: 0.3
 momentum_lean: 0.4
 hole_lean: 3.79
-juke_pace: 0.9
+juke_cost: 0.15
 juke_chance: 0.15
 
 # Pursuit and tackling
@@ -62,17 +63,17 @@ gamble_yards: 0.715
 contain_share: 0.125
 breakdown_speed: 4.5
 fill_depth: 1.77
-force_yards: 22
+force_yards: 25
 flow_seconds: 0.75
 tackle_reach: 1.3
-missed_tackle_chance: 0.095
+missed_tackle_chance: 0.12
 tackle_rating_weight: 1.0
-arm_tackle_chance: 0.11
+arm_tackle_chance: 0.15
 missed_tackle_seconds: 0.9
-broken_tackle_pace: 0.8
-fall_seconds: 0.38
+broken_tackle_seconds: 0.2
+fall_seconds: 0.24
 tackle_seconds: 1.05
-fumble_chance: 0.013
+fumble_chance: 0.0145
 strip_sack_chance: 0.12
 recovery_chance: 0.4
 scoop_chance: 0.25
@@ -99,7 +100,7 @@ open_yards: 1.16
 depth_boldness: 0.005
 misjudgement: 1.07
 pocket_speed: 2.5
-pocket_half_width: 7.5
+pocket_half_width: 6.3
 throw_error: 0.168
 throw_error_per_yard: 0.045
 height_error: 0.6
@@ -108,7 +109,7 @@ pressure_error: 0.8
 # Catching
 catch_reach: 1.5
 drop_chance: 0.04
-gather_seconds: 0.4
+gather_seconds: 0.5
 contest_reach: 1.93
 breakup_chance: 0.972
 pick_chance: 0.46

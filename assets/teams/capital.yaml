@@ -4,7 +4,7 @@ name: Capital Monarchs
 abbreviation: CAP
 colors: {primary: "#7A1F5C", secondary: "#F0D58C"}
 players:
-  - {number: 12, position: QB, speed: 54, power: 65, skill: 82}
+  - {number: 12, position: QB, speed: 51, power: 65, skill: 82}
   - {number: 28, position: RB, speed: 87, power: 65, skill: 79}
   - {number: 44, position: FB, speed: 71, power: 77, skill: 69}
   - {number: 81, position: WR, speed: 93, power: 45, skill: 83}

@@ -4,7 +4,7 @@ name: Foundry Anvils
 abbreviation: FDY
 colors: {primary: "#33363D", secondary: "#D55E00"}
 players:
-  - {number: 12, position: QB, speed: 46, power: 69, skill: 75}
+  - {number: 12, position: QB, speed: 43, power: 69, skill: 75}
   - {number: 28, position: RB, speed: 79, power: 69, skill: 72}
   - {number: 44, position: FB, speed: 63, power: 81, skill: 62}
   - {number: 81, position: WR, speed: 85, power: 49, skill: 76}

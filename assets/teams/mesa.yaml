@@ -4,7 +4,7 @@ name: Mesa Roadrunners
 abbreviation: MSA
 colors: {primary: "#F2E14C", secondary: "#5A2A82"}
 players:
-  - {number: 12, position: QB, speed: 56, power: 51, skill: 75}
+  - {number: 12, position: QB, speed: 53, power: 51, skill: 75}
   - {number: 28, position: RB, speed: 89, power: 51, skill: 72}
   - {number: 44, position: FB, speed: 73, power: 63, skill: 62}
   - {number: 81, position: WR, speed: 95, power: 31, skill: 76}

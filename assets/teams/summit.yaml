@@ -4,7 +4,7 @@ name: Summit Goats
 abbreviation: SMT
 colors: {primary: "#F08A00", secondary: "#2B2118"}
 players:
-  - {number: 12, position: QB, speed: 51, power: 60, skill: 75}
+  - {number: 12, position: QB, speed: 48, power: 60, skill: 75}
   - {number: 28, position: RB, speed: 84, power: 60, skill: 72}
   - {number: 44, position: FB, speed: 68, power: 72, skill: 62}
   - {number: 81, position: WR, speed: 90, power: 40, skill: 76}

@@ -93,7 +93,7 @@ class Orders:
 
     def choose(self, players: Players, option: ArrayLike) -> None:
         """Take that option of the choice point, whether or not it holds. -1 says nothing."""
-        self._tell("choose", self._players(players), option)
+        self._tell("option", self._players(players), option)
 
     def hold(self, players: Players, ticks: ArrayLike = 1) -> None:
         """Take no option, and make no throw unasked, for that many ticks."""
@@ -183,7 +183,7 @@ class Orders:
             problem = f"Cannot switch to {play}: the {view.side} lined up in {view.formation}."
         elif fault == Fault.NO_SUCH_OPTION:
             counts = self.views.options[view.row]
-            slot = int(np.argmax((order["choose"] >= counts) | (order["choose"] < NOBODY)))
+            slot = int(np.argmax((order["option"] >= counts) | (order["option"] < NOBODY)))
             has = f"options 0 to {counts[slot] - 1}" if counts[slot] else "no choice to make now"
             problem = (
                 f"{view.roles[slot]} cannot take option {order['choose'][slot]}: he has {has}."

@@ -12,7 +12,9 @@ from rushsim.engine.behaviours.kicking import field_kick, run_down_kick
 from rushsim.engine.behaviours.passing import improvise, work_pocket
 from rushsim.engine.behaviours.pursuit import break_on_ball, fill, fit, pursue, rush
 from rushsim.engine.behaviours.running import (
-    ease_up, get_open, go,
+    ease_up,
+    get_open,
+    go,
     meet_ball,
     run_at,
     run_route,
@@ -22,11 +24,11 @@ from rushsim.engine.behaviours.running import (
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Commit, Look
 from rushsim.engine.geometry import gap_to, scrimmage, side_of
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import is_winding_up
 from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step, is_blocking_action, is_giving
-from rushsim.engine.units import PASSER, SIDE
+from rushsim.engine.units import OFFENSE_MASK, PASSER, SIDE
 
 PATIENCE_TICKS = 70  # after this long the whole defense goes for a passer who will not throw
 
@@ -178,11 +180,13 @@ def _decide(game: Game, book: Book, i: int) -> None:
 @kernel
 def act(game: Game, book: Book) -> None:
     minds, cues = game.minds, game.cues
-    while cues.due:
-        i = lowest_bit(cues.due) & 15
-        cues.due &= cues.due - 1
-        if game.players.rival[i] >= 0:
-            continue  # a block moves him
-        _decide(game, book, i)
-        if game.situation.tick < minds.steer_until[i] and not game.ball.down_at:
-            minds.want_vx[i], minds.want_vy[i] = minds.steer_vx[i], minds.steer_vy[i]
+    turn = 0 if cues.due & OFFENSE_MASK else SIDE
+    while cues.due:  # a blocker who loses his man to a teammate falls due again
+        i = game.luck.turn[turn & 15] & 15
+        turn += 1
+        is_due = cues.due >> i & 1
+        cues.due &= ~(1 << i)
+        if is_due and game.players.rival[i] < 0:  # or else a block moves him
+            _decide(game, book, i)
+            if game.situation.tick < minds.steer_until[i] and not game.ball.down_at:
+                minds.want_vx[i], minds.want_vy[i] = minds.steer_vx[i], minds.steer_vy[i]

@@ -32,7 +32,7 @@ class Step:
     across: float
     depth: float
     pace: float  # share of top speed
-    size: float  # ZONE: radius. COVER: cushion
+    yards: float  # ZONE: radius. COVER: cushion
     timeout: int  # ticks; 0 is none
     next: int  # the step that follows when this one is done
     on_timeout: int

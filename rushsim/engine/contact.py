@@ -1,65 +1,77 @@
 """Stage: blocks, tackles, and bodies that get in each other's way."""
 
-from rushsim.engine.behaviours.blocking import engage, work_block
+from rushsim.engine.behaviours.blocking import BRACING, engage, work_block
 from rushsim.engine.behaviours.tackling import drag_down, try_tackles
 from rushsim.engine.book import Book
-from rushsim.engine.geometry import length, sign
+from rushsim.engine.geometry import clamp, gap, length, unit
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.state import Game, Players
 from rushsim.engine.units import SIDE, TICK, f32
 
-BODY = f32(0.56)  # yards between the middles of two players who touch
-CLINCH = f32(0.45)  # and of two who have hold of each other
+BODY = f32(0.6)  # yards between the middles of two players who touch
+CLINCH = f32(0.45)  # and of a tackler and his man
+WARNING = f32(0.3)  # seconds before a collision at which players give way
+
+
+@inlined
+def _nearest_moment(dx: float, dy: float, dvx: float, dvy: float) -> float:
+    return clamp(-(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy + 1e-6), 0.0, WARNING)
 
 
 @inlined
 def _collisions(players: Players) -> int:
-    """Bit `8 * i + j` is set if attacker i would be into defender j by the next tick."""
+    """Bit `8 * i + j` is set if attacker i and defender j are about to overlap."""
     pairs = 0
     for i in range(SIDE):
-        x, y = players.x[i], players.y[i]
-        vx, vy = players.vx[i], players.vy[i]
+        x, y, vx, vy = players.x[i], players.y[i], players.vx[i], players.vy[i]
         for j in range(SIDE):
             dx, dy = players.x[SIDE + j] - x, players.y[SIDE + j] - y
-            gap2 = dx * dx + dy * dy
-            # The next gap, measured along this one, times this one: no square root needed.
-            scaled = (
-                gap2 + ((players.vx[SIDE + j] - vx) * dx + (players.vy[SIDE + j] - vy) * dy) * TICK
-            )
-            pairs |= (scaled * abs(scaled) < BODY * BODY * gap2) << (i * SIDE + j)
+            dvx, dvy = players.vx[SIDE + j] - vx, players.vy[SIDE + j] - vy
+            seconds = _nearest_moment(dx, dy, dvx, dvy)
+            dx, dy = dx + dvx * seconds, dy + dvy * seconds
+            pairs |= (dx * dx + dy * dy < BODY * BODY) << (i * SIDE + j)
     return pairs
 
 
 @inlined
-def _shove(players: Players, i: int, dvx: float, dvy: float) -> None:
+def _knock(players: Players, i: int, dvx: float, dvy: float) -> None:
     vx, vy = players.vx[i] + dvx, players.vy[i] + dvy
     scale = min(1.0, players.top_speed[i] / length(vx, vy))
     players.vx[i], players.vy[i] = vx * scale, vy * scale
 
 
 @kernel
-def _bump(game: Game, book: Book, i: int, j: int) -> None:
-    """Take away just enough closing speed that the two touch and do not overlap."""
-    players = game.players
+def _collide(game: Game, book: Book, i: int, j: int) -> None:
+    """Keep two opponents from overlapping. Only a hit on the ball carrier is a jolt."""
+    players, holder = game.players, game.ball.holder
     dx, dy = players.x[j] - players.x[i], players.y[j] - players.y[i]
-    apart = length(dx, dy)
-    nx, ny = dx / apart, dy / apart
-    dvx, dvy = players.vx[i] - players.vx[j], players.vy[i] - players.vy[j]
-    is_locked = players.rival[i] == j or game.ball.tackler == i or game.ball.tackler == j
-    room = (apart - (CLINCH if is_locked else BODY)) / TICK
-    excess = dvx * nx + dvy * ny - max(room, -1.0)
-    if excess <= 0.0:
-        return
-    if game.minds.blocks[i] >= 0:
-        engage(game, book, i, j)
-    elif game.minds.blocks[j] >= 0:
-        engage(game, book, j, i)
-    # Two who are not holding on to each other glance off.
-    glance = 0.0 if is_locked else 0.35 * sign(dvy * nx - dvx * ny)
-    push_x, push_y = excess * (nx + glance * ny), excess * (ny - glance * nx)
+    dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
+    apart = gap(players, i, j)
+    if apart < BRACING and players.rival[i] < 0 and players.rival[j] < 0:
+        if game.minds.blocks[i] >= 0:
+            engage(game, book, i, j)
+        elif game.minds.blocks[j] >= 0:
+            engage(game, book, j, i)
+    is_hit = (i == holder or j == holder) and players.rival[i] < 0 and players.rival[j] < 0
+    closing = -(dvx * dx + dvy * dy) / apart
+    can_brace = closing * closing < 3.0 * book.tuning.jostle * (apart - 0.3)
+    if is_hit or (players.rival[i] == j and can_brace):
+        nx, ny = dx / apart, dy / apart
+        room = (apart - CLINCH) / TICK if is_hit else (apart - BODY) / WARNING
+        excess = max(closing - max(room, -1.0), 0.0)
+    else:
+        seconds = _nearest_moment(dx, dy, dvx, dvy)
+        # The sliver of a turn makes two who are dead on course pass on one side.
+        miss_x, miss_y = dx + dvx * seconds - 1e-3 * dy, dy + dvy * seconds + 1e-3 * dx
+        nx, ny = unit(miss_x, miss_y)
+        excess = 4.0 * (BODY - length(miss_x, miss_y)) / max(seconds, TICK)
     yields = (1.0 + players.power[j]) / (2.0 + players.power[i] + players.power[j])
-    _shove(players, i, -push_x * yields, -push_y * yields)
-    _shove(players, j, push_x * (1.0 - yields), push_y * (1.0 - yields))
+    for who, push in ((i, -excess * yields), (j, excess * (1.0 - yields))):
+        if is_hit:
+            _knock(players, who, nx * push, ny * push)
+        else:
+            players.push_x[who] += nx * push
+            players.push_y[who] += ny * push
 
 
 @kernel
@@ -76,4 +88,4 @@ def resolve_contact(game: Game, book: Book) -> None:
     while pairs:
         pair = lowest_bit(pairs)
         pairs &= pairs - 1
-        _bump(game, book, pair >> 3 & 7, SIDE + (pair & 7))
+        _collide(game, book, pair >> 3 & 7, SIDE + (pair & 7))

@@ -2,7 +2,7 @@
 
 from rushsim.engine.book import Book
 from rushsim.engine.codes import BallState, Happening, Mark, Phase, Unit
-from rushsim.engine.dice import PLAY, normal, reseed, uniform
+from rushsim.engine.dice import PLAY, chance, normal, reseed, uniform
 from rushsim.engine.geometry import first_of, gap_to, in_bounds, scrimmage, whole
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.log import note
@@ -71,11 +71,23 @@ def _count_off_receivers(game: Game) -> None:
             players.marks[Mark.R1.value] = i
 
 
+@inlined
+def _draw_turns(game: Game) -> None:
+    """Each side decides from one sideline to the other. A coin says which, so neither is favored."""
+    stance, is_from_left = game.players.stance_y, chance(game, 0.5)
+    for i in range(PLAYERS):
+        first, place = i & SIDE, 0
+        for j in range(first, first + SIDE):
+            place += (stance[j] < stance[i]) | ((stance[j] == stance[i]) & (j < i))
+        game.luck.turn[first + (place if is_from_left else SIDE - 1 - place)] = i
+
+
 @kernel
 def draw_luck(game: Game, book: Book) -> None:
     """Each player's start, sharpness and so on for this down, as of the present tick."""
     luck, tuning = game.luck, book.tuning
     elapsed = f32(game.situation.tick) * TICK
+    _draw_turns(game)
     for i in range(PLAYERS):
         first_step = tuning.first_step_seconds + tuning.first_step_spread * (uniform(game) - 0.5)
         luck.delay[i] = max(first_step - elapsed, 0.0)

@@ -12,7 +12,7 @@ def move_players(game: Game, book: Book) -> None:
     players, minds, luck, tuning = game.players, game.minds, game.luck, book.tuning
     tick, holder = game.situation.tick, game.ball.holder
     grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
-    carrying, stumbling = tuning.carrying_pace, tuning.stumbling_pace
+    carrying, stumbling, jostle = tuning.carrying_pace, tuning.stumbling_pace, tuning.jostle
     for i in range(PLAYERS):
         seconds = clamp(TICK - luck.delay[i], 0.0, TICK)
         luck.delay[i] = max(luck.delay[i] - TICK, 0.0)
@@ -32,7 +32,13 @@ def move_players(game: Game, book: Book) -> None:
         speed = length(vx, vy)
         reachable = speed + min(burst, (top - speed) * sprint_rate) * seconds
         driven = min(1.0, reachable / length(new_vx, new_vy))
-        new_vx, new_vy = new_vx * driven, new_vy * driven
+        ax, ay = new_vx * driven - vx + players.push_x[i], new_vy * driven - vy + players.push_y[i]
+        players.push_x[i] = players.push_y[i] = 0.0
+
+        borne = min(1.0, jostle * TICK / length(ax, ay))
+        new_vx, new_vy = vx + ax * borne, vy + ay * borne
+        capped = min(1.0, players.top_speed[i] / length(new_vx, new_vy))
+        new_vx, new_vy = new_vx * capped, new_vy * capped
         players.x[i] += (vx + new_vx) * 0.5 * seconds
         players.y[i] += (vy + new_vy) * 0.5 * seconds
         players.vx[i], players.vy[i] = new_vx, new_vy

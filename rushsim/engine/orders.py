@@ -32,7 +32,7 @@ class Orders:
     kick_power: float  # above 0, up to 1
     kick_aim: float  # radians
     switch: BySlot  # a play's number; at the line-up it costs no time
-    choose: BySlot  # an option of his choice point, whether or not it holds
+    option: BySlot  # of his choice point, whether or not it holds
     hold: BySlot  # ticks for which he takes no option and makes no throw of his own accord
     steer: BySlot  # ticks for which his legs follow `steer_x` and `steer_y`
     steer_x: Annotated[list[float], SIDE]  # shares of top speed
@@ -63,14 +63,14 @@ def blank_orders(count: int) -> Records:
 
 
 _SILENCE = new(Orders)
-for _name in ("call", "recognized", "throw", "switch", "choose"):
+for _name in ("call", "recognized", "throw", "switch", "option"):
     _SILENCE[_name] = NOBODY
 _BLANK = _SILENCE.view("u1")[None]  # numpy copies bytes far faster than records
 
 
 @inlined
 def _player_fault(game: Game, book: Book, side: int, orders: Orders, slot: int) -> Fault:
-    play, option = orders.switch[slot], orders.choose[slot]
+    play, option = orders.switch[slot], orders.option[slot]
     small = orders.steer[slot] | orders.hold[slot] | orders.commit[slot] | orders.move[slot]
     if play == NOBODY and option == NOBODY and small == 0:
         return Fault.NONE
@@ -155,9 +155,9 @@ def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
 @inlined
 def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
     minds, slot, tick = game.minds, i % SIDE, game.situation.tick
-    if orders.choose[slot] != NOBODY and _is_first(game, _CHOICE, i):
-        if orders.choose[slot] < current_step(game, book, i).options:  # a switch may have moved him
-            minds.choice[i], minds.hold_until[i] = orders.choose[slot], 0
+    if orders.option[slot] != NOBODY and _is_first(game, _CHOICE, i):
+        if orders.option[slot] < current_step(game, book, i).options:  # a switch may have moved him
+            minds.choice[i], minds.hold_until[i] = orders.option[slot], 0
             game.cues.due |= 1 << i
     elif orders.hold[slot] and _is_first(game, _CHOICE, i):
         minds.hold_until[i] = tick + min(orders.hold[slot], MAX_TICKS)

@@ -46,6 +46,8 @@ class Players:
     y: Floats
     vx: Floats
     vy: Floats
+    push_x: Floats  # velocity that other bodies will add in the next tick
+    push_y: Floats
     seen_vx: Floats  # his velocity as others perceive it, a reaction time behind
     seen_vy: Floats
     stance_x: Floats  # where he lined up
@@ -138,6 +140,7 @@ class Luck:
     dice: Seed
     delay: Floats  # seconds until his first step
     veer: Floats  # radians by which his first steps stray
+    turn: Ints  # the players in the order in which they decide
     lag: Ints  # ticks that he needs to read the offense
     misjudged: Floats  # yards by which the passer overrates how open he is
     hold: Floats  # seconds that his block has left

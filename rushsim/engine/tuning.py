@@ -8,6 +8,7 @@ class Tuning:
     burst: float  # yd/s2: the most that a player gains from a standstill
     sprint_seconds: float  # s: the time constant with which he nears top speed
     grip: float  # yd/s2: the most that he can turn or brake
+    jostle: float  # yd/s2: the most that his legs and other bodies together change his velocity
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
     route_pace: float  # share of top speed on a route, with his head turned for the ball
     carrying_pace: float  # share of top speed with the ball
@@ -51,7 +52,7 @@ class Tuning:
     fall_forward_seconds: float  # s: of running that he counts on after contact
     momentum_lean: float  # yd of gain that keeping his course is worth, per yd/s
     hole_lean: float  # yd of gain that heading for the called hole is worth
-    juke_pace: float  # share of his speed that a juke leaves
+    juke_cost: float  # share of his speed
     juke_chance: float  # added to the chance of a missed tackle
 
     # Pursuit and tackling
@@ -63,14 +64,16 @@ class Tuning:
     contain_share: float  # share of the sideways gap that he keeps as leverage
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
-    force_yards: float  # yd: a defender this near to where an escaping passer is heading goes for him
+    force_yards: (
+        float  # yd: a defender this near to where an escaping passer is heading goes for him
+    )
     flow_seconds: float  # s: of a back's sideways run that he allows for
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
     tackle_rating_weight: float  # share of that chance per unit of rating edge
     arm_tackle_chance: float  # per tick, for a blocked man within reach
     missed_tackle_seconds: float  # s: until he is up again
-    broken_tackle_pace: float  # share of his speed that the carrier keeps
+    broken_tackle_seconds: float  # s: for which the carrier is off balance
     fall_seconds: float  # s: from the hit until his knee is down
     tackle_seconds: float  # s: from the hit to the whistle
     fumble_chance: float  # per tackle

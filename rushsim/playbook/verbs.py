@@ -59,7 +59,7 @@ class Act(NamedTuple):
     man: int = NOBODY
     across: float = 0.0
     depth: float = 0.0
-    size: float = 0.0
+    yards: float = 0.0
     aimed: bool = False
     from_stance: bool = False
     looking: bool = False
@@ -138,7 +138,7 @@ def _cover(use: Use) -> list[Act]:
     if use.scope.script.hand < 0:
         mark = Mark[OTHER_MARK.get(mark.name, mark.name)]
     cushion = values.number(use.step.get("cushion", "2"), "`cushion`", -5, 20)
-    return [Act(use.action, int(mark), size=cushion)]
+    return [Act(use.action, int(mark), yards=cushion)]
 
 
 def _named(value: Any, kind: str, known: Any) -> Any:
@@ -159,7 +159,7 @@ def _zone(use: Use) -> list[Act]:
     else:
         zone = _named(use.argument, "zone", scope.library.zones)
         zone = zone._replace(at=(scope.flip(zone.at[0]), zone.at[1]))
-    return use.at(zone.at, size=zone.radius, deep=zone.deep)
+    return use.at(zone.at, yards=zone.radius, deep=zone.deep)
 
 
 def _route(use: Use) -> list[Act]:

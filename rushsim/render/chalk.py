@@ -107,7 +107,7 @@ class _Tracer(NamedTuple):
                 kind = leg[0]
                 points.append(leg[1])
                 if act.action == Action.ZONE:
-                    yield Line(self.slot, kind, tuple(points), dashed, act.size)
+                    yield Line(self.slot, kind, tuple(points), dashed, act.yards)
                     points, kind = points[-1:], ""
             if self.slot != PASSER or self.play.side == DEFENSE:
                 for option in (*step.options, *step.branches):

@@ -1,4 +1,4 @@
-"""What must hold after every play of a game. `python -m tests.engine.invariants N` checks N games."""
+"""What must hold after every play. `python -m tests.engine.invariants N` checks N games."""
 
 import sys
 

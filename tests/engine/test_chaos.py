@@ -3,9 +3,26 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from rushsim.engine.book import Book
+from rushsim.engine.log import Frame, Log
+from rushsim.engine.loop import Wake
+from rushsim.engine.orders import Orders
+from rushsim.engine.records import dtype_of
+from rushsim.engine.state import Game, Start
+
 ROOT = Path(__file__).parents[2]
+
+
+RECORDS = [Book, Game, Start, Log, Frame, Wake, Orders]
+
+
+def field_names(dtype):
+    for name in dtype.base.names or ():
+        yield name
+        yield from field_names(dtype.base[name])
 
 
 def run(*arguments, **settings):
@@ -26,3 +43,9 @@ def test_the_kernels_run_as_plain_python_for_a_debugger():
     assert float(run("-c", program, NUMBA_DISABLE_JIT="1")) == pytest.approx(
         float(run("-c", program)), rel=0.25
     )
+
+
+def test_no_field_is_hidden_by_a_numpy_attribute():
+    names = {name for record in RECORDS for name in field_names(dtype_of(record))}
+    assert len(names) > 200
+    assert not names & set(dir(np.record))

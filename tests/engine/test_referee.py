@@ -10,12 +10,20 @@ RB, DEFENDER = 1, 15
 
 
 def loose(x, y, **more):
-    return dict(state=BallState.LOOSE, holder=-1, x=x, y=y, vx=0, vy=0, running=True) | more
+    return {
+        "state": BallState.LOOSE,
+        "holder": -1,
+        "x": x,
+        "y": y,
+        "vx": 0,
+        "vy": 0,
+        "running": True,
+    } | more
 
 
 def carried(holder, x, y, **more):
-    taken = dict(side=1, exchanges=1, gained_x=x, brought_out=False) if holder >= 8 else {}
-    return dict(holder=holder, shown=holder, x=x, y=y, running=True) | taken | more
+    taken = {"side": 1, "exchanges": 1, "gained_x": x, "brought_out": False} if holder >= 8 else {}
+    return {"holder": holder, "shown": holder, "x": x, "y": y, "running": True} | taken | more
 
 
 def downed(holder, x, **more):
@@ -25,34 +33,34 @@ def downed(holder, x, **more):
 CASES = {
     "the goal line is in": (
         carried(RB, 100.1, 0),
-        dict(ending=Ending.TOUCHDOWN, yards_gained=50, points=[6, 0]),
+        {"ending": Ending.TOUCHDOWN, "yards_gained": 50, "points": [6, 0]},
     ),
     "the sideline comes first": (
         carried(RB, 62, 32),
-        dict(ending=Ending.OUT_OF_BOUNDS, spot=62, first_down=True),
+        {"ending": Ending.OUT_OF_BOUNDS, "spot": 62, "first_down": True},
     ),
-    "short of the goal is the 1": (downed(RB, 99.8), dict(spot=99, touchdown=False)),
-    "down in his own end zone": (downed(RB, -0.5), dict(ending=Ending.SAFETY, points=[0, 2])),
-    "out of the back of it": (carried(RB, -10.5, 0), dict(ending=Ending.SAFETY)),
+    "short of the goal is the 1": (downed(RB, 99.8), {"spot": 99, "touchdown": False}),
+    "down in his own end zone": (downed(RB, -0.5), {"ending": Ending.SAFETY, "points": [0, 2]}),
+    "out of the back of it": (carried(RB, -10.5, 0), {"ending": Ending.SAFETY}),
     "a takeaway downed in the end zone": (
         downed(DEFENDER, 103),
-        dict(ending=Ending.TOUCHBACK, ball_side=1),
+        {"ending": Ending.TOUCHBACK, "ball_side": 1},
     ),
     "a takeaway run back into it": (
         downed(DEFENDER, 103, brought_out=True),
-        dict(ending=Ending.SAFETY, points=[2, 0]),
+        {"ending": Ending.SAFETY, "points": [2, 0]},
     ),
     "a takeaway run all the way": (
         carried(DEFENDER, -0.2, 0, gained_x=60),
-        dict(points=[0, 6], return_yards=60),
+        {"points": [0, 6], "return_yards": 60},
     ),
     "a fumble through the end zone": (
         loose(110.5, 0, gained_x=98),
-        dict(ending=Ending.TOUCHBACK, ball_side=1, fumble_lost=True, yards_gained=48),
+        {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True, "yards_gained": 48},
     ),
-    "a fumble out of his own end zone": (loose(-3, 32, gained_x=2), dict(ending=Ending.SAFETY)),
-    "a fumble forward and out": (loose(60, 32, gained_x=55), dict(spot=55, ball_side=0)),
-    "a fumble backward and out": (loose(51, 32, gained_x=55), dict(spot=51, ball_side=0)),
+    "a fumble out of his own end zone": (loose(-3, 32, gained_x=2), {"ending": Ending.SAFETY}),
+    "a fumble forward and out": (loose(60, 32, gained_x=55), {"spot": 55, "ball_side": 0}),
+    "a fumble backward and out": (loose(51, 32, gained_x=55), {"spot": 51, "ball_side": 0}),
 }
 
 

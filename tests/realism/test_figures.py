@@ -40,7 +40,7 @@ def test_each_position_has_its_top_speed(log):
     positions = np.array([player.position for player in team.players])[log.plays["numbers"] % 18]
     top = np.fmax.reduceat(film.speed, film.snaps)
     nfl = {"RB": 9.2, "CB": 9.3, "TE": 8.5, "LB": 8.5, "QB": 7.9, "DL": 7.7, "OL": 6.4}
-    measured = {name: np.percentile(top[positions == name], 99.9) for name in nfl}
+    measured = {name: top[positions == name].max() for name in nfl}
     assert measured == pytest.approx(nfl, abs=0.7)
 
 

@@ -7,16 +7,16 @@ players:
   RB:
     - wait: 0.6
     - take: [-0.7, -4.2]
-    - carry: [0, 0]
-  FB: [block: [0, 2]]
+    - carry
+  FB: [block: [0, 4]]
   LG:
-    - {protect, timeout: 0.7}
+    - {protect, timeout: 0.5}
     - block
   C:
-    - {protect, timeout: 0.7}
+    - {protect, timeout: 0.5}
     - block
   RG:
-    - {protect, timeout: 0.7}
+    - {protect, timeout: 0.5}
     - block
   LWR: [route: go]
   RWR: [route: go]

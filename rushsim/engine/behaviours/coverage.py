@@ -38,7 +38,7 @@ def cover(game: Game, book: Book, i: int, step: Step) -> None:
     # He gives a cushion while the receiver may yet go deep, and closes once the route breaks.
     is_early = game.situation.tick < STEM_TICKS
     threat = 1.0 if is_early else clamp(players.seen_vx[receiver] / 6.0, 0.2, 1.0)
-    vx = _stay_over(game, book, i, receiver, step.size * threat)
+    vx = _stay_over(game, book, i, receiver, step.yards * threat)
     floor = 1.5 * (scrimmage(game) + tuning.man_floor - players.x[i])
     vx = max(vx, floor, -1.5 if is_early else -FAR)
     gain = tuning.man_gain * (0.3 + players.skill[i])
@@ -51,7 +51,7 @@ def cover(game: Game, book: Book, i: int, step: Step) -> None:
 def zone(game: Game, book: Book, i: int, step: Step) -> None:
     """Drop to the landmark under control, and lean toward the receiver who threatens it most."""
     players, tuning, line = game.players, book.tuning, scrimmage(game)
-    x, y, radius = game.minds.goal_x[i], game.minds.goal_y[i], step.size
+    x, y, radius = game.minds.goal_x[i], game.minds.goal_y[i], step.yards
     threat_x, threat_y, least, bail = x, y, FAR, -FAR
     receivers = players.eligible
     while receivers:

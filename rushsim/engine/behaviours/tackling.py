@@ -30,8 +30,8 @@ def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
         return
     players.move[i], players.move_until[i] = move, tick + MOVE_TICKS
     if move == Move.JUKE:
-        players.vx[i] *= book.tuning.juke_pace
-        players.vy[i] *= book.tuning.juke_pace
+        players.push_x[i] -= book.tuning.juke_cost * players.vx[i]
+        players.push_y[i] -= book.tuning.juke_cost * players.vy[i]
     elif i == game.ball.holder:
         go_down(game, Ending.TACKLE.value, 2)
     else:
@@ -94,8 +94,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     note(game, Happening.TACKLE_BROKEN, i, j, 0)
     players.stumble_until[j] = tick + whole(tuning.missed_tackle_seconds / TICK)
     players.move_until[j] = min(players.move_until[j], tick)
-    players.vx[i] *= tuning.broken_tackle_pace
-    players.vy[i] *= tuning.broken_tackle_pace
+    players.stumble_until[i] = tick + whole(tuning.broken_tackle_seconds / TICK)
 
 
 @inlined
