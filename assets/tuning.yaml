@@ -32,14 +32,14 @@ block_reach: 1.3
 whiff_chance: 0.0185
 protection_seconds: 2.1
 run_block_seconds: 2.1
-open_field_block_seconds: 1.01
+open_field_block_seconds: 1.1
 block_rating_weight: 1.2
 double_team_seconds: 0.08
 lost_leverage_rate: 1
 escape_rate: 5
 beaten_seconds: 0.8
 pocket_push: 0.6
-run_block_drive: 0.55
+run_block_drive: 0.7
 drive_spread: 0.4
 blocked_speed: 1.32
 
@@ -66,12 +66,12 @@ fill_depth: 1.77
 force_yards: 25
 flow_seconds: 0.75
 tackle_reach: 1.3
-missed_tackle_chance: 0.12
+missed_tackle_chance: 0.14
 tackle_rating_weight: 1.0
-arm_tackle_chance: 0.15
+arm_tackle_chance: 0.13
 missed_tackle_seconds: 0.9
 broken_tackle_seconds: 0.2
-fall_seconds: 0.24
+fall_seconds: 0.22
 tackle_seconds: 1.05
 fumble_chance: 0.0145
 strip_sack_chance: 0.12
@@ -79,12 +79,12 @@ recovery_chance: 0.4
 scoop_chance: 0.25
 
 # Coverage
-man_gain: 2.18
+man_gain: 2.25
 depth_gain: 0.55
 bail_share: 0.963
 man_floor: 2.5
 zone_gain: 1.34
-zone_pull: 0.847
+zone_pull: 0.86
 zone_anticipation: 0.674
 drop_pace: 0.512
 match_pace: 0.734
@@ -111,7 +111,7 @@ catch_reach: 1.5
 drop_chance: 0.04
 gather_seconds: 0.5
 contest_reach: 1.93
-breakup_chance: 0.972
+breakup_chance: 1
 pick_chance: 0.46
 lane_tip_chance: 0.5
 line_tip_chance: 0.1

@@ -186,7 +186,7 @@ class Orders:
             slot = int(np.argmax((order["option"] >= counts) | (order["option"] < NOBODY)))
             has = f"options 0 to {counts[slot] - 1}" if counts[slot] else "no choice to make now"
             problem = (
-                f"{view.roles[slot]} cannot take option {order['choose'][slot]}: he has {has}."
+                f"{view.roles[slot]} cannot take option {order['option'][slot]}: he has {has}."
             )
         elif fault == Fault.NOT_ELIGIBLE:
             problem = f"{view.roles[order['throw']]} is not an eligible receiver."

@@ -12,7 +12,6 @@ from rushsim.engine.behaviours.kicking import field_kick, run_down_kick
 from rushsim.engine.behaviours.passing import improvise, work_pocket
 from rushsim.engine.behaviours.pursuit import break_on_ball, fill, fit, pursue, rush
 from rushsim.engine.behaviours.running import (
-    ease_up,
     get_open,
     go,
     meet_ball,
@@ -23,17 +22,19 @@ from rushsim.engine.behaviours.running import (
 )
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Commit, Look
-from rushsim.engine.geometry import gap_to, scrimmage, side_of
-from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.possession import is_winding_up
+from rushsim.engine.geometry import ahead, gap_to, scrimmage, side_of
+from rushsim.engine.jit import inlined
+from rushsim.engine.possession import ball_spot, is_winding_up
 from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step, is_blocking_action, is_giving
-from rushsim.engine.units import OFFENSE_MASK, PASSER, SIDE
+from rushsim.engine.units import OFFENSE_MASK, PASSER, SIDE, f32
+
+LEFT_BEHIND = f32(6)  # yards behind the ball from which a blocker is out of the play
 
 PATIENCE_TICKS = 70  # after this long the whole defense goes for a passer who will not throw
 
 
-@kernel
+@inlined
 def _do_step(game: Game, book: Book, i: int) -> None:
     action, step = game.minds.action[i], current_step(game, book, i)
     if action == Action.GO or (action == Action.CARRY and step.aimed):
@@ -97,7 +98,7 @@ def _support(game: Game, book: Book, i: int) -> None:
         meet_ball(game, i)
     elif is_before_it_goes or (in_backfield and ball.running and is_on_path):
         _do_step(game, book, i)
-    elif i == PASSER:
+    elif i == PASSER or (ball_spot(game)[0] - game.players.x[i]) * ahead(i) > LEFT_BEHIND:
         trail_play(game, i)
     else:
         block(game, book, i)
@@ -159,9 +160,7 @@ def _play_kick(game: Game, book: Book, i: int) -> None:
 @inlined
 def _decide(game: Game, book: Book, i: int) -> None:
     ball = game.ball
-    if ball.down_at:
-        ease_up(game, i)
-    elif i == ball.holder:
+    if i == ball.holder:
         _have_ball(game, book, i)
     elif ball.state == BallState.KICKED:
         _play_kick(game, book, i)
@@ -177,7 +176,7 @@ def _decide(game: Game, book: Book, i: int) -> None:
         _defend(game, book, i)
 
 
-@kernel
+@inlined
 def act(game: Game, book: Book) -> None:
     minds, cues = game.minds, game.cues
     turn = 0 if cues.due & OFFENSE_MASK else SIDE
@@ -188,5 +187,5 @@ def act(game: Game, book: Book) -> None:
         cues.due &= ~(1 << i)
         if is_due and game.players.rival[i] < 0:  # or else a block moves him
             _decide(game, book, i)
-            if game.situation.tick < minds.steer_until[i] and not game.ball.down_at:
+            if game.situation.tick < minds.steer_until[i]:
                 minds.want_vx[i], minds.want_vy[i] = minds.steer_vx[i], minds.steer_vy[i]

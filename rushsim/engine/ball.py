@@ -6,7 +6,7 @@ from rushsim.engine.behaviours.kicking import come_down, kick
 from rushsim.engine.behaviours.passing import throw
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Ending
-from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.jit import inlined
 from rushsim.engine.possession import can_pass, carry_along, go_down, is_winding_up
 from rushsim.engine.state import Ball, Game
 from rushsim.engine.steps import is_giving
@@ -40,7 +40,7 @@ def _let_go(game: Game, book: Book) -> None:
         throw(game, book)
 
 
-@kernel
+@inlined
 def move_ball(game: Game, book: Book) -> None:
     ball = game.ball
     if ball.state == BallState.HELD:

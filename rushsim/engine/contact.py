@@ -3,7 +3,7 @@
 from rushsim.engine.behaviours.blocking import BRACING, engage, work_block
 from rushsim.engine.behaviours.tackling import drag_down, try_tackles
 from rushsim.engine.book import Book
-from rushsim.engine.geometry import clamp, gap, length, unit
+from rushsim.engine.geometry import clamp, gap, length, passes_within, unit
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.state import Game, Players
 from rushsim.engine.units import SIDE, TICK, f32
@@ -11,11 +11,6 @@ from rushsim.engine.units import SIDE, TICK, f32
 BODY = f32(0.6)  # yards between the middles of two players who touch
 CLINCH = f32(0.45)  # and of a tackler and his man
 WARNING = f32(0.3)  # seconds before a collision at which players give way
-
-
-@inlined
-def _nearest_moment(dx: float, dy: float, dvx: float, dvy: float) -> float:
-    return clamp(-(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy + 1e-6), 0.0, WARNING)
 
 
 @inlined
@@ -27,9 +22,7 @@ def _collisions(players: Players) -> int:
         for j in range(SIDE):
             dx, dy = players.x[SIDE + j] - x, players.y[SIDE + j] - y
             dvx, dvy = players.vx[SIDE + j] - vx, players.vy[SIDE + j] - vy
-            seconds = _nearest_moment(dx, dy, dvx, dvy)
-            dx, dy = dx + dvx * seconds, dy + dvy * seconds
-            pairs |= (dx * dx + dy * dy < BODY * BODY) << (i * SIDE + j)
+            pairs |= passes_within(dx, dy, dvx * WARNING, dvy * WARNING, BODY) << (i * SIDE + j)
     return pairs
 
 
@@ -42,7 +35,7 @@ def _knock(players: Players, i: int, dvx: float, dvy: float) -> None:
 
 @kernel
 def _collide(game: Game, book: Book, i: int, j: int) -> None:
-    """Keep two opponents from overlapping. Only a hit on the ball carrier is a jolt."""
+    """Keep two opponents from overlapping. They give way if there is time, except to the ball."""
     players, holder = game.players, game.ball.holder
     dx, dy = players.x[j] - players.x[i], players.y[j] - players.y[i]
     dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
@@ -53,6 +46,7 @@ def _collide(game: Game, book: Book, i: int, j: int) -> None:
         elif game.minds.blocks[j] >= 0:
             engage(game, book, j, i)
     is_hit = (i == holder or j == holder) and players.rival[i] < 0 and players.rival[j] < 0
+    is_hit = is_hit or passes_within(dx, dy, dvx * TICK, dvy * TICK, 0.3)  # too late to give way
     closing = -(dvx * dx + dvy * dy) / apart
     can_brace = closing * closing < 3.0 * book.tuning.jostle * (apart - 0.3)
     if is_hit or (players.rival[i] == j and can_brace):
@@ -60,7 +54,7 @@ def _collide(game: Game, book: Book, i: int, j: int) -> None:
         room = (apart - CLINCH) / TICK if is_hit else (apart - BODY) / WARNING
         excess = max(closing - max(room, -1.0), 0.0)
     else:
-        seconds = _nearest_moment(dx, dy, dvx, dvy)
+        seconds = clamp(-(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy + 1e-6), 0.0, WARNING)
         # The sliver of a turn makes two who are dead on course pass on one side.
         miss_x, miss_y = dx + dvx * seconds - 1e-3 * dy, dy + dvy * seconds + 1e-3 * dx
         nx, ny = unit(miss_x, miss_y)
@@ -74,7 +68,7 @@ def _collide(game: Game, book: Book, i: int, j: int) -> None:
             players.push_y[who] += ny * push
 
 
-@kernel
+@inlined
 def resolve_contact(game: Game, book: Book) -> None:
     blocking = game.players.blocking
     while blocking:

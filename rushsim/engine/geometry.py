@@ -26,8 +26,15 @@ def length(x: float, y: float) -> float:
 
 
 @inlined
+def per_length(x: float, y: float) -> float:
+    """One over the length, written so that the root and the division can run side by side."""
+    square = x * x + y * y + 1e-8
+    return math.sqrt(square) * (1.0 / square)
+
+
+@inlined
 def unit(x: float, y: float) -> tuple[float, float]:
-    scale = 1.0 / length(x, y)
+    scale = per_length(x, y)
     return x * scale, y * scale
 
 
@@ -98,6 +105,14 @@ def closest_pass(x: float, y: float, dx: float, dy: float) -> float:
     """How near to the origin a point comes on its way from (x, y) by (dx, dy)."""
     along = clamp(-(x * dx + y * dy) / (dx * dx + dy * dy + 1e-8), 0.0, 1.0)
     return length(x + dx * along, y + dy * along)
+
+
+@inlined
+def passes_within(x: float, y: float, dx: float, dy: float, radius: float) -> bool:
+    """Whether `closest_pass` is under the radius, with no root or division to wait for."""
+    outside, closing, sweep = x * x + y * y - radius * radius, -(x * dx + y * dy), dx * dx + dy * dy
+    is_grazing = (closing > 0.0) & (closing < sweep) & (closing * closing > sweep * outside)
+    return (outside < 0.0) | (outside + sweep < 2.0 * closing) | is_grazing
 
 
 @inlined

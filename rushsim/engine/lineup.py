@@ -73,7 +73,7 @@ def _count_off_receivers(game: Game) -> None:
 
 @inlined
 def _draw_turns(game: Game) -> None:
-    """Each side decides from one sideline to the other. A coin says which, so neither is favored."""
+    """Each side decides from one sideline to the other. A coin says which way."""
     stance, is_from_left = game.players.stance_y, chance(game, 0.5)
     for i in range(PLAYERS):
         first, place = i & SIDE, 0

@@ -1,7 +1,7 @@
 """Stage: everyone turns his velocity toward the one he wants, as far as legs and grip allow."""
 
 from rushsim.engine.book import Book
-from rushsim.engine.geometry import clamp, length
+from rushsim.engine.geometry import clamp, length, per_length
 from rushsim.engine.jit import kernel
 from rushsim.engine.state import Game
 from rushsim.engine.units import PLAYERS, TICK
@@ -23,22 +23,20 @@ def move_players(game: Game, book: Book) -> None:
 
         want_x = minds.want_vx[i] - veer * minds.want_vy[i]
         want_y = minds.want_vy[i] + veer * minds.want_vx[i]
-        allowed = min(1.0, limit / length(want_x, want_y))
+        allowed = min(1.0, limit * per_length(want_x, want_y))
         vx, vy = players.vx[i], players.vy[i]
         ax, ay = want_x * allowed - vx, want_y * allowed - vy
-        held = min(1.0, grip * seconds / length(ax, ay))
-        new_vx, new_vy = vx + ax * held, vy + ay * held
+        held = min(1.0, grip * seconds * per_length(ax, ay))
+        new_vx = vx + ax * held + players.push_x[i]
+        new_vy = vy + ay * held + players.push_y[i]
+        players.push_x[i] = players.push_y[i] = 0.0
 
         speed = length(vx, vy)
         reachable = speed + min(burst, (top - speed) * sprint_rate) * seconds
-        driven = min(1.0, reachable / length(new_vx, new_vy))
-        ax, ay = new_vx * driven - vx + players.push_x[i], new_vy * driven - vy + players.push_y[i]
-        players.push_x[i] = players.push_y[i] = 0.0
-
-        borne = min(1.0, jostle * TICK / length(ax, ay))
+        driven = min(1.0, reachable * per_length(new_vx, new_vy))
+        ax, ay = new_vx * driven - vx, new_vy * driven - vy
+        borne = min(1.0, jostle * TICK * per_length(ax, ay))
         new_vx, new_vy = vx + ax * borne, vy + ay * borne
-        capped = min(1.0, players.top_speed[i] / length(new_vx, new_vy))
-        new_vx, new_vy = new_vx * capped, new_vy * capped
         players.x[i] += (vx + new_vx) * 0.5 * seconds
         players.y[i] += (vy + new_vy) * 0.5 * seconds
         players.vx[i], players.vy[i] = new_vx, new_vy

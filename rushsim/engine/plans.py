@@ -52,7 +52,7 @@ def _make_switches(game: Game, book: Book) -> None:
             join_plan(game, book, i, game.minds.switch_to[i])
 
 
-@kernel
+@inlined
 def follow_plans(game: Game, book: Book) -> None:
     if game.cues.switching:
         _make_switches(game, book)

@@ -6,7 +6,7 @@ from rushsim.engine.geometry import ahead, clamp, side_of, whole
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.log import note
 from rushsim.engine.state import Game
-from rushsim.engine.units import EVERYONE, GOAL_LINE, GRAVITY, NOBODY, PASSER, TICK, f32
+from rushsim.engine.units import EVERYONE, GOAL_LINE, GRAVITY, NOBODY, PASSER, PLAYERS, TICK, f32
 
 CARRY_HEIGHT = f32(1.2)
 
@@ -142,10 +142,15 @@ def lose_fumble(game: Game) -> None:
         game.outcome.yards_gained = spot - game.situation.yardline
 
 
-@inlined
+@kernel
 def go_down(game: Game, ending: int, ticks: int) -> None:
-    """The holder will be down in that many ticks."""
-    ball = game.ball
+    """The holder will be down in that many ticks, so everybody lets go and eases up."""
+    ball, minds, players = game.ball, game.minds, game.players
+    release_all(game)
+    for i in range(PLAYERS):
+        pace = 0.0 if i == ball.holder else 0.3
+        minds.want_vx[i], minds.want_vy[i] = pace * players.vx[i], pace * players.vy[i]
+    game.cues.due = 0
     ball.ending, ball.down_at = ending, game.situation.tick + ticks
     ball.falls_at = ball.down_at if ending == Ending.TACKLE else 0
     ball.progress = ball.x + 0.3 * ahead(ball.holder)

@@ -186,7 +186,7 @@ def _watch_fumble(game: Game, book: Book) -> None:
         )
 
 
-@kernel
+@inlined
 def officiate(game: Game, book: Book) -> None:
     ball, situation = game.ball, game.situation
     if ball.state == BallState.HELD:

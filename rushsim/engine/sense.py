@@ -4,7 +4,7 @@ from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, Look
 from rushsim.engine.conditions import first_holding
 from rushsim.engine.geometry import length, scrimmage
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, lowest_bit
 from rushsim.engine.possession import can_pass, show, tuck
 from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step, is_giving
@@ -50,7 +50,7 @@ def _show_the_play(game: Game, book: Book) -> None:
             show(game, Look.PASS)
 
 
-@kernel
+@inlined
 def sense(game: Game, book: Book) -> None:
     players, cues = game.players, game.cues
     share = TICK / max(book.tuning.perception_seconds, TICK)

@@ -110,7 +110,7 @@ class Minds:
     leg_y: Floats
     want_vx: Floats  # the velocity that he is trying for
     want_vy: Floats
-    blocks: Ints  # the opponent he is after, or NOBODY
+    blocks: Ints  # the opponent he is after; below 0 if none
     read: Ints  # the Look that a defender believes
     commit: Ints  # Commit
     choice: Ints  # the option that he takes next tick, or NOBODY

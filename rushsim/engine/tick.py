@@ -18,8 +18,9 @@ def tick(game: Game, book: Book) -> None:
 
     Sensing comes last, so that a coach who is woken between ticks sees what his players see.
     """
-    follow_plans(game, book)
-    act(game, book)
+    if not game.ball.down_at:
+        follow_plans(game, book)
+        act(game, book)
     move_players(game, book)
     resolve_contact(game, book)
     move_ball(game, book)

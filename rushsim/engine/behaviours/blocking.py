@@ -9,9 +9,8 @@ from rushsim.engine.geometry import (
     UNRANKED,
     ahead,
     clamp,
-    closest_pass,
-    gap,
     length,
+    passes_within,
     ranked,
     scrimmage,
     side_of,
@@ -24,7 +23,8 @@ from rushsim.engine.steps import current_step
 from rushsim.engine.units import NOBODY, PASSER, PLAYERS, SIDE, TICK, f32
 
 ARMS = f32(0.85)  # yards between two players who are locked in a block
-BRACING = f32(2.6)
+IDLE = -2  # in `Minds.blocks`: he has looked, and found nobody
+BRACING = f32(2.6)  # yards from which two who will collide can lock on
 TAKEN = f32(7)  # yards farther that he would go for a man of his own
 
 
@@ -123,17 +123,18 @@ def block(game: Game, book: Book, i: int) -> None:
     if step.aimed and ball.exchanges == 0 and ball.x < line and step.action <= Action.PROTECT:
         x, y = game.minds.goal_x[i], game.minds.goal_y[i]
     j = game.minds.blocks[i]
-    if j == NOBODY or game.situation.tick & 2 or players.rival[j & 15] >= 0:  # or he stays on him
+    if j == NOBODY or game.situation.tick & 2:  # or he stays on him
         j = game.minds.blocks[i] = _pick_man(game, i, x, y, line + 1.5 if is_restrained else FAR)
-    if j == NOBODY or (is_restrained and gap(players, i, j) > 7.0):
-        game.minds.blocks[i] = NOBODY
+    dx, dy = players.x[i] - players.x[j & 15], players.y[i] - players.y[j & 15]
+    apart2 = dx * dx + dy * dy
+    if j < 0 or (is_restrained and apart2 > 49.0):
+        game.minds.blocks[i] = IDLE
         set_x = clamp(players.x[i], line - 4.5, line - 1.5) if is_protecting else line
         run_at(game, i, set_x, 0.5 * (y + players.y[i]), 0.5, 0.0)
         return
 
     # Meet him on his way to the ball: a pass blocker waits there, a run blocker goes and gets him.
-    apart = gap(players, i, j)
-    lead = min(0.15 * apart, 0.5)
+    lead = min(0.12 + 0.03 * apart2, 0.5)
     man_x, man_y = players.x[j] + lead * players.vx[j], players.y[j] + lead * players.vy[j]
     way_x, way_y = unit(ball_x - man_x, ball_y - man_y)
     abreast = (players.x[i] - man_x) * way_x + (players.y[i] - man_y) * way_y
@@ -144,10 +145,9 @@ def block(game: Game, book: Book, i: int) -> None:
         x = min(x, line + (-0.8 if is_protecting else 1.0))
     run_at(game, i, x, y, 1.0, 0.0 if is_protecting else 1.0)
     # Two who are about to collide brace for it.
-    dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
     dvx, dvy = players.vx[i] - players.vx[j], players.vy[i] - players.vy[j]
-    is_coming = apart < BRACING and closest_pass(dx, dy, 0.35 * dvx, 0.35 * dvy) < ARMS
-    if is_coming or apart < book.tuning.block_reach:
+    is_coming = apart2 < BRACING * BRACING and passes_within(dx, dy, 0.35 * dvx, 0.35 * dvy, ARMS)
+    if is_coming or apart2 < book.tuning.block_reach * book.tuning.block_reach:
         engage(game, book, i, j)
 
 
@@ -157,8 +157,7 @@ def work_block(game: Game, book: Book, i: int) -> None:
     players, tuning = game.players, book.tuning
     j = players.rival[i] & 15
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
-    apart = length(dx, dy)
-    nx, ny = dx / apart, dy / apart
+    apart, (nx, ny) = length(dx, dy), unit(dx, dy)
     ball_x, ball_y = _guarded_spot(game, i)
     if game.minds.read[j] == Look.RUN and game.ball.look == Look.RUN:
         ball_x, ball_y = players.x[game.ball.shown & 15], players.y[game.ball.shown & 15]
@@ -166,7 +165,7 @@ def work_block(game: Game, book: Book, i: int) -> None:
     leverage = nx * way_x + ny * way_y  # 1 while he is squarely in the way
     rate = tuning.escape_rate if game.ball.look == Look.ESCAPE else 1.0
     game.luck.hold[i] -= TICK * (rate + tuning.lost_leverage_rate * (1.0 - leverage))
-    if game.luck.hold[i] <= 0.0 or apart > BRACING:
+    if game.luck.hold[i] <= 0.0 or dx * dx + dy * dy > BRACING * BRACING:
         players.stumble_until[i] = game.situation.tick + int(tuning.beaten_seconds / TICK)
         release(game, i)
         return

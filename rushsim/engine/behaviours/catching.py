@@ -100,7 +100,7 @@ def contest_catch(game: Game, book: Book) -> None:
 
     closeness = 1.0 - defender_gap / tuning.contest_reach
     closeness *= 1.0 if game.minds.read[j] == Look.BALL_OUT and players.rival[j] < 0 else 0.5
-    edge = players.skill[j] - players.skill[r] + 0.4 * (players.power[j] - players.power[r])
+    edge = 1.5 * (players.skill[j] - players.skill[r]) + 0.4 * (players.power[j] - players.power[r])
     if chance(game, tuning.breakup_chance * closeness * (1.0 + edge)):
         is_his_ball = defender_gap + 0.3 < receiver_gap
         _get_a_hand_on_it(game, book, j, tuning.pick_chance * (1.0 if is_his_ball else 0.3))

@@ -3,7 +3,7 @@
 from rushsim.engine.behaviours.running import run_at, want
 from rushsim.engine.book import Book, Step
 from rushsim.engine.codes import Look, Mark
-from rushsim.engine.geometry import FAR, clamp, in_bounds, length, nearest, scrimmage
+from rushsim.engine.geometry import FAR, clamp, in_bounds, length, nearest, per_length, scrimmage
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.state import Game
 from rushsim.engine.units import PASSER
@@ -41,9 +41,9 @@ def cover(game: Game, book: Book, i: int, step: Step) -> None:
     vx = _stay_over(game, book, i, receiver, step.yards * threat)
     floor = 1.5 * (scrimmage(game) + tuning.man_floor - players.x[i])
     vx = max(vx, floor, -1.5 if is_early else -FAR)
-    gain = tuning.man_gain * (0.3 + players.skill[i])
+
     aside = players.y[receiver] - players.y[i]
-    vy = players.seen_vy[receiver] + aside * gain / (1.0 + 0.12 * abs(aside))
+    vy = players.seen_vy[receiver] + aside * tuning.man_gain / (1.0 + 0.12 * abs(aside))
     _want_in_bounds(game, i, vx, vy)
 
 
@@ -64,8 +64,7 @@ def zone(game: Game, book: Book, i: int, step: Step) -> None:
             bail = max(bail, _stay_over(game, book, i, r, tuning.deep_cushion))
         if (apart < least) & (to_x > line - 2.0):
             threat_x, threat_y, least = to_x, to_y, apart
-    pull = clamp(2.0 * (1.5 - least / radius), 0.0, 1.0)
-    pull = min(pull * tuning.zone_pull * (0.3 + players.skill[i]), 1.0)
+    pull = clamp(2.0 * (1.5 - least / radius), 0.0, 1.0) * tuning.zone_pull
     y += clamp(threat_y - y, -radius, radius) * pull
     if not step.deep:
         x += clamp(threat_x + 1.0 - x, -0.5 * radius, 0.7 * radius) * pull
@@ -73,7 +72,7 @@ def zone(game: Game, book: Book, i: int, step: Step) -> None:
         x = players.x[i] - 1.0
     vx, vy = (x - players.x[i]) * tuning.zone_gain, (y - players.y[i]) * tuning.zone_gain
     pace = step.pace * (tuning.drop_pace + (tuning.match_pace - tuning.drop_pace) * pull)
-    scale = min(1.0, players.top_speed[i] * pace / length(vx, vy))
+    scale = min(1.0, players.top_speed[i] * pace * per_length(vx, vy))
     vx = min(vx * scale, tuning.backpedal_speed) if step.deep else vx * scale
     _want_in_bounds(game, i, max(vx, bail), vy * scale)
 

@@ -16,6 +16,7 @@ from rushsim.engine.geometry import (
     gap_to,
     length,
     nearest,
+    per_length,
     ranked,
     scrimmage,
     unit,
@@ -42,8 +43,8 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
     players, tuning = game.players, book.tuning
     vx, vy = players.seen_vx[runner], players.seen_vy[runner]
     aim_x, aim_y = vx + upfield * ahead(runner), vy
-    heading = length(aim_x, aim_y)
-    pace = min(players.top_speed[runner] * tuning.carrying_pace / heading, 1.0 + 0.3 * upfield)
+    top = players.top_speed[runner] * tuning.carrying_pace
+    pace = min(top * per_length(aim_x, aim_y), 1.0 + 0.3 * upfield)
     aim_x, aim_y = aim_x * pace, aim_y * pace
     dx, dy = players.x[runner] - players.x[i], players.y[runner] - players.y[i]
     dy -= clamp(dy * tuning.contain_share, -1.5, 1.5)
@@ -72,7 +73,7 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
     want(game, i, way_x * speed, way_y * speed)
 
 
-@kernel
+@inlined
 def pursue(game: Game, book: Book, i: int) -> None:
     """Go after the man who seems to him to have the ball."""
     ball = game.ball

@@ -1,17 +1,23 @@
 """Getting somewhere: points, routes, and a ball in the air."""
 
-import math
-
 from rushsim.engine.book import Book, Step
 from rushsim.engine.codes import Action
-from rushsim.engine.geometry import clamp, gap_to, in_bounds, length, nearest, scrimmage, sign, unit
+from rushsim.engine.geometry import (
+    clamp,
+    gap_to,
+    in_bounds,
+    nearest,
+    per_length,
+    scrimmage,
+    sign,
+    unit,
+)
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import ball_spot
 from rushsim.engine.state import Game
 from rushsim.engine.steps import step_point
-from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, TICK, f32
+from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
 
-BRAKING = f32(5)  # yd/s2 that a player plans on; less than his grip, so he can correct
 FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
 
 
@@ -26,22 +32,14 @@ def stand(game: Game, i: int) -> None:
 
 
 @inlined
-def ease_up(game: Game, i: int) -> None:
-    """The runner is as good as down."""
-    pace = 0.0 if i == game.ball.holder else 0.75
-    if i != game.ball.tackler:
-        game.minds.blocks[i] = NOBODY
-        want(game, i, pace * game.players.vx[i], pace * game.players.vy[i])
-
-
-@inlined
 def run_at(game: Game, i: int, x: float, y: float, pace: float, arrival_speed: float) -> None:
     """Run for a point at that share of top speed, slowing so as to reach it at `arrival_speed`."""
     dx, dy = x - game.players.x[i], y - game.players.y[i]
-    distance = length(dx, dy)
-    speed = math.sqrt(arrival_speed * arrival_speed + 2.0 * BRAKING * distance)
-    speed = min(speed, arrival_speed + 2.5 * distance, pace * game.players.top_speed[i])
-    want(game, i, dx * (speed / distance), dy * (speed / distance))
+    per_yard = per_length(dx, dy)
+    # Two straight lines stand in for the curve of braking at 5 yd/s2, which his grip can better.
+    rate = min(arrival_speed * per_yard + 2.5, max(arrival_speed, 2.9) * per_yard + 0.85)
+    rate = min(rate, pace * game.players.top_speed[i] * per_yard)
+    want(game, i, dx * rate, dy * rate)
 
 
 @inlined
@@ -80,7 +78,7 @@ def _stay_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
     want(game, i, to_x - x, to_y - y)
 
 
-@kernel
+@inlined
 def run_route(game: Game, book: Book, i: int, step: Step) -> None:
     if step.looking and not step.settle:
         speed = step.pace * book.tuning.route_pace * game.players.top_speed[i]
@@ -112,4 +110,4 @@ def meet_ball(game: Game, i: int) -> None:
 def trail_play(game: Game, i: int) -> None:
     """Jog after the ball, and keep out of its way."""
     x, y = ball_spot(game)
-    run_at(game, i, x, y, 0.35 if gap_to(game.players, i, x, y) > 5.0 else 0.1, 0.0)
+    run_at(game, i, x, y, 0.5 if gap_to(game.players, i, x, y) > 5.0 else 0.1, 0.0)

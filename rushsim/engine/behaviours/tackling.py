@@ -4,10 +4,18 @@ from rushsim.engine.behaviours.running import want
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Ending, Happening, Move, Unit
 from rushsim.engine.dice import chance, uniform
-from rushsim.engine.geometry import clamp, closest_pass, first_opponent, length, unit, whole
+from rushsim.engine.geometry import (
+    clamp,
+    closest_pass,
+    first_opponent,
+    length,
+    passes_within,
+    unit,
+    whole,
+)
 from rushsim.engine.jit import inlined, kernel, lowest_bit
 from rushsim.engine.log import note
-from rushsim.engine.possession import disengage, fumble, go_down
+from rushsim.engine.possession import fumble, go_down
 from rushsim.engine.state import Game
 from rushsim.engine.units import PLAYERS, TICK, f32
 
@@ -47,7 +55,7 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     if chance(game, risk * security):
         fumble(game, i, j)
         return
-    disengage(game, j)
+
     game.ball.tackler = j
     go_down(
         game, Ending.TACKLE.value, whole(tuning.tackle_seconds * (0.6 + 0.8 * uniform(game)) / TICK)
@@ -60,7 +68,6 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
 @kernel
 def drag_down(game: Game) -> None:
     players, i, j = game.players, game.ball.holder, game.ball.tackler
-    want(game, i, 0.0, 0.0)
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
     pull = 3.0 * (1.0 - 0.75 / length(dx, dy))
     want(game, j, 0.8 * players.vx[i] + dx * pull, 0.8 * players.vy[i] + dy * pull)
@@ -73,7 +80,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
     is_diving = is_making(game, j, Move.DIVE)
     reach = tuning.tackle_reach + (DIVE_REACH if is_diving else 0.0)
-    if closest_pass(dx, dy, -dvx * TICK, -dvy * TICK) > reach:
+    if not passes_within(dx, dy, -dvx * TICK, -dvy * TICK, reach):
         return
     if tick < players.stumble_until[j] and not is_diving:
         return
