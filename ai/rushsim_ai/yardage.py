@@ -1,0 +1,23 @@
+"""The yardage table: what each play gains against each defense."""
+
+import rushsim
+from rushsim_ai.pairs import Array, Pair
+
+RUNS = 50  # of each matchup, as in the paper
+FULL_MATCHUPS = 256  # a pair with more shares the same budget among them
+
+
+def runs_for(pair: Pair, runs: int) -> int:
+    """How often to run each matchup, so that a huge playbook still trains soon."""
+    return max(min(runs, runs * FULL_MATCHUPS // (len(pair.ours) * len(pair.theirs))), 1)
+
+
+def yardage_table(scout: rushsim.Scout, pair: Pair, runs: int = RUNS) -> Array:
+    """[our play, their play]: mean yards on first and ten in the open field."""
+
+    def build() -> dict[str, list[Array]]:
+        count = max(runs_for(pair, runs), runs // 5)
+        each = (scout.run_plays([play], pair.theirs, count, stream="yardage") for play in pair.ours)
+        return {"yards": [trials.results.yards[0].mean(axis=1) for trials in each]}
+
+    return scout.cached(f"yardage {pair.name}", [*pair, runs], build, options={})["yards"]
