@@ -110,7 +110,7 @@ def play(
     seed: Seed = None,
     size: Size = None,
 ) -> None:
-    """Play a game in the window. Quarters last 4 minutes unless --minutes or --rules says."""
+    """Play a game in the window. Quarters last 3 minutes unless --minutes or --rules says."""
     from rushsim.window.app import App
     from rushsim.window.launch import continue_game, start_game
     from rushsim.window.menu import MenuScreen

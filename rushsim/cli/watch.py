@@ -145,6 +145,5 @@ def _simulated(
                 )
     is_defense = play and book.playbooks[0].play(play).side
     offense, defense = (against, play) if is_defense else (play, against)
-    return repetitions(
-        book, get_ready(book, settings.coaches, report), offense, defense, settings.seed
-    )
+    coaches = get_ready(book, settings.coaches, report, one_play=True)
+    return repetitions(book, coaches, offense, defense, settings.seed)

@@ -7,9 +7,10 @@ import math
 
 from rushsim.render.style import Point
 
-DISTANCE = 150.0  # yards from the middle of the field; nearer would be stronger perspective
-TILT = 0.6  # how much a yard across the field is foreshortened
+DISTANCE = 180.0  # yards from the middle of the field; nearer would be stronger perspective
+TILT = 0.55  # how much a yard across the field is foreshortened
 UPRIGHT = 0.9  # and a yard of height
+LOFTY = 7.0  # heights above this are squeezed, so that a punt and its shadow share the picture
 APRON = 37.0  # yards from the middle to the stadium's wall
 LEFTMOST, RIGHTMOST = 11.0, 89.0
 STANDS = 7.0  # the height of the far stand that can come into view
@@ -19,7 +20,7 @@ FOLLOW_SECONDS = 0.35
 class Camera:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self.scale = max(min(size[0] / 52, size[1] / 29.25), size[0] / 90)  # pixels a yard
+        self.scale = max(min(size[0] / 54, size[1] / 30.4), size[0] / 90)  # pixels a yard
         self.x = 50.0
         self.top = 0.0  # the row at the top of the picture
         self.follow(50, 0, math.inf)
@@ -35,7 +36,7 @@ class Camera:
         return row / max(self.scale * TILT + row / DISTANCE, 1e-3)
 
     def project(self, x: float, y: float, z: float = 0.0) -> Point:
-        scale = self.scale_at(y)
+        scale, z = self.scale_at(y), min(z, LOFTY + 0.4 * (z - LOFTY))
         return (
             self.size[0] / 2 + (x - self.x) * scale,
             (TILT * y - UPRIGHT * z) * scale - round(self.top),
@@ -49,7 +50,7 @@ class Camera:
         """Ease toward a point for that long. Infinity is a cut."""
         height = self.size[1]
         highest = self.row_of(-APRON) - STANDS * self.scale
-        top = min(max(self.row_of(y) - 0.52 * height, highest), self.row_of(APRON) - height)
+        top = min(max(self.row_of(y) - 0.47 * height, highest), self.row_of(APRON) - height)
         share = 1 - math.exp(-seconds / FOLLOW_SECONDS)
         self.x += (min(max(x, LEFTMOST), RIGHTMOST) - self.x) * share
         self.top += (top - self.top) * share

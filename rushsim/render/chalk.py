@@ -148,7 +148,9 @@ def draw_lines(
             rim += [(across, depth - reach * 0.6), (across, depth + reach * 0.6)]
             xs, ys = zip(*map(project, rim), strict=True)
             size = (4 * round((max(each) - min(each)) / 4) for each in (xs, ys))
-            zone = style.oval(next(size), next(size), COLORS[line.kind], 60, 1)
+            zone = style.oval(
+                next(size), next(size), COLORS[line.kind], 55, max(round(width / 3), 1)
+            )
             style.stamp(surface, zone, project(line.points[-1]))
     for line in lines:
         color, points = faded or COLORS[line.kind], [project(point) for point in line.points]

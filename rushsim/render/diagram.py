@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.codes import PlayType
 from rushsim.engine.units import DEFENSE, HALF_WIDTH, HASH_MARK, OFFENSE
 from rushsim.playbook import Formation, Play
 from rushsim.render import style
@@ -81,20 +80,20 @@ class Chalkboard:
             for way in (-0.8, 0.8) if side == DEFENSE else ():
                 ends = [(x - way * radius, y - 0.8 * radius), (x + way * radius, y + 0.8 * radius)]
                 style.stroke(surface, color, ends, radius * 0.55)
-            if roles and self.scale >= 8 and math.hypot(*spot) > 2.6:
-                size = min(1.15 * self.scale, 6 + 0.5 * self.scale)
+            if roles and self.scale >= 8 and self.area.height >= 220 and math.hypot(*spot) > 2.6:
+                size = min(1.3 * self.scale, self.area.height / 22)
                 style.write(
                     surface, roles[slot], size, MUTED, midleft=(x + 1.4 * radius, y + radius)
                 )
 
 
-def _board_for(area: Rect, play: Play, is_alone: bool) -> Chalkboard:
-    """Runs are shown from nearer, and kick returns from much farther."""
-    across, depths = zip(*play.lineup.spots, strict=True)
-    is_run = play.side == OFFENSE and play.kind == PlayType.RUN and is_alone
-    far, wide = (10, 13) if is_run else (21, 24)
-    wide = max(wide, max(map(abs, across)) + 2.5)
-    return Chalkboard(area, min(-9, min(depths) - 2), max(far, max(depths) + 4), wide)
+def _board_for(area: Rect, play: Play) -> Chalkboard:
+    """As near as still shows the players and the play, but for the ends of long routes."""
+    spots = stances(play.lineup)
+    points = [*spots, *(point for line in lines_of(play, spots) for point in line.points)]
+    far = max(min(max(depth for _, depth in points) + 2, 21), *(depth + 4 for _, depth in spots), 9)
+    wide = max(min(max(abs(a) for a, _ in points) + 2, 24), *(abs(a) + 2.5 for a, _ in spots), 11)
+    return Chalkboard(area, min(-9, *(depth - 2 for _, depth in spots)), far, wide)
 
 
 def draw_diagram(
@@ -105,7 +104,10 @@ def draw_diagram(
     traces: Sequence[Trace] = (),
 ) -> Chalkboard:
     """Draw a play, facing a formation if given. Returns the board, to turn pixels into yards."""
-    board = area if isinstance(area, Chalkboard) else _board_for(area, play, not against)
+    if isinstance(area, Rect):
+        is_usual = against or (play.side == DEFENSE and not play.special)
+        area = Chalkboard(area, far=23) if is_usual else _board_for(area, play)
+    board = area
     offense = play.lineup if play.side == OFFENSE else against
     receivers = receivers_of(offense) if offense else USUAL_RECEIVERS
     spots, clip = stances(play.lineup, receivers), surface.get_clip()

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +16,7 @@ FALLS = 4  # pictures from upright to flat
 LARGER = 1.2  # than life, so that numbers can be read
 LEATHER: Color = (150, 78, 36)
 SKIN: Color = (190, 138, 100)
+MASK: Color = (214, 219, 228)
 THIGH, SHIN, ARM = 0.42, 0.42, 0.3
 
 
@@ -95,24 +97,23 @@ def _body(kit: Kit, posture: Posture, phase: float) -> tuple[list[_Limb], Vector
             _Limb(shoulder.lerp(elbow, 0.6), elbow, 0.085, SKIN),
             _Limb(elbow, hand, 0.08, SKIN),
         ]
-    head, forward = spine * 0.7 + Vector3(0.04, 0, 0.22), Vector3(1, 0, 0)
+    head = spine * 0.7 + Vector3(0.04, 0, 0.22)
+
+    def on_helmet(color: Color, radius: float, *joints: tuple[float, float, float]) -> list[_Limb]:
+        return [_Limb(head + a, head + b, radius, color) for a, b in pairwise(joints)]
+
     limbs += [
         _Limb(spine * 0.2, spine * 0.46, 0.285, kit.jersey),
         _Limb(head, head, 0.235, kit.helmet),
-        _Limb(head + Vector3(-0.1, 0, 0.17), head + Vector3(0.1, 0, 0.17), 0.055, kit.trim),
-        _Limb(
-            head + Vector3(0.15, 0, -0.06),
-            head + Vector3(0.15, 0, -0.06),
-            0.115,
-            mix(SKIN, NIGHT, 0.35),
+        *on_helmet(
+            kit.trim, 0.04, (-0.17, 0, 0.11), (-0.06, 0, 0.195), (0.07, 0, 0.19), (0.17, 0, 0.11)
         ),
-        _Limb(
-            head + forward * 0.25 + (0, -0.1, -0.13),
-            head + forward * 0.25 + (0, 0.1, -0.13),
-            0.045,
-            (205, 210, 218),
-        ),
+        *on_helmet(mix(SKIN, NIGHT, 0.55), 0.1, (0.14, -0.05, -0.05), (0.14, 0.05, -0.05)),
     ]
+    for z in (-0.08, -0.17):
+        limbs += on_helmet(
+            MASK, 0.022, (0.1, -0.2, z), (0.26, -0.09, z), (0.26, 0.09, z), (0.1, 0.2, z)
+        )
     return limbs, spine * 0.32, hand
 
 

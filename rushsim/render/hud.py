@@ -138,14 +138,16 @@ def draw_result(surface: Surface, clip: Clip, time: float, bottom: float) -> Non
     style.stamp(surface, image, strip.center)
 
 
-def draw_notes(surface: Surface, clip: Clip, time: float, sides: Collection[int]) -> None:
+def draw_notes(
+    surface: Surface, clip: Clip, time: float, sides: Collection[int], left: int = HOME
+) -> None:
     """For each of those sides, a panel with its call, its coach's belief, switches and notes."""
     u = max(style.unit_of(surface.size), 0.62)
     time = max(time, 0)
     for side in sides:
         rows = _rows(clip, time, side, len(sides) > 1, round(218 * u), round(13 * u))
         panel = Rect(10 * u, 66 * u, 242 * u, (56 + 21 * len(rows)) * u)
-        if side != OFFENSE:
+        if clip.down.offense ^ side != left:
             panel.right = round(surface.width - 10 * u)
         team, called = clip.teams[clip.down.offense ^ side], clip.plays[side]
         style.shade(surface, panel, alpha=215, radius=6 * u)

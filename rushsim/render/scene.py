@@ -14,7 +14,7 @@ from rushsim.engine.codes import Happening, Stage
 from rushsim.engine.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.camera import Camera
+from rushsim.render.camera import TILT, Camera
 from rushsim.render.chalk import Line, Spots, draw_lines, lines_of, receivers_of
 from rushsim.render.clip import Clip, Down
 from rushsim.render.figures import HEADINGS, figure, football
@@ -86,6 +86,16 @@ class Renderer:
         draw_posts(surface, self.camera)
         if moment.holder == NOBODY:
             self._draw_loose_ball(surface, moment)
+        elif 0 < time < clip.last_tick + (not clip.text):  # or he would be lost in a crowd
+            at = moment.x[moment.holder], moment.y[moment.holder]
+            for color, size in ((NIGHT, 0.7), (WHITE, 0.48)):
+                style.arrowhead(
+                    surface,
+                    color,
+                    self.pixel(*at, 4),
+                    self.pixel(*at, 3.1),
+                    size * self.camera.scale,
+                )
         return moment
 
     def draw_empty(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
@@ -101,7 +111,7 @@ class Renderer:
         self.draw(surface, clip, time, seconds, BOTH if insight else ())
         draw_scoreboard(surface, clip.teams, clip.down, time, self.attacker)
         if insight:
-            draw_notes(surface, clip, time, BOTH)
+            draw_notes(surface, clip, time, BOTH, self.attacker)
 
     def rgb_array(self, clip: Clip, time: float | None = None) -> NDArray[np.uint8]:
         """A broadcast frame, by default the last, as a new array of shape (height, width, 3)."""
@@ -119,7 +129,7 @@ class Renderer:
             x, y = max(x + 0.6 * LOOK_AHEAD, min(line + LOOK_AHEAD, x + 2 * LOOK_AHEAD)), 0.6 * y
         else:
             x += 0.6 * LOOK_AHEAD + 2 * moment.ball_way[0] * (moment.holder == NOBODY)
-        self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.5 * z, seconds)
+        self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.4 * z, seconds)
 
     def _draw_field(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
         owners = teams[self.attacker], teams[1 - self.attacker]
@@ -176,7 +186,7 @@ class Renderer:
         """A circle on the ground."""
         width = 2 * round(radius * self.camera.scale_at(y * self.hand))
         image = style.oval(
-            width, round(0.6 * width), color, 70, max(round(0.11 * self.camera.scale), 1)
+            width, round(TILT * width), color, 70, max(round(0.11 * self.camera.scale), 1)
         )
         style.stamp(surface, image, self.pixel(x, y))
 

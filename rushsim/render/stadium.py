@@ -199,10 +199,10 @@ def draw_posts(surface: Surface, camera: Camera) -> None:
         # The posts are turned a little toward the camera, or they would be seen edge on.
         turn = 1.1 if x > 0 else -1.1
         fork = [
-            (x - turn, -side, 10),
+            (x - turn, -side, 14),
             (x - turn, -side, bar),
             (x + turn, side, bar),
-            (x + turn, side, 10),
+            (x + turn, side, 14),
         ]
         style.stroke(surface, POST, [at(*corner) for corner in fork], width)
         for pylon in (x, 0 if x < 0 else 100):

@@ -84,17 +84,27 @@ def font(size: int, face: Face = "Bold") -> pygame.Font:
     return pygame.Font(font_file(face), max(size, 4))
 
 
+def _fineness(size: int) -> int:
+    """Small type is set large and shrunk, since hinting would space its letters unevenly."""
+    return 3 if size < 18 else 1
+
+
+def _width(line: str, size: int, face: Face) -> float:
+    return font(size * _fineness(size), face).size(line)[0] / _fineness(size)
+
+
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, color: Color, face: Face = "Bold", room: int = 0) -> Surface:
     """One line, taken literally. If it is wider than `room` it ends in an ellipsis."""
     line = "".join(c if c.isprintable() else " " for c in text[:LONGEST_TEXT])
-    type_ = font(size, face)
-    if 0 < room < (width := type_.size(line)[0]):
-        line = line[: len(line) * room // width + 2]
-        while line and type_.size(line + "…")[0] > room:
+    if 0 < room < (width := _width(line, size, face)):
+        line = line[: int(len(line) * room / width) + 2]
+        while line and _width(line + "…", size, face) > room:
             line = line[:-1]
         line = line.rstrip() + "…"
-    return type_.render(line if type_.size(line)[0] else " ", True, color)
+    fine = _fineness(size)
+    image = font(size * fine, face).render(line if _width(line, size, face) else " ", True, color)
+    return pygame.transform.smoothscale(image, [max(round(n / fine), 1) for n in image.size])
 
 
 def write(
@@ -120,7 +130,7 @@ def wrap(text: str, size: int, room: int, face: Face = "Regular") -> tuple[str, 
         lines.append("")
         for word in paragraph.split():
             longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and font(size, face).size(longer)[0] > room:
+            if lines[-1] and _width(longer, size, face) > room:
                 lines.append(word)
             else:
                 lines[-1] = longer

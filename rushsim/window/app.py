@@ -61,7 +61,7 @@ class App:
         self.inputs, self.sounds = Inputs(), Sounds()
         self.screens: list[Screen] = []
         self.tasks: list[Task[Any]] = []
-        self.insight = False  # whether the AI overlay is on
+        self.insight = True  # whether replays and watched games start with the AI overlay on
         self._toast, self._toast_left = "", 0.0
         self._windowed = pygame.display.get_window_size()
         self._fit()
@@ -183,13 +183,17 @@ class App:
         self.screen.focus.paint(surface)
         self.screen.draw_bar(surface)
         if self._toast_left > 0:
+            room = surface.width - 60 * u
+            width = style.lettering(
+                self._toast, round(16 * u), style.NIGHT, "Bold", int(room)
+            ).width
             style.tag(
                 surface,
                 self._toast,
                 16 * u,
                 style.GOLD,
-                (surface.width / 2, 84 * u),
-                surface.width - 60 * u,
+                (surface.width - width / 2 - 22 * u, 33 * u),
+                room,
             )
 
     def _dispatch(self, event: Event) -> None:

@@ -116,9 +116,11 @@ class CardScreen(Screen):
         self.page = 0
 
     def layout(self) -> None:
-        for k, play in enumerate(self.pages[self.page][1]):
+        plays = self.pages[self.page][1]
+        left, top = 646 - 151.5 * min(len(plays), COLUMNS), 120 if len(plays) > COLUMNS else 240
+        for k, play in enumerate(plays):
             row, column = divmod(k, COLUMNS)
-            place = self.box(40 + 303 * column, 120 + 262 * row, 291, 250)
+            place = self.box(left + 303 * column, top + 262 * row, 291, 250)
             self.add(Card(place, play, partial(self._choose, play)))
         first = max(min(self.page - TABS // 2, len(self.pages) - TABS), 0)
         shown = self.pages[first : first + TABS] if len(self.pages) > 1 else []

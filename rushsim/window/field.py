@@ -41,6 +41,7 @@ class FieldScreen(Screen):
         self.renderer = Renderer(app.surface.size, attacker)
         self.clip: Clip | None = None
         self.time = 0.0
+        self.insight = False  # whether the AI overlay is on
         self._undrawn = 0.0  # seconds of play for which the camera has yet to move
 
     @property
@@ -49,9 +50,9 @@ class FieldScreen(Screen):
 
     def insight_action(self) -> Action:
         def toggle() -> None:
-            self.app.insight = not self.app.insight
+            self.insight = not self.insight
 
-        return Action("Hide AI" if self.app.insight else "Show AI", toggle)
+        return Action("Hide AI" if self.insight else "Show AI", toggle)
 
     def run_to(self, time: float, seconds: float, aloud: bool = True) -> None:
         """Play on, with the sounds of what happens on the way."""
@@ -87,13 +88,13 @@ class FieldScreen(Screen):
         after: Down | None = None,
         foot: float = BAR,
     ) -> None:
-        """`sides` are those whose thinking may be shown, and `after` is the next down."""
+        """`sides` are those whose thinking is shown, and `after` is the next down."""
         left = self.renderer.attacker
         if after and self.is_whistled:
             draw_scoreboard(surface, clip.teams, after, 0, left)
         else:
             draw_scoreboard(surface, clip.teams, clip.down, min(self.time, clip.last_tick), left)
         if self.app.screen is self:
-            draw_notes(surface, clip, self.time, sides if self.app.insight else ())
+            draw_notes(surface, clip, self.time, sides, left)
             if self.is_whistled:
                 draw_result(surface, clip, self.time, surface.height - foot * self.u)

@@ -65,7 +65,7 @@ class GameScreen(FieldScreen):
         return self.stop.views
 
     def go_on(self, orders: Orders | None = None) -> None:
-        self._is_busy = True
+        self._is_busy, self._has_arrived = True, False
         self._task = self.app.start(lambda _: self.session.advance(orders), self._reach, self._fail)
 
     def close(self) -> None:
@@ -79,7 +79,7 @@ class GameScreen(FieldScreen):
         self.app.complain(error)
 
     def _reach(self, stop: Stop) -> None:
-        self.stop, self._is_busy, self._has_arrived = stop, False, False
+        self.stop, self._is_busy = stop, False
         if stop.trouble:
             self.app.push(Dialog(self.app, "Something went wrong", stop.trouble))
 
@@ -116,6 +116,7 @@ class GameScreen(FieldScreen):
         if stop.phase != Phase.OFFENSE_CALL + side:
             self.go_on()
             return
+        self.clip = None
         title = "Call your play" if side == OFFENSE else "Call your defense"
         if (unit := Unit(self.views.unit[0])) != Unit.SCRIMMAGE:
             title = f"{unit.name.capitalize().replace('_', ' ')} coming"
@@ -208,7 +209,7 @@ class GameScreen(FieldScreen):
             actions[Command.SECOND] = Action(
                 "Switch everyone", partial(self._offer_switch, hands, "team")
             )
-        elif self._since_whistle > DEAF_SECONDS and not self._is_busy and self._has_arrived:
+        elif self.is_whistled and self._since_whistle > DEAF_SECONDS and self._has_arrived:
             actions = self._after_whistle()
         return actions | {
             Command.INSIGHT: self.insight_action(),
@@ -337,7 +338,7 @@ class GameScreen(FieldScreen):
             return
         # The other side's plans and notes give its call away, so they wait for the whistle.
         sides = BOTH if self.is_whistled else (clip.down.offense ^ self.team,)
-        is_chalked = self.app.insight or not self.is_snapped or not self.steers
+        is_chalked = self.insight or not self.steers or not (self.is_snapped or self.meter)
         steered = None
         if hands and self.steers:
             steered = Steered(hands.player, self.stick if self.is_snapped else (0, 0))
@@ -345,7 +346,9 @@ class GameScreen(FieldScreen):
         self._badges = {}
         if hands and self.steers:
             self._draw_badges(surface, hands, moment)
-        self.draw_hud(surface, clip, sides, self.stop.down)
+        self.draw_hud(
+            surface, clip, sides if self.insight or self.is_whistled else (), self.stop.down
+        )
         if self.app.screen is self:
             self._draw_prompts(surface, moment)
 

@@ -115,7 +115,7 @@ class MenuScreen(FieldScreen):
 
     def draw(self, surface: Surface) -> None:
         u, self.renderer = self.u, self.renderer.sized(surface.size)
-        self.renderer.lead = -9.0  # the play runs clear of the buttons
+        self.renderer.lead = -13.0  # the play runs clear of the buttons
         if self.clip:
             self.draw_play(surface, self.clip, (0,))
         else:

@@ -131,7 +131,7 @@ class PracticeScreen(Screen):
         def work(report: Report) -> Screen:
             book = compile_book(self.playbook)
             home, away = (HUMAN if side == self.role else self.coach for side in (OFFENSE, DEFENSE))
-            coaches = get_ready(book, (home, away), report)
+            coaches = get_ready(book, (home, away), report, one_play=True)
             if self.role is None:
                 offense, defense = (play.id for play in self.plays)
                 return Viewer(

@@ -1,5 +1,6 @@
 """Saved games, and the list of a run's plays."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -120,6 +121,8 @@ class PlayList(Screen):
     def __init__(self, app: "App", reel: StoredReel, index: int = 0) -> None:
         super().__init__(app)
         self.reel, self.title = reel, Path(reel.run.path or "").absolute().name
+        with suppress(RushsimError):
+            self.title = read_save(Path(reel.run.path or "")).summary
         self.viewer = Viewer(app, reel, index=index)
         self._row, self._teams = (
             lru_cache(maxsize=64)(reel.row),

@@ -7,6 +7,7 @@ from rushsim.coach import (
     EVERY_TICK,
     WATCHER,
     CoachError,
+    Log,
     Match,
     Orders,
     PreparedCoach,
@@ -76,6 +77,8 @@ class Session:
             self._phase not in (Phase.LIVE, Phase.WHISTLE, Phase.OVER) and not self._is_for_human()
         ):
             self._step(WATCHER)
+        if self._phase == Phase.OVER:  # the clock ran out in the huddle
+            self._keep(self._simulation.take_log())
         return self._stop(self._finish_play() if self._phase == Phase.WHISTLE else None)
 
     def order(self, orders: Orders) -> Stop:
@@ -138,6 +141,10 @@ class Session:
         self._step(WATCHER)
         if self._phase == Phase.HUDDLE and self.human is None:
             self._step(WATCHER)
+        self._keep(log)
+        return clip
+
+    def _keep(self, log: Log) -> None:
         try:
             if self._keeper:
                 self._keeper.keep(log, self._simulation.games)
@@ -145,7 +152,6 @@ class Session:
             if not self._has_warned:
                 self._troubles.append(f"The game goes on, but it is not being saved. {error}")
             self._has_warned = True
-        return clip
 
     def close(self) -> None:
         if self._keeper:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rushsim.coach import PreparedCoach, installed_coaches, is_compiled, warm_up
 from rushsim.engine.units import AWAY, HOME
 from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_rules
+from rushsim.runs.lineups import SIDES
 from rushsim.runs.training import prepare_coach
 from rushsim.window.tasks import Report
 
@@ -24,7 +25,7 @@ LADDER = {  # from easy to hard
     "planner": ("Mastermind", "Imagines how each choice would turn out, while the play runs."),
     "champion": ("Champion", "The strongest coach that comes with rushsim."),
 }
-QUARTER_MINUTES = 4  # about ten minutes of real time
+QUARTER_MINUTES = 3  # about ten minutes of real time
 
 
 def coach_names() -> list[str]:
@@ -69,9 +70,12 @@ class Settings:
 
 
 def get_ready(
-    book: CompiledBook, coaches: tuple[str, str], report: Report
+    book: CompiledBook, coaches: tuple[str, str], report: Report, one_play: bool = False
 ) -> tuple[PreparedCoach, PreparedCoach]:
-    """Compile the engine and train the coaches. The human's seat gets the empty coach."""
+    """Compile the engine and train the coaches. The human's seat gets the empty coach.
+
+    For `one_play` at a time, home need only learn offense and away defense.
+    """
     if not is_compiled():
         report("Compiling the engine. This happens once and takes about a minute.", None)
         warm_up()
@@ -85,6 +89,7 @@ def get_ready(
             name,
             book,
             team,
+            [SIDES[team]] if one_play else SIDES,
             progress=lambda label, done, total: report(
                 f"Training {name}: {label}", done / max(total, 1)
             ),

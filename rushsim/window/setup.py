@@ -11,6 +11,7 @@ from rushsim.playbook import load_team, shipped_teams
 from rushsim.render import style
 from rushsim.render.figures import figure
 from rushsim.render.style import MUTED, NIGHT, PANEL, WHITE, mix, rgb, write
+from rushsim.window.inputs import Command
 from rushsim.window.launch import start_game
 from rushsim.window.screen import Screen
 from rushsim.window.settings import HUMAN, LADDER, Settings, coach_names, coach_title
@@ -98,8 +99,27 @@ class SetupScreen(Screen):
         self.app.pop()
         start_game(self.app, self.settings)
 
+    def _draw_tips(self, surface: Surface) -> None:
+        key = self.app.inputs.name_of
+        tips = [
+            f"Pick a card, and snap the ball with {key(Command.CONFIRM)}.",
+            "The play slows after the snap. Read the other side, and switch if you like.",
+            "After the whistle you see their call, and what their coach made of yours.",
+        ]
+        if self.settings.steers:
+            tips[1:2] = [
+                "Steer the ringed player. Let go, and he runs the play by himself.",
+                "Throw with the key over a receiver. It turns green when he is open.",
+            ]
+        surface.fill(PANEL, self.box(60, 526, 540, 134))
+        style.write_block(
+            surface, "\n".join(tips), 15 * self.u, self.box(78, 594 - 10 * len(tips), 510, 106)
+        )
+
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
+        if self.settings.human is not None:
+            self._draw_tips(surface)
         u, teams = self.u, [self._team(name) for name in self.settings.teams]
         for side, kit in zip((HOME, AWAY), style.kits(teams), strict=True):
             team, coach, left = teams[side], self.settings.coaches[side], 640 + 296 * side
@@ -107,11 +127,11 @@ class SetupScreen(Screen):
             backdrop = self.box(left, 112, 284, 300)
             surface.fill(mix(rgb(team.colors.primary), NIGHT, 0.5), backdrop)
             surface.fill(rgb(team.colors.primary), self.box(left, 406, 284, 6))
-            x, y = backdrop.centerx, backdrop.bottom - 34 * u
+            x, y = backdrop.centerx, backdrop.bottom - 46 * u
             style.stamp(
                 surface, style.oval(round(150 * u), round(36 * u), NIGHT, 110), (x, y - 4 * u)
             )
-            player = figure(kit, "carry", 2 + 4 * side, 1, 0, round(108 * u))
+            player = figure(kit, "carry", 1 + 6 * side, 2, 0, round(104 * u))
             surface.blit(player.image, (x + player.corner[0], y + player.corner[1]))
             write(
                 surface,

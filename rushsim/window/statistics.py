@@ -46,16 +46,15 @@ def _result(row: Row) -> str:
     return next((name for name, is_it in endings.items() if is_it), "")
 
 
-def drives_of(rows: Sequence[Row]) -> list[Drive]:
+def drives_of(rows: Sequence[Row], is_final: bool) -> list[Drive]:
     drives = []
     for _, group in groupby((row for row in rows if row["down"]), lambda row: row["drive"]):
         plays = list(group)
         first, last = plays[0], plays[-1]
         end = 100 - last["yardline_100"] + last["yards_gained"]
         team = TEAMS.index(first["posteam"])
-        drives.append(
-            Drive(team, first, len(plays), 100 - first["yardline_100"], end, _result(last))
-        )
+        result = _result(last) or "Time" * (is_final or last is not rows[-1])
+        drives.append(Drive(team, first, len(plays), 100 - first["yardline_100"], end, result))
     return drives
 
 
@@ -92,7 +91,7 @@ class StatisticsScreen(Screen):
         super().__init__(app)
         self.rows, self.teams, self.page = list(rows), teams, 0
         box = box_score(self.rows, teams)
-        self.tables, self.drives = box.tables(), drives_of(self.rows)
+        self.tables, self.drives = box.tables(), drives_of(self.rows, is_final)
         scores = zip(teams, box.score, strict=True)
         self.title = "Final:  " * is_final + ",  ".join(
             f"{team.name} {points}" for team, points in scores
@@ -142,7 +141,7 @@ class StatisticsScreen(Screen):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         if self.page == 0:
-            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 42)
+            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 44)
             self._paint_table(surface, self.box(60, 282, 418, 386), self.tables["teams"], 80)
 
     def _paint_table(self, surface: Surface, panel: Rect, lines: Lines, column: float) -> None:
@@ -162,9 +161,9 @@ class StatisticsScreen(Screen):
         self, surface: Surface, rect: Rect, line: list[str | int], is_heading: bool, column: float
     ) -> None:
         u, color = self.u, GOLD if is_heading else WHITE
-        size = (13 if is_heading else 15) * u
+        size = (12 if is_heading else 15) * u
         face: style.Face = "Bold" if is_heading else "Regular"
-        room = rect.width - (len(line) - 1) * column * u
+        room = rect.width - (len(line) - 1.2) * column * u
         write(surface, str(line[0]), 15 * u, color, face, room, midleft=rect.midleft)
         for k, cell in enumerate(reversed(line[1:])):
             write(

@@ -35,7 +35,7 @@ def theme(u: float) -> dict[str, Any]:
             "colours": _colors(normal_bg=PANEL, hovered_bg=PANEL, active_bg=PANEL),
         },
         "text_entry_line": {
-            "misc": flat | {"border_width": "1", "padding": f"{round(6 * u)},2"},
+            "misc": flat | {"border_width": str(max(round(u), 1)), "padding": f"{round(6 * u)},2"},
             "font": {"name": "noto_sans", "size": str(round(16 * u))},
         },
     }

@@ -35,7 +35,7 @@ class Viewer(FieldScreen):
         self, app: "App", clips: Sequence[Clip], attacker: int = HOME, index: int = 0
     ) -> None:
         super().__init__(app, attacker)
-        self.clips, self.index = clips, index
+        self.clips, self.index, self.insight = clips, index, app.insight
         self.speed, self.is_paused = 1.0, False
         self._is_busy, self._is_scrubbing = False, False
         self._task: Task[Clip | None] | None = None
@@ -125,8 +125,9 @@ class Viewer(FieldScreen):
         if not (clip := self.clip):
             surface.fill(NIGHT)
             return
-        self.draw_play(surface, clip, BOTH if self.app.insight else ())
-        self.draw_hud(surface, clip, BOTH, foot=BAR + STRIP)
+        sides = BOTH if self.insight else ()
+        self.draw_play(surface, clip, sides)
+        self.draw_hud(surface, clip, sides, foot=BAR + STRIP)
         u, track = self.u, self._track
         top = surface.height - round(BAR * u) - round(STRIP * u)
         style.shade(surface, Rect(0, top, surface.width, round(STRIP * u)), alpha=190)

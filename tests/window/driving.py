@@ -73,7 +73,7 @@ class User:
     def click(self, position):
         self.app.draw()
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.post(kind, pos=tuple(position), button=pygame.BUTTON_LEFT)
+            self.post(kind, pos=tuple(map(round, position)), button=pygame.BUTTON_LEFT)
         self.wait()
 
     def choose(self, label):

@@ -1,0 +1,151 @@
+from dataclasses import replace
+from importlib import metadata
+from itertools import product
+
+import numpy as np
+import pygame
+import pytest
+
+from rushsim.coach import WATCHER, Simulation, Situation, play_starts
+from rushsim.engine.codes import Happening
+from rushsim.errors import RushsimError
+from rushsim.playbook import compile_book, load_team, shipped_teams
+from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
+from rushsim.render.chalk import lines_of, stances
+from rushsim.render.clip import Note, Switch
+from rushsim.render.motion import Moment
+from rushsim.render.scene import landing_ticks
+
+SIZE = (640, 360)
+
+
+@pytest.fixture(scope="module")
+def book():
+    return compile_book()
+
+
+def played(book, offense, defense="2222/cover-2", /, **situation):
+    simulation = Simulation(book, 1, frames=True)
+    simulation.listen(WATCHER, whistle=True)
+    simulation.start(play_starts(book, offense, defense, 0, situation=Situation(**situation)))
+    simulation.advance()
+    return replace(clip_of(book, simulation.games[0], simulation.frames[0]), text="Whistled.")
+
+
+@pytest.mark.parametrize(
+    ("plays", "situation"),
+    [
+        (("pro/post-go",), {}),
+        (("power/toss-right",), {"offense": "away", "yardline": 97}),
+        (("punt/punt", "punt-return/return"), {"yardline": 2}),
+        (("kickoff/deep", "kick-return/middle"), {}),
+        (("field-goal/kick", "field-goal-block/rush"), {"yardline": 80}),
+    ],
+)
+def test_the_camera_keeps_the_ball_in_view(book, plays, situation):
+    clip, renderer, surface = (
+        played(book, *plays, **situation),
+        Renderer(SIZE),
+        pygame.Surface(SIZE),
+    )
+    for time in np.arange(0, clip.last_tick + 10, 0.5):
+        moment = renderer.draw(surface, clip, time, 0.05, plans=(0, 1))
+        if time <= clip.last_tick:
+            assert surface.get_rect().collidepoint(renderer.pixel(*moment.ball))
+
+
+def test_players_are_drawn_where_they_are_in_their_own_kit(book):
+    for offense, attacker in product(("home", "away"), (0, 1)):
+        clip, renderer = played(book, "pro/slants", offense=offense), Renderer(SIZE, attacker)
+        picture = renderer.rgb_array(clip, 0)
+        assert (picture.shape, picture.dtype) == ((360, 640, 3), np.uint8)
+        first = clip.frames[0]
+        for i in (6, 7, 14, 15):  # receivers and safeties stand in the open
+            x, y = map(round, renderer.pixel(first["x"][i], first["y"][i], 1.1))
+            is_light = np.median(picture[y - 4 : y + 5, x - 2 : x + 3].mean(axis=2)) > 130
+            assert is_light == bool(clip.team_of(i))
+        goes_right = renderer.pixel(90, 0)[0] > renderer.pixel(10, 0)[0]
+        assert goes_right == (clip.down.offense == attacker)
+        assert renderer.ground_at(renderer.pixel(31, -12)) == pytest.approx((31, -12), abs=0.2)
+
+
+def test_moments_pass_through_the_frames(book):
+    clip = played(book, "pro/lead")
+    np.testing.assert_allclose(Moment(clip, 12).x, clip.frames["x"][12])
+    np.testing.assert_allclose(
+        Moment(clip, 12.5).y, clip.frames["y"][12:14].mean(axis=0), atol=1e-5
+    )
+    assert Moment(clip, 1000).x == pytest.approx(Moment(clip, 100).x, abs=0.01)
+
+
+def test_the_landing_mark_is_where_the_kick_is_caught(book):
+    clip = played(book, "punt/punt", "punt-return/return")
+    tick, heights = clip.happened(Happening.PUNT).tick + 5, clip.frames["ball_z"]
+    down = tick + np.argmax(heights[tick:] < 1.5)
+    assert tick + landing_ticks(heights[tick], heights[tick + 1] - heights[tick]) == pytest.approx(
+        down, abs=1
+    )
+
+
+def test_beliefs_and_switches_appear_at_their_tick(book):
+    clip = played(book, "pro/slants")
+    note = Note(3, 0, "", (("2222/cover-2", 0.9), ("2222/robber", float("nan"))))
+    switch = Switch(6, 0, (0, 1, 2), book.playbooks[0].play("pro/draw"))
+
+    def picture(time, **parts):
+        surface = pygame.Surface(SIZE)
+        Renderer(SIZE).broadcast(surface, replace(clip, **parts), time, insight=True)
+        return pygame.image.tobytes(surface, "RGB")
+
+    assert picture(2, notes=[note]) == picture(2)
+    assert picture(3, notes=[note]) != picture(3)
+    assert picture(5, switches=[switch]) == picture(5)
+    assert picture(6, switches=[switch]) != picture(6)
+
+
+def test_any_two_teams_differ_in_lightness_and_numbers_stand_out():
+    for teams in product(map(load_team, shipped_teams()), repeat=2):
+        home, away = style.kits(teams)
+        for dark, light in (
+            (home.jersey, away.jersey),
+            (home.jersey, home.numbers),
+            (away.numbers, away.jersey),
+        ):
+            assert style.brightness(light) - style.brightness(dark) > 0.5
+
+
+def test_every_play_has_a_diagram_that_stays_in_its_area(book):
+    area, pictures = pygame.Rect(10, 10, 290, 200), set()
+    for play in book.plays:
+        surface = pygame.Surface((310, 220))
+        board = draw_diagram(surface, area, play)
+        assert all(area.collidepoint(board.pixel(spot)) for spot in stances(play.lineup))
+        pictures.add(pygame.image.tobytes(surface, "RGB"))
+        surface.fill("black", area)
+        assert not pygame.surfarray.array3d(surface).any()
+    assert len(pictures) >= len(book.plays) - 1  # a kneel looks like a spike
+
+
+def test_a_diagram_has_a_route_for_each_receiver_and_a_zone_for_each_dropper(book):
+    for play in book.plays:
+        lines = lines_of(play, stances(play.lineup))
+        for slot, plan in enumerate(play.plans.values()):
+            verbs, own = (
+                {step.verb for step in plan.steps},
+                [line for line in lines if line.slot == slot],
+            )
+            assert "route" not in verbs or any(line.kind == "route" for line in own)
+            assert "zone" not in verbs or any(line.radius for line in own)
+
+
+@pytest.mark.parametrize("text", ["", "\0", "\u200b", "<b>%{x}</b>", "日本 🏈\n" * 9999])
+def test_any_text_is_one_line_within_its_room(text):
+    image = style.lettering(text, 14, style.WHITE, "Bold", 60)
+    assert image.width <= 61
+    assert image.height < 28
+
+
+def test_having_both_pygames_is_explained(monkeypatch):
+    monkeypatch.setattr(metadata, "version", lambda name: "2.6.1")
+    with pytest.raises(RushsimError, match="pip uninstall pygame pygame-ce"):
+        installation.check_pygame()
