@@ -6,6 +6,7 @@ import typer
 
 from rushsim.cli import (
     ai,
+    bench,
     draw,
     edit,
     improve,
@@ -36,6 +37,7 @@ app.add_typer(sim.app, name="sim")
 app.command()(tournament.tournament)
 app.command()(sweep.sweep)
 app.command()(study.study)
+app.command()(bench.bench)
 app.add_typer(playbook.app, name="playbook")
 app.add_typer(ai.app, name="ai")
 

@@ -1,0 +1,76 @@
+"""Runs through the Python calls, on one core and with their results written."""
+
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from rushsim.bench.timing import ROUNDS, Reading, seconds_of, sized
+from rushsim.coach import Answer, Coach, Switch, View, installed_coaches
+from rushsim.lab.study import installed_studies, run_study
+from rushsim.playbook import compile_book
+from rushsim.runs.run import Run
+from rushsim.runs.simulate import simulate_games, simulate_plays
+from rushsim.runs.training import prepare_coach
+
+
+class Simple(Coach):
+    """One call and one adjustment a play."""
+
+    wake_at = (3,)
+    sides = ("offense",)
+
+    def call_play(self, view: View) -> Answer:
+        return "pro/flood-right" if view.down == 1 else None
+
+    def adjust(self, view: View) -> Answer:
+        is_blitz = (view.velocities[view.opponents, 0] < -0.5).sum() >= 4
+        if is_blitz and view.formation == "pro":
+            return Switch("pro/screen-left", players=["QB", "RB", "FB"])
+        return None
+
+
+def _ticks_a_second(simulate: Callable[..., Run], **settings: Any) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        summary = simulate(out=folder, **{"workers": 1} | settings).summary
+    return float(summary["ticks"] / summary["seconds"])
+
+
+def batches(scale: float) -> Iterator[Reading]:
+    plays = partial(simulate_plays, reps=sized(200, scale))
+    games = partial(simulate_games, games=sized(1000, scale))
+    for name, simulate, settings in (
+        ("plays", plays, {}),
+        ("plays, two workers", plays, {"workers": 2}),
+        ("plays with tracking", plays, {"tracking": True, "reps": sized(20, scale)}),
+        ("plays with a simple coach", plays, {"offense_ai": Simple, "reps": sized(60, scale)}),
+        ("games", games, {}),
+        ("games, two workers", games, {"workers": 2}),
+        ("games with a simple coach", games, {"home": Simple, "games": sized(400, scale)}),
+    ):
+        rates = [_ticks_a_second(simulate, **settings) for _ in range(ROUNDS)]
+        yield Reading(name, statistics.median(rates), "ticks/s")
+
+
+def coaches(scale: float) -> Iterator[Reading]:
+    """Each installed coach on both sides that it plays, for about two seconds."""
+    for name in installed_coaches():
+        simulate = partial(simulate_plays, offense_ai=name, defense_ai=name)
+        guess = _ticks_a_second(simulate, defense="*/cover-3,*/pinch", reps=1)
+        reps = sized(round(guess / 15_000), scale)
+        yield Reading(name, _ticks_a_second(simulate, reps=reps), "ticks/s")
+
+
+def training(scale: float) -> Iterator[Reading]:
+    book = compile_book()
+    for name in installed_coaches():
+        train = partial(prepare_coach, name, book, workers=2, fresh=True)
+        yield Reading(f"{name}, two cores", seconds_of(train), "s")
+
+
+def studies(scale: float) -> Iterator[Reading]:
+    for name in installed_studies():
+        with tempfile.TemporaryDirectory() as folder:
+            run = partial(run_study, name, folder, workers=2, quick=scale < 1)
+            yield Reading(f"{name}, two cores", seconds_of(run), "s")

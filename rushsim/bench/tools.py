@@ -1,0 +1,70 @@
+"""The environments, the renderer and the editor's actions."""
+
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+from rushsim.bench.timing import Reading, seconds_of, sized, typical_seconds
+from rushsim.coach import WATCHER, Simulation, play_starts
+from rushsim.lab.improve import BUDGET, LEAST_BUDGET, improve
+from rushsim.lab.matchups import opponents_of, play_out
+from rushsim.playbook import compile_book, load_playbook
+from rushsim.playbook.editing.draft import Draft
+from rushsim.playbook.editing.trees import put
+
+PLAY = "pro/flood-right"
+
+
+def environments(scale: float) -> Iterator[Reading]:
+    if find_spec("gymnasium") and find_spec("pettingzoo"):
+        yield from ()
+
+
+def drawing(scale: float) -> Iterator[Reading]:
+    from rushsim import render  # first, since it checks which pygame is installed
+
+    # isort: split
+    from pygame import Surface
+
+    book = compile_book()
+    simulation = Simulation(book, 1, frames=True)
+    simulation.listen(WATCHER, whistle=True)
+    simulation.start(play_starts(book, PLAY, "23/cover-3", 0))
+    simulation.advance()
+    clip = render.clip_of(book, simulation.games[0], simulation.frames[0])
+    frames = sized(6 * clip.last_tick, scale)
+
+    def show(renderer: render.Renderer) -> None:
+        surface = Surface(renderer.size)
+        for frame in range(frames):
+            renderer.broadcast(surface, clip, frame * clip.last_tick / frames, 1 / 60, insight=True)
+
+    for size in ((1280, 720), (1920, 1080), (3840, 2160)):
+        seconds = typical_seconds(partial(show, render.Renderer(size)))
+        yield Reading(f"a frame at {size[0]} x {size[1]}", 1000 * seconds / frames, "ms")
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in ("png", "gif"):
+            export = partial(render.export_clip, clip, Path(folder, f"play.{kind}"))
+            yield Reading(f"a play as a {kind.upper()}", seconds_of(export), "s")
+    seconds = typical_seconds(partial(render.draw_sheet, book.plays))
+    yield Reading(f"a sheet of {len(book.plays)} diagrams", seconds, "s")
+
+
+def editor(scale: float) -> Iterator[Reading]:
+    playbook = load_playbook()
+    yield Reading("open a play", 1000 * typical_seconds(lambda: Draft(playbook, PLAY)), "ms")
+    draft, depths = Draft(playbook, PLAY), iter(range(5, 15))
+
+    def edit() -> None:
+        route = [{"route": {"name": "out", "depth": str(next(depths))}}]
+        draft.change(draft.sketch.with_tree(put(draft.sketch.tree, ("players", "RWR"), route)))
+
+    yield Reading("edit and check it", 1000 * typical_seconds(edit), "ms")
+    versions = [draft.saved_play, draft.sketch.checked()]
+    opponents = opponents_of(playbook, draft.saved_play)
+    seconds = typical_seconds(lambda: play_out(versions, opponents, range(100)))
+    yield Reading("100 plays of both versions against each defense", 1000 * seconds, "ms")
+    budget = max(sized(BUDGET, scale), LEAST_BUDGET)
+    yield Reading("improve it", seconds_of(lambda: improve(draft.sketch, opponents, budget)), "s")

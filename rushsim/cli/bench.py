@@ -1,0 +1,44 @@
+"""`rushsim bench`: time this machine."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from rushsim.errors import RushsimError
+
+USUAL = ("engine", "stages", "batches")
+
+
+def bench(
+    groups: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[GROUP]...",
+            help="engine, stages, batches (these three by default), coaches, environments, "
+            "drawing, editor, training, studies, or all.",
+        ),
+    ] = None,
+    scale: Annotated[
+        float, typer.Option(min=0.001, max=1000, help="Multiplies the size of each job.")
+    ] = 1.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object at the end.")] = False,
+) -> None:
+    """Time the engine, its stages and everything built on it."""
+    from rushsim.bench import GROUPS
+
+    chosen = list(GROUPS if groups == ["all"] else groups or USUAL)
+    for group in set(chosen) - set(GROUPS):
+        raise RushsimError(f"There is no group {group!r}. Choose from {', '.join(GROUPS)} or all.")
+    found: dict[str, list[dict[str, object]]] = {group: [] for group in chosen}
+    for group in found:
+        aside = " (the first time, this compiles the engine once more)" if group == "stages" else ""
+        typer.echo(group + aside, err=as_json)
+        for reading in GROUPS[group](scale):
+            digits = 0 if reading.value >= 100 else 2
+            typer.echo(
+                f"  {reading.name:<48}{reading.value:>12,.{digits}f} {reading.unit}", err=as_json
+            )
+            found[group].append(reading._asdict())
+    if as_json:
+        typer.echo(json.dumps(found))
