@@ -56,6 +56,7 @@ juke_chance: 0.15
 
 # Pursuit and tackling
 expected_burst: 5.5
+escape_burst: 9
 pursuit_pace: 1.05
 pursuit_reach: 0.48
 pursuit_hurry: 0.873
@@ -64,6 +65,7 @@ contain_share: 0.125
 breakdown_speed: 4.5
 fill_depth: 1.77
 force_yards: 25
+downfield_yards: 6
 flow_seconds: 0.75
 tackle_reach: 1.3
 missed_tackle_chance: 0.14
@@ -100,7 +102,7 @@ open_yards: 1.16
 depth_boldness: 0.005
 misjudgement: 1.07
 pocket_speed: 2.5
-pocket_half_width: 6.3
+pocket_half_width: 5
 throw_error: 0.168
 throw_error_per_yard: 0.045
 height_error: 0.6

@@ -22,8 +22,8 @@ from rushsim.engine.behaviours.running import (
 )
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, BallState, Commit, Look
-from rushsim.engine.geometry import ahead, gap_to, scrimmage, side_of
-from rushsim.engine.jit import inlined
+from rushsim.engine.geometry import ahead, gap_to, is_out, nearest, scrimmage, side_of
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import ball_spot, is_winding_up
 from rushsim.engine.state import Game
 from rushsim.engine.steps import current_step, is_blocking_action, is_giving
@@ -104,6 +104,18 @@ def _support(game: Game, book: Book, i: int) -> None:
         block(game, book, i)
 
 
+@kernel
+def _can_force(game: Game, book: Book, i: int, has_eyes_downfield: bool) -> bool:
+    """Whether he may go for an escaping passer. Nobody leaves a receiver alone downfield."""
+    players, line = game.players, scrimmage(game)
+    if has_eyes_downfield:
+        receiver, _ = nearest(players, players.eligible, players.x[i], players.y[i])
+        if players.x[receiver] + players.seen_vx[receiver] > line + book.tuning.downfield_yards:
+            return False
+    heading = game.ball.y + players.seen_vy[PASSER]
+    return gap_to(players, i, line, heading) < book.tuning.force_yards
+
+
 @inlined
 def _read_offense(game: Game, book: Book, i: int) -> int:
     """The Look that this defender acts on."""
@@ -125,9 +137,7 @@ def _read_offense(game: Game, book: Book, i: int) -> int:
     if minds.commit[i] == Commit.STAY and game.players.x[ball.shown] < scrimmage(game):
         return Look.PASS.value
     if read == Look.ESCAPE:
-        heading = ball.y + game.players.seen_vy[PASSER]
-        is_near = gap_to(game.players, i, scrimmage(game), heading) < book.tuning.force_yards
-        return read if is_near or step.action == Action.RUSH else Look.PASS.value
+        return read if _can_force(game, book, i, has_eyes_downfield) else Look.PASS.value
     is_underneath = (step.action == Action.ZONE and not step.deep) or step.action == Action.SPY
     return read if read != Look.RUN_BLOCKS or is_underneath else Look.NOTHING.value
 
@@ -189,3 +199,4 @@ def act(game: Game, book: Book) -> None:
             _decide(game, book, i)
             if game.situation.tick < minds.steer_until[i]:
                 minds.want_vx[i], minds.want_vy[i] = minds.steer_vx[i], minds.steer_vy[i]
+                game.players.stepped_out |= is_out(game.players.x[i], game.players.y[i]) << i

@@ -45,14 +45,14 @@ def inlined(function: F) -> F:
     return _inner(function, inline=True)
 
 
-def entry(function: F) -> F:
+def entry(function: F, version: str = "") -> F:
     """Compiled code that Python calls, cached on disk.
 
     numba watches only the function's own file, so the cached name carries a hash of the whole
-    engine, and whether bounds are checked.
+    engine, the `version` of any other kernels that it calls, and whether bounds are checked.
     """
     name = function.__qualname__
-    current = f"{name}__{engine_version()}"
+    current = f"{name}__{engine_version()}{version}"
     function.__qualname__ = f"{current}_{int(bool(numba.config.BOUNDSCHECK))}"
     function = _single_precision(function)
     try:

@@ -28,7 +28,7 @@ def _visible_bytes(side: int, phase: Phase) -> Records:
         for part in ("minds", "calls"):
             for name in game[part].dtype.names or ():
                 _light(np.split(game[part][name], 2, axis=1)[side])
-    return game.view(np.uint8)
+    return game.view(np.uint64)
 
 
 def _light(part: Records) -> None:
@@ -44,26 +44,40 @@ VISIBLE = np.array(
 )
 
 
+@inlined
+def _copy_visible(games: Records, slot: int, views: Records, k: int, visible: Records) -> None:
+    source, copy = games[slot : slot + 1].view(np.uint64), views[k : k + 1].view(np.uint64)
+    for word in range(len(visible)):
+        copy[word] = source[word] & visible[word]
+
+
+@kernel
+def see(games: Records, slot: int, team: int, views: Records, k: int) -> None:
+    """Copy `games[slot]` to `views[k]`, with zeros for all that the team's coach cannot see."""
+    view, situation = views[k], games[slot].situation
+    side = situation.offense ^ team
+    visible = VISIBLE[side, situation.phase]
+    _copy_visible(games, slot, views, k, visible)
+    if side == DEFENSE and situation.phase == Phase.LIVE:
+        if is_faking(view):
+            hand_over(view, view.ball.shown)
+            view.ball.since = view.ball.look_since
+            _copy_visible(views, k, views, k, visible)
+        if view.ball.exchanges == 0:
+            view.ball.gained_x = 0.0  # it would tell a fake from a hand-off
+
+
 @entry
 def observe(games: Records, slots: Records, team: int, views: Records, books: Records) -> None:
-    """Copy `games[slots[k]]` to `views[k]`, with zeros for all that the team's coach cannot see."""
-    raw, size = views.view(np.uint8), VISIBLE.shape[2]
+    """Let the team's coach `see` those games, and which of his players' options hold."""
     for k in range(len(slots)):
-        views[k] = games[slots[k]]
-        view = views[k]
-        side, phase = view.situation.offense ^ team, view.situation.phase
-        if phase == Phase.LIVE:
-            for i in range(first_of(side), first_of(side) + SIDE):
-                step = current_step(view, books[0], i)
-                view.minds.open_options[i] = open_options(view, books[0], i, step)
-            if side == DEFENSE and is_faking(view):
-                hand_over(view, view.ball.shown)
-                view.ball.since = view.ball.look_since
-            if side == DEFENSE and view.ball.exchanges == 0:
-                view.ball.gained_x = 0.0  # it would tell a fake from a hand-off
-        mask, part = VISIBLE[side, phase], raw[k * size : (k + 1) * size]
-        for byte in range(size):
-            part[byte] &= mask[byte]
+        see(games, slots[k], team, views, k)
+        game = games[slots[k]]
+        if game.situation.phase == Phase.LIVE:
+            first = first_of(game.situation.offense ^ team)
+            for i in range(first, first + SIDE):
+                step = current_step(game, books[0], i)
+                views[k].minds.open_options[i] = open_options(game, books[0], i, step)
 
 
 @inlined

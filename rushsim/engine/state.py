@@ -62,6 +62,7 @@ class Players:
     move_until: Ints  # tick
     marks: Annotated[list[int], 4]  # the receiver behind each Mark
     eligible: int  # mask of those who may catch a pass
+    stepped_out: int  # mask of those who were steered out of bounds, and so may not catch one
     blocking: int  # mask of the blockers in those locked pairs
 
 

@@ -57,6 +57,7 @@ class Tuning:
 
     # Pursuit and tackling
     expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
+    escape_burst: float  # yd/s: the same for a passer who has left the pocket
     pursuit_pace: float  # share of top speed that he counts on
     pursuit_reach: float  # yd: how near he means to come
     pursuit_hurry: float  # yd short that he would rather be than a second late
@@ -64,10 +65,9 @@ class Tuning:
     contain_share: float  # share of the sideways gap that he keeps as leverage
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
-    force_yards: (
-        float  # yd: a defender this near to where an escaping passer is heading goes for him
-    )
     flow_seconds: float  # s: of a back's sideways run that he allows for
+    force_yards: float  # yd: within which a defender goes for an escaping passer
+    downfield_yards: float  # yd: unless he covers a receiver who is heading past this depth
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
     tackle_rating_weight: float  # share of that chance per unit of rating edge

@@ -5,10 +5,15 @@ from functools import cache
 from pathlib import Path
 
 
-@cache
-def engine_version() -> str:
-    """A hash of every engine source file. Compiled code, models and runs are keyed on it."""
+def source_version(folder: Path) -> str:
+    """A hash of every source file in the folder."""
     digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parent.rglob("*.py")):
+    for path in sorted(folder.rglob("*.py")):
         digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:12]
+
+
+@cache
+def engine_version() -> str:
+    """Compiled code, models and runs are keyed on it."""
+    return source_version(Path(__file__).parent)

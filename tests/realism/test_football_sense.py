@@ -137,3 +137,15 @@ def test_everything_that_can_happen_on_a_play_does():
     seen |= set(play_out(reps=30, yardline=80).events["event"]["happening"])
     expected = {each for each in Happening if each <= Happening.TOUCHBACK}
     assert expected <= seen
+
+
+def test_a_rollout_does_not_pull_the_coverage_off_deep_receivers():
+    class Bootleg(rushsim.Coach):
+        def adjust(self, view):
+            return rushsim.Switch("power/boot-left", "QB")
+
+    log = play_out("power/seams", family("man"), 20, coach=Bootleg, film=True)
+    film = Film(log)
+    is_deep = film.place[film.tick == 30, 8:].real > 25 + 10
+    assert is_deep.sum() > 100
+    assert np.mean(film.velocity[film.tick == 30, 8:].real[is_deep] > 0) > 0.9

@@ -63,7 +63,10 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
     players, tuning = game.players, book.tuning
     apart = gap(players, i, runner)
     is_passer = runner == PASSER and not game.ball.running and game.ball.look != Look.ESCAPE
-    x, y = _cut_off(game, book, i, runner, 0.0 if is_passer else tuning.expected_burst)
+    upfield = 0.0 if is_passer else tuning.expected_burst
+    if game.ball.look == Look.ESCAPE:
+        upfield = tuning.escape_burst  # keep him in front, wherever he is heading now
+    x, y = _cut_off(game, book, i, runner, upfield)
     # Coming from the front he breaks down, so that one cut does not leave him behind.
     is_in_front = (players.x[i] - players.x[runner]) * ahead(runner) > 0.6 * apart
     speed = players.top_speed[i]

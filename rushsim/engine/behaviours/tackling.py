@@ -29,13 +29,22 @@ def is_making(game: Game, i: int, move: Move) -> bool:
     return game.situation.tick < game.players.move_until[i] and game.players.move[i] == move
 
 
+@inlined
+def can_move(game: Game, i: int) -> bool:
+    """Whether he could juke or dive now."""
+    players, tick = game.players, game.situation.tick
+    until = players.move_until[i]
+    is_rested = (until == 0) | (tick >= until + MOVE_REST_TICKS)
+    is_free = (tick >= players.stumble_until[i]) & (players.rival[i] < 0)
+    return is_rested & is_free & (game.ball.down_at == 0)
+
+
 @kernel
 def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
     """A juke costs speed and spoils tackles. A dive gains reach and ends on the ground."""
-    players, tick = game.players, game.situation.tick
-    is_resting = players.move_until[i] > 0 and tick < players.move_until[i] + MOVE_REST_TICKS
-    if is_resting or tick < players.stumble_until[i] or players.rival[i] >= 0 or game.ball.down_at:
+    if not can_move(game, i):
         return
+    players, tick = game.players, game.situation.tick
     players.move[i], players.move_until[i] = move, tick + MOVE_TICKS
     if move == Move.JUKE:
         players.push_x[i] -= book.tuning.juke_cost * players.vx[i]
