@@ -6,23 +6,28 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.pairs import Array, Pair, learn_pairs
-from rushsim_ai.switching import ANSWERS, KEEP, SwitchCoach, by_spot, members, try_switches
-from rushsim_ai.yardage import runs_for, yardage_table
+from rushsim_ai.switching import ANSWERS, KEEP, Groups, SwitchCoach, by_spot, members, try_switches
+from rushsim_ai.yardage import SIGN, runs_for, yardage_table
 
-GROUPS = (
-    ("team",),
-    ("backs",),
-    ("receivers",),
-    ("line",),
-    ("backs", "receivers"),
-    ("backs", "line"),
-)
 TARGETS = 8  # in a larger formation only the best against each defense are tried
 SAFETY = 30  # what one costs, in yards
-# How many runs of a switch it is worth to know what the same switch gains from the other calls:
-# many if it leaves little of the call, few if it leaves the passer or the receivers as they were.
-LIKENESS = np.array([60, 8, 4, 2, 40, 8])
 MOST_BUDGET = 100_000
+
+
+class Squad(NamedTuple):
+    """A side, and the groups of it that may switch, the whole team first.
+
+    A group's likeness is how many runs of a switch it is worth to know what the same switch gains
+    from the other calls: many if it leaves little of the call, and few if it leaves much.
+    """
+
+    side: str
+    groups: Groups
+    likeness: Array
+
+
+GROUPS = ("team",), ("backs",), ("receivers",), ("line",), ("backs", "receivers"), ("backs", "line")
+OFFENSE = Squad("offense", GROUPS, np.array([60, 8, 4, 2, 40, 8]))
 
 
 class Spot(NamedTuple):
@@ -32,7 +37,7 @@ class Spot(NamedTuple):
     situation: rushsim.Situation
     prize: float  # what a first down or a touchdown adds, in yards
     share: float = 1 / 6  # of the budget
-    groups: int = 1  # how many of GROUPS are tried
+    groups: int = 1  # how many of the squad's groups are tried
 
 
 SPOTS = (
@@ -68,10 +73,14 @@ def is_fair(called: rushsim.Play, target: rushsim.Play, players: Array) -> bool:
     return others.kind == rushsim.PlayType.PASS and "screen" not in others.tags
 
 
-def _candidates(scout: rushsim.Scout, pair: Pair, masks: Array) -> tuple[Array, Array, Array]:
+def _candidates(
+    scout: rushsim.Scout, pair: Pair, masks: Array, side: str
+) -> tuple[Array, Array, Array]:
     """Targets of [defense, candidate], groups of [candidate], and which of them each call may
     take, as [called, defense, candidate]. The first keeps the play."""
-    best = np.argsort(-yardage_table(scout, pair), axis=0, kind="stable")[:TARGETS].T
+    best = np.argsort(-SIGN[side] * yardage_table(scout, pair, side=side), axis=0, kind="stable")[
+        :TARGETS
+    ].T
     targets = np.insert(best.repeat(len(masks), axis=1), 0, KEEP, axis=1)
     groups = np.insert(np.tile(np.arange(len(masks)), best.shape[1]), 0, 0)
     plays = [scout.playbook.plays[each] for each in pair.ours]
@@ -86,12 +95,18 @@ def _candidates(scout: rushsim.Scout, pair: Pair, masks: Array) -> tuple[Array, 
 
 
 def race(
-    scout: rushsim.Scout, pair: Pair, spot: Spot, tick: int, budget: int, turnover: float
+    scout: rushsim.Scout,
+    pair: Pair,
+    spot: Spot,
+    tick: int,
+    budget: int,
+    turnover: float,
+    squad: Squad = OFFENSE,
 ) -> rushsim.Model:
     """Successive halving: each round runs what is left on fresh dice and drops the worse half."""
-    masks = members(scout.book, scout.team, pair.ours[0], GROUPS[: spot.groups])
-    targets, groups, alive = _candidates(scout, pair, masks)
-    likeness = np.insert(LIKENESS[groups[1:]], 0, 0)
+    masks = members(scout.book, scout.team, pair.ours[0], squad.groups[: spot.groups])
+    targets, groups, alive = _candidates(scout, pair, masks, squad.side)
+    likeness = np.insert(squad.likeness[groups[1:]], 0, 0)
     counts, yards, worth = np.zeros((3, *alive.shape))
     rounds = max(int(np.ceil(np.log2(alive.sum(axis=2).max()))), 1)
     allowance = runs_for(pair, int(budget * spot.share)) * alive[..., 0].size / rounds
@@ -100,13 +115,15 @@ def race(
         runs = max(round(allowance / len(called)), 1)
         rows = called[:, None], facing[:, None], targets[facing, candidate, None], np.arange(runs)
         players = masks[groups[candidate], None]
-        results = try_switches(scout, pair, rows, players, tick, f"race {number}", spot.situation)
+        results = try_switches(
+            scout, pair, rows, players, tick, f"race {number}", spot.situation, squad.side
+        )
         gained = results.yards.sum(axis=1)
         extras = spot.prize * (results.first_down | results.touchdown)
         extras = extras - turnover * results.turnover - SAFETY * (results.points == -2)
         counts[cells] += runs
         yards[cells] += gained
-        worth[cells] += gained + extras.sum(axis=1)
+        worth[cells] += SIGN[squad.side] * (gained + extras.sum(axis=1))
         scores = np.where(alive, _pooled(worth, counts, likeness), -np.inf)
         ranks = np.argsort(np.argsort(-scores, axis=2, kind="stable"), axis=2)
         alive &= ranks < np.maximum((alive.sum(axis=2, keepdims=True) + 1) // 2, 2)
@@ -130,6 +147,8 @@ class BestSwitch(SwitchCoach):
     """Recognizes the defense just after the snap, and makes the switch, of whichever players, that
     did best in simulation on that kind of down."""
 
+    squad = OFFENSE
+
     def __init__(
         self,
         tick: int = 3,
@@ -138,7 +157,7 @@ class BestSwitch(SwitchCoach):
         situational: bool = True,
         cautious: bool = True,
     ) -> None:
-        super().__init__(tick, GROUPS, cautious)
+        super().__init__(tick, self.squad.groups, cautious)
         if not 1 <= budget <= MOST_BUDGET:
             raise rushsim.RushsimError(f"budget is from 1 to {MOST_BUDGET:,} plays, not {budget}.")
         if not 0 <= turnover < np.inf:
@@ -154,12 +173,15 @@ class BestSwitch(SwitchCoach):
         def table(pair: Pair, spot: Spot) -> rushsim.Model:
             return scout.cached(
                 f"best-switch {pair.name} {spot.name}",
-                [*pair, *settings],
-                lambda: race(scout, pair, spot, *settings),
+                [*pair, *settings, self.squad],
+                lambda: race(scout, pair, spot, *settings, self.squad),
                 options={},
             )
 
         spots = SPOTS if self.situational else SPOTS[:1]
         return learn_pairs(
-            scout, ANSWERS, "offense", lambda pair: by_spot([table(pair, each) for each in spots])
+            scout,
+            ANSWERS,
+            self.squad.side,
+            lambda pair: by_spot([table(pair, each) for each in spots]),
         )

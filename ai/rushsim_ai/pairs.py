@@ -55,8 +55,8 @@ class LearnedPairs:
         found: dict[int, dict[str, Array]] = {}
         for key, array in arrays.items():
             if key.startswith(f"{label}/"):
-                _, number, name = key.split("/", 2)
-                found.setdefault(int(number), {})[name] = array
+                _, place, name = key.split("/", 2)
+                found.setdefault(int(place), {})[name] = array
         self.models = [found[number] for number in sorted(found)]
         self.ours = [_numbers(model["ours"], book, team) for model in self.models]
         self.theirs = [_numbers(model["theirs"], book, 1 - team) for model in self.models]

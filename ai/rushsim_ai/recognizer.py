@@ -18,7 +18,7 @@ UNSEEN = 4  # one more run for every this many sets the belief and the bounds of
 MOMENTS = 3  # the most ticks of a trail that are looked at
 SURE = 0.5  # a belief above which he acts
 FAMILIAR = 0.99  # this share of known plays is nearer to its kind than a strangeness of 1 / SLACK
-SLACK = 1.5
+SLACK = 1.2
 BLUR = 0.01  # yards; keeps a player who never moves from making every twitch strange
 
 HASH = 3.5  # yards from the middle

@@ -20,7 +20,7 @@ COSTS = (10.0, 100.0)  # C
 WIDTHS = (0.02, 0.1, 0.5)  # gamma, in units of one over the rows' total variance
 FOLDS = 3
 TUNING_ROWS = 720  # cross-validation looks at no more
-SHARPNESSES = (0.0, 0.5, 1.0, 2.0, 3.0, 4.5, 6.0)
+SHARPNESSES = (0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.5, 6.0)
 
 
 class Machines(NamedTuple):
@@ -48,7 +48,7 @@ def stacked(arrays: Sequence[Array], fill: object = 0) -> Array:
     shape = np.max([array.shape for array in arrays], axis=0).astype(int)
     whole = np.full((len(arrays), *shape), fill, np.result_type(*arrays))
     for k, array in enumerate(arrays):
-        whole[(k, *map(slice, array.shape))] = array
+        whole[k, ...][tuple(slice(size) for size in array.shape)] = array
     return whole
 
 

@@ -71,6 +71,7 @@ class Playsheet(NamedTuple):
     members: Array  # [pair, group, 8]
     numbers: Array  # [pair, place]: our plays in the book, ending with KEEP
     places: Array  # by number in the book
+    reasons: Array  # by cell of the table and doubt: the note, once it has been needed
 
 
 class SwitchCoach(rushsim.BatchCoach):
@@ -107,12 +108,14 @@ class SwitchCoach(rushsim.BatchCoach):
         places = np.zeros(len(book.ids), np.int64)
         for numbers in (*pairs.ours, *pairs.theirs):
             places[numbers] = np.arange(len(numbers))
+        table = Table(*(svm.stacked([m[name] for m in pairs.models]) for name in Table._fields))
         return Playsheet(
             Recognizer(arrays, book, team, self.sides[0], self.tick),
-            Table(*(svm.stacked([each[name] for each in pairs.models]) for name in Table._fields)),
+            table,
             np.array([members(book, team, book.ids[ours[0]], self.groups) for ours in pairs.ours]),
             svm.stacked([np.append(ours, KEEP) for ours in pairs.ours], fill=KEEP),
             places,
+            np.full((*table.target.shape, 3), "", object),
         )
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
@@ -130,30 +133,22 @@ class SwitchCoach(rushsim.BatchCoach):
         acts = reading.sure | (not self.cautious)
         targets = np.where(acts, sheet.numbers[pairs, answer.target], KEEP)
         orders.switch(targets, sheet.members[pairs, answer.group])
-        reasons = _Reasons(views.book.ids, self.groups, reading, answer, acts, targets)
-        orders.note(reasons, reading.belief, reading.plays, reading.recognized)
+        doubt = np.where(acts, 0, 1 + (reading.strangeness > 1))  # none, unsure, never seen
+        keys, ids = np.ravel_multi_index((*cells, doubt), sheet.reasons.shape), views.book.ids
+        reasons = sheet.reasons.reshape(-1)
+        for row in np.flatnonzero(~reasons[keys].astype(bool)):
+            if not reasons[keys[row]]:
+                seen, own = ids[reading.recognized[row]], Table(*(each[row] for each in answer))
+                reasons[keys[row]] = self._reason(seen, doubt[row], own, ids[targets[row]])
+        orders.note(reasons[keys].tolist(), reading.belief, reading.plays, reading.recognized)
 
-
-class _Reasons(NamedTuple):
-    """Notes by row, worded only if somebody reads them."""
-
-    ids: Sequence[str]
-    groups: Groups
-    reading: Reading
-    answer: Table
-    acts: Array
-    targets: Array
-
-    def __call__(self, row: int) -> str:
-        seen, answer = self.ids[self.reading.recognized[row]], self.answer
-        if not self.acts[row]:
-            is_new = self.reading.strangeness[row] > 1
-            return f"{'Never seen this' if is_new else f'Not sure of {seen}'}: keep the play"
-        if self.targets[row] == KEEP:
-            return f"Looks like {seen}: keep the play ({answer.yards_kept[row]:.1f} yards)"
-        who, target = " and ".join(self.groups[answer.group[row]]), self.ids[self.targets[row]]
-        gain = f"{answer.yards[row]:.1f} yards against {answer.yards_kept[row]:.1f}"
-        return f"Looks like {seen}: {who} to {target} ({gain})"
+    def _reason(self, seen: str, doubt: int, answer: Table, target: str) -> str:
+        if doubt:
+            return f"{f'Not sure of {seen}' if doubt == 1 else 'Never seen this'}: keep the play"
+        if answer.target == KEEP:
+            return f"Looks like {seen}: keep the play ({answer.yards_kept:.1f} yards)"
+        gain = f"{answer.yards:.1f} yards against {answer.yards_kept:.1f}"
+        return f"Looks like {seen}: {' and '.join(self.groups[int(answer.group)])} to {target} ({gain})"
 
 
 def by_spot(tables: Sequence[Mapping[str, Array]]) -> rushsim.Model:

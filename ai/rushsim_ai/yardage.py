@@ -5,6 +5,7 @@ from rushsim_ai.pairs import Array, Pair
 
 RUNS = 50  # of each matchup, as in the paper
 FULL_MATCHUPS = 256  # a pair with more shares the same budget among them
+SIGN = {"offense": 1, "defense": -1}  # what a yard gained is to that side
 
 
 def runs_for(pair: Pair, runs: int) -> int:
@@ -12,12 +13,15 @@ def runs_for(pair: Pair, runs: int) -> int:
     return max(min(runs, runs * FULL_MATCHUPS // (len(pair.ours) * len(pair.theirs))), 1)
 
 
-def yardage_table(scout: rushsim.Scout, pair: Pair, runs: int = RUNS) -> Array:
-    """[our play, their play]: mean yards on first and ten in the open field."""
+def yardage_table(
+    scout: rushsim.Scout, pair: Pair, runs: int = RUNS, side: str = "offense"
+) -> Array:
+    """[our play, their play]: mean yards on first and ten in the open field, with us on `side`."""
 
     def build() -> dict[str, list[Array]]:
         count = max(runs_for(pair, runs), runs // 5)
-        each = (scout.run_plays([play], pair.theirs, count, stream="yardage") for play in pair.ours)
-        return {"yards": [trials.results.yards[0].mean(axis=1) for trials in each]}
+        matchups = (([play], pair.theirs)[:: SIGN[side]] for play in pair.ours)
+        each = (scout.run_plays(*both, count, side=side, stream="yardage") for both in matchups)
+        return {"yards": [trials.results.yards.mean(axis=2).ravel() for trials in each]}
 
     return scout.cached(f"yardage {pair.name}", [*pair, runs], build, options={})["yards"]

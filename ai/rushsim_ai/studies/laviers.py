@@ -26,13 +26,21 @@ ORACLE_RUNS = 400  # of each matchup, to find the best plays
 FORMS = {"gain": "+.2f", "percent": "+.0f", "turnovers": ".2%", "added_turnovers": "+.2%"}
 
 
-class Shuffled(SvmSwitch):
+class Shuffled(SwitchCoach):
     """The control: he names one of the formation's plays at random."""
 
     def read(self, views: rushsim.Views) -> Reading:
         reading = super().read(views)
         places = views.rng.random() * (reading.plays >= 0).sum(axis=1)
         return reading._replace(recognized=reading.plays[np.arange(len(views)), places.astype(int)])
+
+
+class ShuffledSvm(Shuffled, SvmSwitch):
+    pass
+
+
+class ShuffledBest(Shuffled, BestSwitch):
+    pass
 
 
 class Totals(NamedTuple):
@@ -68,6 +76,8 @@ class Trial:
     def __init__(self, study: rushsim.Study) -> None:
         self.study, self.scout, self.pairs = study, study.scout, pairs_of(study.scout)
         most = 6 if study.quick else 100
+        self.search: dict[str, Any] = {"situational": False, "cautious": False}
+        self.search |= {"budget": 60} if study.quick else {}
         self.reps = max(min(runs_for(pair, most) for pair in self.pairs), 2)
 
     def prepare(self, coach: SwitchCoach) -> rushsim.PreparedCoach:
@@ -75,11 +85,10 @@ class Trial:
         return rushsim.prepare_coach(coach, scout.book, 0, "offense", scout.workers, scout.report)
 
     def coaches(self, tick: int) -> dict[str, SwitchCoach]:
-        budget = {"budget": 60} if self.study.quick else {}
         return {
             "greedy": SvmSwitch("team", tick, greedy=True, cautious=False),
             **{group: SvmSwitch(group, tick, cautious=False) for group in GROUPS},
-            BEST: BestSwitch(tick, situational=False, cautious=False, **budget),
+            BEST: BestSwitch(tick, **self.search),
         }
 
     def run(self, name: str, coach: SwitchCoach | None = None) -> Totals:
@@ -118,7 +127,10 @@ def run(study: rushsim.Study) -> str:
     report_recognition(study, report)
     _report_thresholds(study, report)
     coaches = trial.coaches(TICK)
-    controls = {f"{g}, shuffled": Shuffled(g, TICK, cautious=False) for g in GROUPS[:2]}
+    controls: dict[str, SwitchCoach] = {
+        **{f"{group}, shuffled": ShuffledSvm(group, TICK, cautious=False) for group in GROUPS[:2]},
+        f"{BEST}, shuffled": ShuffledBest(TICK, **trial.search),
+    }
     arms = {BASELINE: None, **coaches, **controls, FIXED: None, ORACLE: None}
     totals = {name: trial.run(name, coach) for name, coach in arms.items()}
     _report_yards(trial, report, totals)
@@ -165,7 +177,7 @@ def _report_yards(trial: Trial, report: Report, totals: dict[str, Totals]) -> No
         "knows only the formations. The oracle is told the call and picks a play before the snap."
     )
     report.table("yards", rows, FORMS, summary=True)
-    duels = [(g, f"{g}, shuffled") for g in GROUPS[:2]] + [(BEST, FIXED), (BEST, ORACLE)]
+    duels = [(g, f"{g}, shuffled") for g in (*GROUPS[:2], BEST)] + [(BEST, FIXED), (BEST, ORACLE)]
     edges = [
         {"coach": a, "against": b, "gain": difference(by_repetition[a], by_repetition[b])}
         for a, b in duels

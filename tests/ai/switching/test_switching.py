@@ -1,0 +1,81 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.lab.contract import check_coach
+from rushsim.playbook import data_dir
+
+COACHES = ["svm-switch", "best-switch[budget=60]"]
+
+
+@pytest.mark.parametrize("coach", COACHES)
+def test_the_contract_holds(book, coach):
+    report = check_coach(coach, book, plays=32, games=1)
+    assert report.passed, report.findings
+
+
+@pytest.mark.parametrize("coach", COACHES)
+@pytest.mark.parametrize("team", [0, 1])
+def test_in_games_only_usual_plays_are_switched_even_against_another_book(playbook, coach, team):
+    home, away = (playbook, data_dir("plays"))[:: 1 if team == 0 else -1]
+    book = rushsim.compile_book(home, away_playbook=away)
+    plays = rushsim.Scout(book, team).run_games(6, coach)[1].plays
+    called, switched = plays["calls"]["called"][:, 0], plays["calls"]["switched_to"][:, 0] >= 0
+    is_special = np.array([play.special for play in book.plays])[called]
+    is_ours = plays["situation"]["offense"] == team
+    assert (is_special & is_ours).any()
+    assert switched[is_ours & ~is_special].mean() > 0.15
+    assert not switched[is_special | ~is_ours].any()
+
+
+@pytest.mark.parametrize("coach", COACHES)
+def test_notes_give_the_belief_and_the_reason(run, coach):
+    lines = [line for notes in run(coach, reps=1).log.notes for line in notes]
+    assert len(lines) == 64
+    for line in lines:
+        assert sum(line.belief.values()) == pytest.approx(1, abs=1e-4)
+        assert line.belief[line.recognized] > 0.3
+    assert any(line.text.startswith(f"Looks like {line.recognized}: backs") for line in lines)
+
+
+@pytest.mark.parametrize(("cautious", "low", "high"), [(True, 0, 0.1), (False, 0.8, 1)])
+def test_the_call_stays_against_a_defense_never_seen(playbook_of, scout, cautious, low, high):
+    offense, defense = scout.plays("offense"), scout.opponent_plays("defense")
+    defense.remove("23/double-edge")
+    book = rushsim.compile_book(playbook_of(offense, defense))
+    coach = rushsim.prepare_coach(f"svm-switch[greedy=true,cautious={cautious}]", book)
+    plays = scout.run_plays(offense, ["23/double-edge"], 20, coach=coach).log.plays
+    assert low <= np.mean(plays["calls"]["switched_to"][:, 0] >= 0) <= high
+
+
+@pytest.mark.parametrize("coach", COACHES)
+def test_formations_of_one_play_and_of_many(playbook_of, coach):
+    folder = Path(playbook_of(["pro/curls", "split/*"], ["31/press", "23/c*"]))
+    for path in list((folder / "offense/split").glob("*.yaml")):
+        shutil.copy(path, path.with_stem(f"{path.stem}-again"))
+    scout = rushsim.Scout(rushsim.compile_book(folder))
+    offense, defense = scout.plays("offense"), scout.opponent_plays("defense")
+    calls = scout.run_plays(offense, defense, 2, coach=coach).log.plays["calls"]
+    is_alone = calls["called"][:, 0] == scout.book.number("pro/curls", 0)
+    assert (calls["switched_to"][is_alone, 0] == -1).all()
+    assert (calls["switched_to"][~is_alone, 0] >= 0).any()
+    assert np.mean(calls["recognized"][:, 0] == calls["called"][:, 1]) > 0.95
+
+
+@pytest.mark.parametrize(
+    ("coach", "words"),
+    [
+        ("svm-switch[tick=0]", "tick is from 1"),
+        ("svm-switch[group=kickers]", "group cannot be"),
+        ("svm-switch[greedy=true,threshold=3]", "greedy takes none"),
+        ("svm-switch[threshold=nan]", "number of yards"),
+        ("best-switch[budget=0]", "budget is from 1"),
+        ("best-switch[turnover=-1]", "0 yards or more"),
+    ],
+)
+def test_bad_options_are_refused(book, coach, words):
+    with pytest.raises(rushsim.RushsimError, match=words):
+        rushsim.prepare_coach(coach, book)
