@@ -148,7 +148,8 @@ class SwitchCoach(rushsim.BatchCoach):
         if answer.target == KEEP:
             return f"Looks like {seen}: keep the play ({answer.yards_kept:.1f} yards)"
         gain = f"{answer.yards:.1f} yards against {answer.yards_kept:.1f}"
-        return f"Looks like {seen}: {' and '.join(self.groups[int(answer.group)])} to {target} ({gain})"
+        who = " and ".join(self.groups[int(answer.group)])
+        return f"Looks like {seen}: {who} to {target} ({gain})"
 
 
 def by_spot(tables: Sequence[Mapping[str, Array]]) -> rushsim.Model:

@@ -21,7 +21,7 @@ def yardage_table(
     def build() -> dict[str, list[Array]]:
         count = max(runs_for(pair, runs), runs // 5)
         matchups = (([play], pair.theirs)[:: SIGN[side]] for play in pair.ours)
-        each = (scout.run_plays(*both, count, side=side, stream="yardage") for both in matchups)
+        each = (scout.run_plays(a, b, count, side=side, stream="yardage") for a, b in matchups)
         return {"yards": [trials.results.yards.mean(axis=2).ravel() for trials in each]}
 
     return scout.cached(f"yardage {pair.name}", [*pair, runs], build, options={})["yards"]
