@@ -75,10 +75,10 @@ def _dial(start: float, reach: float, low: float, high: float) -> Dial:
 def _point_knob(handle: Handle) -> Knob:
     (x, y), reach = handle.at, REACH[handle.kind]
     if handle.kind == "rim":
-        radius = _dial(x - handle.origin[0], reach, 3, 20)
-        middle = handle.origin[0]
+        middle = handle.origin[1]
+        radius = _dial(y - middle, reach, 3, 20)
         return Knob(
-            handle.role, (radius,), lambda tree, to: handle.moved(tree, (middle + to[0], y))
+            handle.role, (radius,), lambda tree, to: handle.moved(tree, (x, middle + to[0]))
         )
     across = _dial(x, reach, -EDGE, EDGE)
     if handle.kind == "lane":

@@ -7,13 +7,14 @@ import numpy as np
 
 from rushsim.coach import Match, play_starts
 from rushsim.coach.arrays import Array, Bools, Ints
+from rushsim.engine.codes import Unit
 from rushsim.engine.units import OFFENSE
 from rushsim.lab.intervals import Estimate, around, share_of
 from rushsim.playbook import Play, Playbook, compile_book
 from rushsim.playbook.editing.sketch import Shortlist
 from rushsim.runs.trials import run_trials
 
-WAVE = 512  # plays simulated at once
+WAVE = 2048  # plays simulated at once; each wave has to win the GIL back from a window
 
 
 def mean_over(values: Array) -> Estimate:
@@ -23,7 +24,7 @@ def mean_over(values: Array) -> Estimate:
 
 @dataclass(frozen=True, eq=False)
 class Outcomes:
-    """Arrays of [opponent, repetition], from the offense's side."""
+    """Arrays of [opponent, repetition], from the offense's side. A kick counts its net yards."""
 
     yards: Ints
     turnovers: Bools
@@ -84,5 +85,7 @@ def play_out(
         starts.records["called"][:, play.side] = book.number(play.id)
         results = run_trials(match, starts, None, False, None).results
         yards = results.yards.astype(np.int64)
+        if play.unit != Unit.SCRIMMAGE:
+            yards += results.outcome["kick_distance"] - results.outcome["return_yards"]
         found.append(Outcomes(yards.reshape(shape), results.turnover.reshape(shape)))
     return found

@@ -65,7 +65,7 @@ def step_above(nodes: list[Node], node: Node) -> Node | None:
     return next((each for each in above if each.kind == "step" and each.depth < node.depth), None)
 
 
-def _has_no_way_on(step: Any) -> bool:
+def has_no_way_on(step: Any) -> bool:
     given, verb = mapped(step), trees.verb_of(step)
     is_endless = verb in VERBS and VERBS[verb].action in ENDLESS and verb != "progression"
     ways = ("timeout", "until", "branches", "choose", "wait")
@@ -80,7 +80,7 @@ def add_step(tree: Tree, role: str, after: Node, step: Tree) -> Change:
     steps, place = trees.steps_at(tree, line), after.place + (after.kind == "step")
     steps.insert(place, step)
     for k in (place - 1, place):
-        if 0 <= k < len(steps) - 1 and _has_no_way_on(steps[k]):
+        if 0 <= k < len(steps) - 1 and has_no_way_on(steps[k]):
             steps[k] = mapped(steps[k]) | {"timeout": "1"}
     tree = trees.with_steps(tree, line, steps)
     return tree, _step_node(tree, role, line, place)

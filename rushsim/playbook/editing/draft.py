@@ -117,7 +117,9 @@ class Draft:
         self.playbook: Playbook | None = None
         self.faults: list[Fault] = []
         try:
-            self.playbook = self.saved_playbook.with_files(self.unsaved)
+            self.playbook = self.saved_playbook.with_files(
+                self.unsaved | {self.play_file: texts.play}
+            )
         except PlaybookError as error:
             self.faults = [Fault(problem, self._places_of(problem)) for problem in error.problems]
         return before

@@ -46,7 +46,7 @@ class Handle(NamedTuple):
 
     def moved(self, tree: Tree, to: Point) -> Tree:
         across, depth = to[0] - self.origin[0], to[1] - self.origin[1]
-        single = {"drop": min(max(-depth, 0), 30), "lane": across, "rim": min(max(across, 1), 40)}
+        single = {"drop": min(max(-depth, 0), 30), "lane": across, "rim": min(max(depth, 1), 40)}
         value = number_text(single[self.kind]) if self.kind in single else point_text(across, depth)
         argument = get(tree, self.address)
         if self.part and not (isinstance(argument, dict) and {"path", "at"} & argument.keys()):
@@ -65,7 +65,7 @@ def drawn_route(acts: Sequence[Act]) -> Tree:
 
 
 def drawn_zone(act: Act) -> Tree:
-    zone = {"at": point_text(act.across, act.depth), "radius": number_text(act.size)}
+    zone = {"at": point_text(act.across, act.depth), "radius": number_text(act.yards)}
     return zone | ({"deep": "true"} if act.deep else {})
 
 
@@ -146,7 +146,7 @@ class Sketch:
         return uncached(play.id, self._document, self.formation, self.library, play.special, None)
 
     def acts(self, role: str, step: Tree) -> list[Act]:
-        """None for a step that has a mistake in it."""
+        """Empty for a step that has a mistake in it."""
         verb, given = verb_of(step), {plain(key): value for key, value in step.items()}
         try:
             return VERBS[verb].acts(verb, given, self.scope(role)) if verb in VERBS else []
@@ -160,10 +160,13 @@ class Sketch:
             for role in self.formation.roles
             for node in outline(self.tree, role)
             if node.kind == "step"
-            for handle in self._handles_of(role, node)
+            for handle in self._find_handles(role, node)
         ]
 
-    def _handles_of(self, role: str, node: Node) -> Iterator[Handle]:
+    def handles_of(self, role: str, node: Node) -> list[Handle]:
+        return [handle for handle in self.handles if (handle.role, handle.node) == (role, node)]
+
+    def _find_handles(self, role: str, node: Node) -> Iterator[Handle]:
         step = step_at(self.tree, node)
         acts, verb = self.acts(role, step), verb_of(step)
         if not acts or not acts[0].aimed:
@@ -179,7 +182,7 @@ class Sketch:
             zone = base._replace(kind="zone", argument=drawn_zone(act), part=("at",))
             yield zone
             yield zone._replace(
-                kind="rim", at=(at[0] + act.size, at[1]), part=("radius",), origin=at
+                kind="rim", at=(at[0], at[1] + act.yards), part=("radius",), origin=at
             )
         elif form == "yards":
             yield base._replace(kind="drop")

@@ -52,6 +52,15 @@ def without(value: Any, *keys: str | int) -> Tree:
     return {key: each for key, each in mapped(value).items() if key not in keys}
 
 
+def headed(tree: Tree, key: str, value: Any) -> Tree:
+    """With a key of the file set, or left out if empty. A new one goes above the players."""
+    if not value or key in tree:
+        return tree | {key: value} if value else without(tree, key)
+    entries = list(tree.items())
+    entries.insert(list(tree).index("players"), (key, value))
+    return dict(entries)
+
+
 def remove(tree: Tree, address: Address) -> Tree:
     """Take away a key or an item, and a list that this leaves empty."""
     *above, key = address

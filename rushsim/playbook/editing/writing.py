@@ -32,8 +32,9 @@ def inline(value: Any, key: str = "") -> str:
         pairs = (inline_pair(key_text(k, key), k, each) for k, each in value.items())
         return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list):
-        items = (inline(each)[1:-1] if _is_pair(each) else inline(each) for each in value)
-        return "[" + ", ".join(items) + "]"
+        if len(value) == 1 and _is_pair(value[0]):
+            return f"[{inline(value[0])[1:-1]}]"
+        return "[" + ", ".join(map(inline, value)) + "]"
     return _scalar(value)
 
 

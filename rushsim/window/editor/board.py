@@ -154,16 +154,11 @@ class Board:
     def drawn_to(self, pixel: Point, role: str, node: Node) -> tuple[Sketch, int] | None:
         """What a click on the grass makes of the step, and which of its handles is then there."""
         sketch, tree, point = self.sketch, self.sketch.tree, self.point_at(pixel)
-        handles = [
-            handle for handle in sketch.handles if (handle.role, handle.node) == (role, node)
-        ]
-        if not handles:
+        handles = sketch.handles_of(role, node)
+        if not handles or (first := handles[0]).kind not in ("route", "zone"):
             return None
-        first = handles[0]
-        if first.kind != "route":
-            return sketch.with_tree(
-                first.moved(tree, self.point_at(pixel, self._widening(first)))
-            ), 0
+        if first.kind == "zone":
+            return sketch.with_tree(first.moved(tree, point)), 0
         route, path = trees.get(tree, first.address), list(first.argument["path"])
         corners = [self.chalk.pixel(self.spots[role]), *map(self.pixel_of, handles)]
         legs = range(len(handles))
@@ -216,7 +211,7 @@ class Board:
         style.shade(surface, self.area, BOARD, 70)
         self._draw_areas(surface, role, node)
         draw_lines(surface, [line for line in lines if line.slot == slot], chalk.pixel, 1.2 * width)
-        chalk.draw_players(surface, tuple(spots.values()), play.side, play.lineup.roles)
+        chalk.draw_players(surface, tuple(spots.values()), play.side)
         for each, spot in spots.items():
             color = GOLD if each == role else ORANGE if each in faulty else WHITE
             if each in (role, hovered, *faulty):
@@ -224,8 +219,16 @@ class Board:
                 pygame.draw.aacircle(
                     surface, color, chalk.pixel(spot), 0.7 * chalk.scale + 2 * ring, ring
                 )
+        self._draw_names(surface, role)
         self._draw_handles(surface, role, node, hovered)
-        self._draw_reads(surface)
+        if opponent:
+            place, words = (
+                (self.area.right - 10 * self.u, self.area.y + 14 * self.u),
+                f"against {opponent.id}",
+            )
+            write(
+                surface, words, 13 * self.u, MUTED, "Regular", self.area.width / 2, midright=place
+            )
         surface.set_clip(clip)
 
     def _draw_field(self, surface: Surface) -> None:
@@ -259,25 +262,25 @@ class Board:
         for handle in sorted(self._handles(role, node), key=lambda handle: handle.role == role):
             pixel, is_chosen = self.pixel_of(handle), (handle.role, handle.node) == (role, node)
             if handle.kind == "rim":
-                radius = (handle.at[0] - handle.origin[0]) * self.chalk.scale
+                radius = (handle.at[1] - handle.origin[1]) * self.chalk.scale
                 pygame.draw.aacircle(surface, MUTED, self.chalk.pixel(handle.origin), radius, 1)
-            size = (6 if handle == hovered else 4.5 if handle.role == role else 2.5) * u
-            pygame.draw.aacircle(surface, NIGHT, pixel, size + 1.5 * u)
+            size = (6 if handle == hovered else 4.5 if handle.role == role else 2) * u
+            pygame.draw.aacircle(surface, NIGHT, pixel, size + (1.5 if size > 2 * u else 0.6) * u)
             pygame.draw.aacircle(surface, GOLD if is_chosen else WHITE, pixel, size)
         if isinstance(hovered, Handle) and hovered.kind != "rim":
             x, y = self.pixel_of(hovered)
             text = f"{hovered.role}  {', '.join(point_text(*hovered.at))}"
             style.tag(surface, text, 12 * u, NIGHT, (x, y - 20 * u))
 
-    def _draw_reads(self, surface: Surface) -> None:
-        """Number the receivers in the order in which the passer looks for them."""
-        play = self.sketch.rough
+    def _draw_names(self, surface: Surface, chosen: str) -> None:
+        """With the order in which the passer looks for them. The crowded middle goes unnamed."""
+        play, u, scale = self.sketch.rough, self.u, self.chalk.scale
         roles = play.lineup.roles
-        slots = dict.fromkeys(_reads(play.plans[roles[PASSER]].steps))
-        for order, slot in enumerate((slot for slot in slots if 0 <= slot < len(roles)), 1):
-            x, y = self.chalk.pixel(self.spots[roles[slot]])
-            place = (
-                x - 0.7 * self.chalk.scale - 9 * self.u,
-                y + 0.7 * self.chalk.scale + 5 * self.u,
-            )
-            style.tag(surface, str(order), 10 * self.u, GOLD, place)
+        reads = [k for k in dict.fromkeys(_reads(play.plans[roles[PASSER]].steps)) if k >= 0]
+        for slot, (role, spot) in enumerate(self.spots.items()):
+            x, y = self.chalk.pixel(spot)
+            if math.hypot(*spot) > 2.9:
+                y += 0.7 * scale + 11 * u
+                write(surface, role, 11 * u, GOLD if role == chosen else WHITE, center=(x, y))
+            if slot in reads:
+                style.tag(surface, str(reads.index(slot) + 1), 10 * u, GOLD, (x, y + 16 * u))

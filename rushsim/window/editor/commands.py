@@ -15,7 +15,7 @@ from rushsim.playbook import FAMILIES, Play, Playbook, compile_book
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.saving import ChangedOnDiskError
 from rushsim.playbook.editing.sketch import Sketch
-from rushsim.playbook.editing.trees import listed, without
+from rushsim.playbook.editing.trees import headed, listed
 from rushsim.render.diagram import kind_of
 from rushsim.window.dialogs import Dialog
 from rushsim.window.editor.popups import Menu, Question
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 
+BUDGET = 320_000  # plays; less than at the command line, since someone is waiting
+
+
 class Commands:
     """`apply` makes an edit. A menu drops from the rectangle that a command is given."""
 
@@ -35,6 +38,7 @@ class Commands:
         self, app: "App", draft: Draft, folder: Path, apply: Callable[[Sketch], None]
     ) -> None:
         self.app, self.draft, self.folder, self.apply = app, draft, folder, apply
+        self.saved_as: Path | None = None
 
     def _runnable(self) -> tuple[Playbook, Play]:
         if not self.draft.playbook or not self.draft.play:
@@ -49,13 +53,13 @@ class Commands:
         tree, lineup = sketch.tree, sketch.lineup_tree
 
         def put(key: str, value: object) -> None:
-            self.apply(sketch.with_tree(tree | {key: value} if value else without(tree, key)))
+            self.apply(sketch.with_tree(headed(tree, key, value)))
 
         def tag(text: str) -> None:
             put("tags", text.replace(",", " ").split())
 
         def describe_formation(text: str) -> None:
-            self.apply(sketch.with_lineup(lineup | {"description": text or None}))
+            self.apply(sketch.with_lineup(headed(lineup, "description", text)))
 
         now = {"Description": tree.get("description"), "Tags": ", ".join(listed(tree.get("tags")))}
         now |= {"Family": tree["family"]} if tree.get("family") else {}
@@ -109,7 +113,10 @@ class Commands:
 
         def work(report: Report) -> Improvement:
             return improve(
-                sketch, opponents, progress=lambda text, done, total: report(text, done / total)
+                sketch,
+                opponents,
+                BUDGET,
+                progress=lambda text, done, total: report(text, done / total),
             )
 
         def offer(found: Improvement) -> None:
@@ -133,13 +140,14 @@ class Commands:
                 choices = {"Leave it as it is": None, "Overwrite it": partial(write, True)}
                 app.push(Dialog(app, "Changed on disk", str(error), choices))
                 return
-            app.toast(f"Saved in {self.folder}")
+            self.saved_as = self.folder / name
             app.relayout()
             then()
 
         if not draft.unsaved:
-            app.toast("There is nothing to save.")
-        elif draft.formation_file in draft.unsaved and (others := draft.neighbours):
+            return
+        name = list(draft.unsaved)[-1]
+        if draft.formation_file in draft.unsaved and (others := draft.neighbours):
             text = f"You have changed formation {play.formation}, and so {', '.join(others)} too."
             app.push(Dialog(app, "Change the other plays?", text, {"Save": write, "Cancel": None}))
         else:

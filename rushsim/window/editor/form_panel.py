@@ -17,7 +17,7 @@ from rushsim.window.screen import Screen
 from rushsim.window.widgets import Control
 
 ROW, GAP, LABEL, INDENT = 29, 3, 88, 10  # layout units
-MINUS = "\N{MINUS SIGN}"
+MINUS = "\N{EN DASH}"
 
 
 class FieldControl(Control):
@@ -123,6 +123,7 @@ class FormPanel:
 
     def draw(self, surface: Surface) -> None:
         area, u = self.area, self.u
+        surface.fill(style.EDGE, (area.x, area.y - 10 * u, area.width, max(u, 1)))
         for row, line in self._lines():
             write(surface, row.label, 13 * u, MUTED, "Regular", LABEL * u, midleft=line.midleft)
         if len(self.rows) > self.shown:

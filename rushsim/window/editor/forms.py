@@ -224,7 +224,10 @@ def _step_rows(player: Player, node: Node) -> Iterator[Row]:
             MODIFIER_ROWS[m](step.get(m), into(step, m, put)) for m in VERBS[verb].modifiers
         )
         if verb != "wait" or is_condition(step[key]) or "timeout" in step:
-            yield Row("Time-out", [_seconds(step.get("timeout"), into(step, "timeout", put), NONE)])
+            blank = "the usual" if verb == "progression" else NONE
+            yield Row(
+                "Time-out", [_seconds(step.get("timeout"), into(step, "timeout", put), blank)]
+            )
         pace = into(step, "pace", put)
         yield Row(
             "Pace",

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from rushsim.playbook.conditions import read_condition
 from rushsim.playbook.editing import trees
+from rushsim.playbook.editing.arranging import has_no_way_on
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, get, outline
 from rushsim.playbook.names import field_name, plain
@@ -17,7 +18,7 @@ from rushsim.render.style import EDGE, GOLD, MINT, MUTED, ORANGE, PANEL, RAISED,
 from rushsim.window.widgets import Listing
 
 ROW, BOX, INDENT = 31, 22, 17  # layout units
-LAST_VERBS = ("throw", "throw-away", "spike", "kneel", "kick", "goto")  # no step follows these
+LAST_VERBS = ("throw", "throw-away", "kick", "goto")  # no step follows these
 
 
 def _value_text(value: Any) -> str:
@@ -82,7 +83,11 @@ class Graph(Listing):
             for k, step in steps.items()
             if "goto" in step and (label := plain(step["goto"])) in labels
         ]
-        ends = {k for k, step in steps.items() if trees.verb_of(step) in LAST_VERBS}
+        ends = {
+            k
+            for k, step in steps.items()
+            if trees.verb_of(step) in LAST_VERBS or has_no_way_on(step)
+        }
         self.jumps += [
             (k, after)
             for k, node in enumerate(self.nodes)
@@ -114,6 +119,10 @@ class Graph(Listing):
         left = rect.x + (10 + INDENT * min(self.nodes[index].depth, 9)) * u
         top = rect.y + (index - self.first) * self.row_height + (ROW - BOX) / 2 * u
         return Rect(left, top, rect.right - (26 if self.jumps else 12) * u - left, BOX * u)
+
+    def reveal(self, first: int) -> None:
+        """Scroll to that row, or as near to it as keeps the chosen box in view."""
+        self.scroll(min(max(first, self.index - self.shown + 1), self.index) - self.first)
 
     def scroll(self, rows: int) -> None:
         self.first = max(min(self.first + rows, self.count - self.shown), 0)

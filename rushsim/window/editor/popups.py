@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 ROW = 27  # layout units
 
 
+def keep_in_sight(screen: Screen, surface: Surface) -> None:
+    """Paint the controls of a screen that lies under a popup. The app shows only the top one's."""
+    for control in () if screen.app.screen is screen else screen.focus.controls:
+        surface.fill(PANEL if isinstance(control, Listing) else style.RAISED, control.rect)
+        control.paint(surface, False)
+
+
 class Menu(Screen):
     """Words, each with a summary. It closes before `chosen` gets one, and on a click outside."""
 
@@ -41,7 +48,7 @@ class Menu(Screen):
         window.height -= round(BAR * u)
         self._column = max(style.font(round(14 * u)).size(word)[0] for word in self.words) + 16 * u
         summaries = (style.font(round(13 * u), "Regular").size(s)[0] for s in self.choices.values())
-        width = min(max(self._column + max(summaries) + 34 * u, 190 * u), 620 * u)
+        width = min(max(self._column + max(summaries) + 40 * u, 190 * u), 620 * u)
         head, row = round(32 * u), round(ROW * u)
         shown = min(len(self.words), (window.height - 2 * head) // row)
         self._panel = Rect(self.under.bottomleft, (width, head + shown * row)).clamp(window)

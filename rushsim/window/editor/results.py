@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from rushsim.coach import is_compiled
+from rushsim.engine.codes import Unit
 from rushsim.engine.units import OFFENSE
 from rushsim.lab.intervals import Estimate
 from rushsim.lab.matchups import Outcomes, play_out
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 # Plays of each version. A round is short, so that an edit never waits long behind one.
 FIRST_ROUND, ROUND, ENOUGH = 2048, 8192, 65_536
 REMEMBERED = 32  # versions, so that undoing shows its figures at once
+MEAN, MARGIN, LOST = 122, 88, 46  # where those columns end, in layout units from the right
 HEAD = 118  # layout units above the rows
 
 
@@ -120,14 +122,15 @@ class ResultsPanel:
         left, right, table = area.x + 14 * u, area.right - 14 * u, results.table
         small = partial(write, surface, size=12 * u, color=MUTED, face="Regular")
         title = "YARDS A PLAY" if self.play.side == OFFENSE else "YARDS ALLOWED A PLAY"
+        title = title if self.play.unit == Unit.SCRIMMAGE else "NET YARDS A KICK"
         write(surface, title, 12 * u, GOLD, midleft=(left, area.y + 16 * u))
         status = f"{table.plays:,} plays" if table and results.is_current else "working…"
         status = "waiting for a fix" if has_problems else status
         small(status, midright=(right, area.y + 16 * u))
         columns = {
-            "Mean": right - 108 * u,
-            "95%": right - 76 * u,
-            "Lost": right - 40 * u,
+            "Mean": right - MEAN * u,
+            "95%": right - MARGIN * u,
+            "Turn.": right - LOST * u,
             "Change": right,
         }
         small("Click to watch", midleft=(left, area.y + (HEAD - 11) * u))
@@ -171,7 +174,7 @@ class ResultsPanel:
     def _paint_row(self, surface: Surface, row: Rect, index: int) -> None:
         u, table = self.u, self.results.table
         cell = partial(write, surface, size=min(12 * u, 0.76 * row.height), face="Regular")
-        color, room = WHITE if self.results.is_current else MUTED, row.width - 140 * u
+        color, room = WHITE if self.results.is_current else MUTED, row.width - (MEAN + 32) * u
         if table:
             line = table.lines[index]
             most = max(max(each.yards.value for each in table.lines), 1)
@@ -184,14 +187,14 @@ class ResultsPanel:
                 f"{line.yards.value:.1f}",
                 color=color,
                 face="Bold",
-                midright=(row.right - 108 * u, row.centery),
+                midright=(row.right - MEAN * u, row.centery),
             )
             cell(
                 f"±{_reach(line.yards):.1f}",
                 color=MUTED,
-                midright=(row.right - 76 * u, row.centery),
+                midright=(row.right - MARGIN * u, row.centery),
             )
-            cell(f"{line.turnovers:.1%}", color=color, midright=(row.right - 40 * u, row.centery))
+            cell(f"{line.turnovers:.1%}", color=color, midright=(row.right - LOST * u, row.centery))
             if line.change:
                 cell(
                     f"{line.change.value:+.1f}",

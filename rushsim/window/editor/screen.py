@@ -16,30 +16,25 @@ from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.sketch import Handle, Sketch
 from rushsim.playbook.editing.trees import Node, outline
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, NIGHT, ORANGE, PANEL, RAISED, WHITE, write
+from rushsim.render.style import GOLD, MINT, MUTED, NIGHT, ORANGE, PANEL, WHITE, Color, write
+from rushsim.window.editor import captions
 from rushsim.window.editor.board import Board, Drag
 from rushsim.window.editor.commands import Commands
 from rushsim.window.editor.fields import Player
 from rushsim.window.editor.form_panel import FieldControl, FormPanel
 from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
-from rushsim.window.editor.popups import Menu
+from rushsim.window.editor.popups import Menu, keep_in_sight
 from rushsim.window.editor.results import LiveResults, ResultsPanel
 from rushsim.window.inputs import Command
 from rushsim.window.screen import BAR, Action, Screen
-from rushsim.window.widgets import Button, Focus, Listing
+from rushsim.window.widgets import Button, Focus
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
 
-TOP, LEFT, RIGHT, MARGIN = 54, 340, 300, 10  # layout units
-MOST_FAULTS = 3
-HINTS = {
-    "route": "Click the grass to draw his route. Right-click a point to remove it.",
-    "zone": "Drag the zone by its middle, and size it by its rim.",
-    "stance": "Drag a player to move him, in every play of this formation.",
-    "": "Click a player to edit his plan. Drag players and points, and scroll to zoom.",
-}
+TOP, LEFT, RIGHT, MARGIN = 54, 340, 320, 10  # layout units
+FEWEST_BOXES = 5  # that the graph has room for
 
 
 class Tool(Button):
@@ -107,7 +102,7 @@ class EditorScreen(Screen):
 
     def _show(self, index: int) -> None:
         self.index, self._form_top = index, 0
-        self._graph_top = min(max(self._graph_top, index - self.graph.shown + 1), index)
+        self._graph_top = self.graph.first
         self.app.relayout()
 
     def apply(self, sketch: Sketch) -> None:
@@ -157,7 +152,7 @@ class EditorScreen(Screen):
     def _lay_out_top(self, area: Rect) -> None:
         draft, commands, opponent = self.draft, self.commands, self.opponent
         undo, redo, details, improve, practise, save = self._row(area, [3, 3, 4, 4.5, 4, 4])
-        self._title_room = area.x - 30 * self.u
+        self._title = Rect(14 * self.u, area.y, area.x - 30 * self.u, area.height)
         self.add(Tool(undo, "Undo", partial(self._travel, draft.undo) if draft.can_undo else None))
         self.add(Tool(redo, "Redo", partial(self._travel, draft.redo) if draft.can_redo else None))
         self.add(Tool(details, "Details", partial(commands.details, details)))
@@ -168,17 +163,17 @@ class EditorScreen(Screen):
     def _lay_out_plan(self, area: Rect) -> None:
         u, sketch, role, node = self.u, self.draft.sketch, self.role, self.node
         roles, faulty = sketch.formation.roles, {role for role, _ in self._faulty}
-        rows = round((area.height / u - 84) * 0.5 / ROW)
-        graph = Rect(area.x, area.y + 36 * u, area.width, rows * round(ROW * u))
+        most = round((area.height / u - 84) * 0.55 / ROW)
+        rows = min(max(len(outline(sketch.tree, role)), FEWEST_BOXES), most)
+        graph = Rect(area.x, area.y + 72 * u, area.width, rows * round(ROW * u))
         marked = [each for whose, each in self._faulty if whose == role]
         self.graph = self.add(Graph(graph, u, sketch, role, self.index, marked, self._show))
-        self.graph.first = self._graph_top
-        self.graph.scroll(0)
+        self.graph.reveal(self._graph_top)
         tabs = self._row(Rect(area.topleft, (area.width, 29 * u)), [len(r[:5]) + 2 for r in roles])
         for place, each in zip(tabs, roles, strict=True):
             tab = self.add(Tool(place, each, partial(self.choose, each), each == role))
             tab.color = ORANGE if each in faulty else tab.color
-        tools = Rect(area.x, graph.bottom + 6 * u, area.width, 29 * u)
+        tools = Rect(area.x, area.y + 37 * u, area.width, 28 * u)
         step, branch, *others = self._row(tools, [4.2, 5.4, 2.6, 3.6, 4])
         self.add(Tool(step, "+ Step", partial(self._add_step, step)))
         can_branch = arranging.additions(sketch, role, node)
@@ -192,7 +187,7 @@ class EditorScreen(Screen):
         }
         for place, (label, change) in zip(others, changes.items(), strict=True):
             self.add(Tool(place, label, partial(self._arrange, change) if change else None))
-        form = Rect(area.x, tools.bottom + 14 * u, area.width, 0)
+        form = Rect(area.x, graph.bottom + 18 * u, area.width, 0)
         form.height = self._left.bottom - form.y
         self.form = FormPanel(form, u, rows_of(Player(sketch, role), node), self._form_top)
 
@@ -277,7 +272,7 @@ class EditorScreen(Screen):
             elif event.key in (pygame.K_z, pygame.K_y):
                 is_undo = event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT
                 self._travel(draft.undo if is_undo else draft.redo)
-        elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+        elif event.key == pygame.K_DELETE:
             if change := arranging.deleted(draft.sketch.tree, self.role, self.node):
                 self._arrange(change)
         elif isinstance(control, FieldControl) and getattr(event, "unicode", "") in ("+", "=", "-"):
@@ -310,7 +305,6 @@ class EditorScreen(Screen):
             self.board.zoom(steps)
         elif self.graph.rect.collidepoint(self._pointer):
             self.graph.scroll(-steps)
-            self._graph_top = self.graph.first
         elif self.form.area.collidepoint(self._pointer):
             self._form_top = self.form.first - steps
             self.app.relayout()
@@ -329,9 +323,7 @@ class EditorScreen(Screen):
             board.drag = Drag(held, pixel, board.sketch)
         elif drawn := board.drawn_to(pixel, self.role, self.node):
             board.sketch, place = drawn
-            handles = [
-                h for h in board.sketch.handles if (h.role, h.node) == (self.role, self.node)
-            ]
+            handles = board.sketch.handles_of(self.role, self.node)
             board.drag = Drag(handles[place], pixel, board.sketch)
 
     def update(self, seconds: float) -> None:
@@ -341,84 +333,27 @@ class EditorScreen(Screen):
         u, draft, board, node = self.u, self.draft, self.board, self.node
         surface.fill(NIGHT)
         surface.fill(PANEL, self._left)
-        name = write(
-            surface,
-            draft.id,
-            24 * u,
-            WHITE,
-            "BoldItalic",
-            0.7 * self._title_room,
-            midleft=(14 * u, TOP / 2 * u),
-        )
-        room, place = self._title_room - name.right, (name.right + 16 * u, name.centery + 2 * u)
-        write(
-            surface,
-            draft.sketch.tree.get("description") or "",
-            14 * u,
-            MUTED,
-            "Regular",
-            room,
-            midleft=place,
-        )
-        board.opponent, is_on_top = self.opponent, self.app.screen is self
-        is_pointing = is_on_top and board.area.collidepoint(self._pointer)
+        captions.draw_title(surface, self._title, u, draft)
+        board.opponent = self.opponent
+        is_pointing = self.app.screen is self and board.area.collidepoint(self._pointer)
         hovered = board.under(self._pointer, self.role, node) if is_pointing else None
         board.draw(surface, self.role, node, {role for role, _ in self._faulty}, hovered)
-        self._draw_messages(surface, node)
+        if draft.faults:
+            faults = sorted(draft.faults, key=lambda fault: (self.role, node) not in fault.places)
+            captions.draw_faults(surface, board.area, u, faults)
+        else:
+            captions.draw_hint(surface, board.area, u, *self._hint())
         self.form.draw(surface)
         self.panel.draw(surface, draft.is_new, bool(draft.faults))
-        for control in () if is_on_top else self.focus.controls:  # they stay in sight under a menu
-            surface.fill(PANEL if isinstance(control, Listing) else RAISED, control.rect)
-            control.paint(surface, False)
+        keep_in_sight(self, surface)
 
-    def _draw_messages(self, surface: Surface, node: Node) -> None:
-        """Problems along the foot of the field, the chosen box's first; or else a hint."""
-        u, area, drag = self.u, self.board.area, self.board.drag
-        if opponent := self.opponent:
-            place = (area.right - 10 * u, area.y + 14 * u)
-            write(
-                surface,
-                f"against {opponent.id}",
-                13 * u,
-                MUTED,
-                "Regular",
-                area.width / 2,
-                midright=place,
-            )
-        faults = sorted(self.draft.faults, key=lambda fault: (self.role, node) not in fault.places)
-        bottom = area.bottom
-        for problem, places in reversed(faults[:MOST_FAULTS]):
-            whose = (
-                f"{places[0][0]}: " if places and not problem.cause.startswith(places[0][0]) else ""
-            )
-            text, room = f"{whose}{problem.cause} {problem.fix}", area.width - round(30 * u)
-            lines = min(len(style.wrap(text, round(13 * u), room)), 3)
-            strip = Rect(area.x, 0, area.width, lines * round(13 * u * 1.35) + 10 * u)
-            strip.bottom, bottom = bottom, bottom - strip.height
-            style.shade(surface, strip, NIGHT, 235)
-            surface.fill(ORANGE, (*strip.topleft, 4 * u, strip.height))
-            style.write_block(
-                surface,
-                text,
-                13 * u,
-                Rect(strip.x + 16 * u, strip.y + 4 * u, room, strip.height - 4 * u),
-                ORANGE,
-            )
-        if not faults:
-            kinds = [
-                h.kind for h in self.board.sketch.handles if (h.role, h.node) == (self.role, node)
-            ]
-            is_moving = bool(drag and drag.has_moved and isinstance(drag.held, str))
-            kind = "stance" if is_moving or node.kind == "stance" else next(iter(kinds), "")
-            strip = Rect(area.x, area.bottom - round(26 * u), area.width, round(26 * u))
-            style.shade(surface, strip, NIGHT, 150)
-            color = GOLD if is_moving else MUTED
-            write(
-                surface,
-                HINTS.get(kind, HINTS[""]),
-                13 * u,
-                color,
-                "Regular",
-                area.width,
-                center=strip.center,
-            )
+    def _hint(self) -> tuple[str, Color]:
+        drag, node = self.board.drag, self.node
+        if drag and drag.has_moved and isinstance(drag.held, str):
+            return captions.HINTS["stance"], GOLD
+        if self.commands.saved_as and not self.draft.unsaved:
+            return f"Saved as {self.commands.saved_as}", MINT
+        kind = next(
+            (each.kind for each in self.board.sketch.handles_of(self.role, node)), node.kind
+        )
+        return captions.HINTS.get(kind, captions.USUAL_HINT), MUTED

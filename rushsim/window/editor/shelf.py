@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from rushsim.engine.units import OFFENSE
+from rushsim.errors import RushsimError
 from rushsim.playbook import Formation, Play, Playbook
 from rushsim.playbook.editing import starters
 from rushsim.playbook.editing.draft import Draft
@@ -17,7 +18,7 @@ from rushsim.playbook.names import swap_sides
 from rushsim.render import Chalkboard, draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, Point, write
-from rushsim.window.editor.popups import Menu, Question
+from rushsim.window.editor.popups import Menu, Question, keep_in_sight
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.inputs import Command
 from rushsim.window.places import user_playbook_dir
@@ -81,6 +82,7 @@ class Shelf(Screen):
             self._take_in(self._draft)
         rows = self.box(60, 146, 440, 510)
         self._items = self.items
+        self.index = min(self.index, len(self._items) - 1)
         move = partial(setattr, self, "index")
         self.add(
             _Rows(
@@ -126,14 +128,19 @@ class Shelf(Screen):
         self.app.push(editor)
         self._draft = draft
 
-    def _fresh(self) -> Playbook:
-        """The folder as it is now, for a text editor may have been at work in it."""
-        return open_folder(self.folder)
+    def _fresh(self) -> tuple[Playbook, Item]:
+        """The playbook and the chosen item as they now are, after any work in a text editor."""
+        item, playbook = self.item, open_folder(self.folder)
+        if isinstance(item, Play):
+            return playbook, playbook.play(item.id)
+        if item.name not in playbook.formations:
+            raise RushsimError(f"Formation {item.name} is no longer in {self.folder}.")
+        return playbook, playbook.formations[item.name]
 
     def _open(self) -> None:
-        item, playbook = self.item, self._fresh()
+        playbook, item = self._fresh()
         if isinstance(item, Play):
-            self.edit(Draft(playbook, playbook.play(item.id).id))
+            self.edit(Draft(playbook, item.id))
         else:
             self.edit(starters.open_formation(playbook, item), True)
 
@@ -145,7 +152,7 @@ class Shelf(Screen):
         )
 
     def _copy(self) -> None:
-        item, playbook = self.item, self.playbook
+        playbook, item = self._fresh()
         start = (
             partial(starters.copy_of, playbook, item)
             if isinstance(item, Play)
@@ -154,7 +161,7 @@ class Shelf(Screen):
         self._ask("Name the copy", f"{item.name}-copy", start)
 
     def _mirror(self) -> None:
-        item, playbook = self.item, self.playbook
+        playbook, item = self._fresh()
         start = (
             partial(starters.mirror_of, playbook, item)
             if isinstance(item, Play)
@@ -164,7 +171,7 @@ class Shelf(Screen):
         self._ask("Name the mirror image", f"{name}-flipped" if name == item.name else name, start)
 
     def _new(self, under: Rect) -> None:
-        item, playbook = self.item, self.playbook
+        playbook, item = self._fresh()
         plays = [play for play in self._items if isinstance(play, Play)]
         formations = {
             name: formation.description
@@ -233,3 +240,4 @@ class Shelf(Screen):
             foot.width - 20 * u,
             center=foot.center,
         )
+        keep_in_sight(self, surface)
