@@ -59,7 +59,7 @@ def editor(scale: float) -> Iterator[Reading]:
 
     def edit() -> None:
         route = [{"route": {"name": "out", "depth": str(next(depths))}}]
-        draft.change(draft.sketch.with_tree(put(draft.sketch.tree, ("players", "RWR"), route)))
+        draft.change(draft.sketch.with_tree(put(draft.sketch.tree, ("players", "rwr"), route)))
 
     yield Reading("edit and check it", 1000 * typical_seconds(edit), "ms")
     versions = [draft.saved_play, draft.sketch.checked()]
