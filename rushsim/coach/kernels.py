@@ -52,7 +52,7 @@ _compiling = threading.Lock()
 _ready = threading.Event()
 
 
-def _is_at_hand(function: Any) -> bool:
+def is_at_hand(function: Any) -> bool:
     if not hasattr(function, "stats") or function.signatures:  # the first: the JIT is off
         return True
     folder, name = function.stats.cache_path, function.py_func.__qualname__
@@ -61,7 +61,7 @@ def _is_at_hand(function: Any) -> bool:
 
 def is_compiled() -> bool:
     """Whether the engine can start at once, from memory or from the cache on disk."""
-    if not _ready.is_set() and all(map(_is_at_hand, _ENTRIES)):
+    if not _ready.is_set() and all(map(is_at_hand, _ENTRIES)):
         _ready.set()
     return _ready.is_set()
 

@@ -1,0 +1,36 @@
+"""Reinforcement-learning environments. Importing this registers their Gymnasium ids."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+if find_spec("gymnasium") is None:
+    raise ModuleNotFoundError('The environments need an extra: pip install "rushsim[rl]"')
+
+import gymnasium
+
+from rushsim.envs.codec import FIELDS, ActionError
+from rushsim.envs.kernels.actions import Control
+from rushsim.envs.options import JOBS
+from rushsim.envs.policy import PolicyCoach
+
+if TYPE_CHECKING:
+    from rushsim.envs.parallel import PlayersEnv
+
+__all__ = ["FIELDS", "IDS", "ActionError", "Control", "PolicyCoach", "parallel_env"]
+
+IDS = tuple(name for name in JOBS if name.startswith("rushsim/"))
+
+for _id in IDS:
+    gymnasium.register(
+        _id,
+        entry_point="rushsim.envs.single:FootballEnv",
+        vector_entry_point="rushsim.envs.vector:FootballVectorEnv",
+        kwargs={"env": _id},
+    )
+
+
+def parallel_env(**options: Any) -> "PlayersEnv":
+    """The PettingZoo environment, `rushsim_players_v0`."""
+    from rushsim.envs.parallel import PlayersEnv
+
+    return PlayersEnv(**options)

@@ -1,0 +1,237 @@
+"""A batch of episodes: what all the adapters drive."""
+
+import copy
+import secrets
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numba
+import numpy as np
+
+from rushsim.coach import AWAY, HOME, WATCHER, Match, Starts, game_starts, play_starts
+from rushsim.coach.arrays import Array, Bools, Ints, copied, raw
+from rushsim.coach.kernels import is_at_hand
+from rushsim.coach.match import MatchSnapshot
+from rushsim.coach.seeds import mix, text_seed
+from rushsim.engine.codes import Stage
+from rushsim.engine.log import Frame, Log
+from rushsim.engine.orders import blank_orders, give_orders
+from rushsim.engine.records import Records, new
+from rushsim.engine.state import Game, Start
+from rushsim.engine.units import NOBODY
+from rushsim.envs.codec import Codec
+from rushsim.envs.kernels.entries import draw_starts, pay_views, step_games
+from rushsim.envs.kernels.state import Episode, Job
+from rushsim.envs.options import Options, is_whole
+from rushsim.errors import RushsimError
+from rushsim.playbook import compile_book
+from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.runs.training import prepare_coach
+
+if TYPE_CHECKING:
+    from rushsim.envs.screen import Screen
+
+Sight = tuple[Array, Array]  # observations and masks, shaped as in `Codec`
+
+
+class Snapshot(NamedTuple):
+    kind: tuple[object, ...]
+    match: MatchSnapshot
+    episodes: Records
+    ended: Bools
+
+
+class Arena:
+    """Put actions into `actions` and `step`; `rewards`, `ended` and `totals` then tell of it."""
+
+    def __init__(self, options: Options, size: int) -> None:
+        if not is_whole(size, 1, 1 << 20):
+            raise RushsimError(f"The number of games is from 1 to {1 << 20}, not {size!r}.")
+        self.options, self.size = options, size
+        self.book = book = compile_book(
+            options.playbook,
+            options.opponent_playbook,
+            options.team,
+            options.opponent_team,
+            options.rules,
+        )
+        is_game = options.job == Job.CALLS
+        self.codec = Codec(options, book, sorted(book.playbooks[HOME].plays) if is_game else ())
+        self.codec.record["weights"] = options.weights
+        self._starts = self._plan_starts()
+        theirs = [side for side in SIDE_NAMES if is_game or side != options.side]
+        opponent = prepare_coach(options.opponent, book, AWAY, theirs)
+        is_shown = options.render_mode is not None
+        self.match = Match(book, None, opponent, size, frames=is_shown, log=False)
+        self.simulation = self.match.simulation
+        self.simulation.listen(HOME, calls=is_game, ticks=options.wake_at, whistle=not is_game)
+        self.screen: Screen | None = None
+        if is_shown:
+            from rushsim.envs import screen
+
+            self.screen = screen.Screen(self.simulation, options.render_mode == "human")
+            self.simulation.listen(WATCHER, whistle=True)
+
+        self._episodes, self._spare = new(Episode, size), new(Game)
+        self._episodes["key"] = mix(secrets.randbits(64), np.arange(size))
+        self.totals = self._episodes["totals"]
+        self.actions = np.zeros((size, self.codec.width))
+        self.rewards, self.ended = np.zeros(size), np.ones(size, bool)
+        self._everyone, self._has_begun = np.ones(size, bool), False
+        self._move = self._through_match if self.match.coached or is_shown else self._compiled()
+
+    def _plan_starts(self) -> Records:
+        """A start for each situation. The plays that are drawn for them go into the task."""
+        options, book, task = self.options, self.book, self.codec.record[0]
+        task["pools"], task["pool_sizes"] = NOBODY, 1
+        situations = options.situations
+        if situations is None or options.job == Job.CALLS:
+            return game_starts(book, np.arange(len(situations or [None])), 0, situations).records
+        pools = [np.array([NOBODY])] * 2
+        for side, glob in enumerate((options.offense, options.defense)):
+            if glob is not None:
+                team = situations[0].team ^ side
+                ids = book.playbooks[team].select(glob, side)
+                pools[side] = np.array([book.number(key, team) for key in ids])
+                task["pools"][side, : len(ids)], task["pool_sizes"][side] = pools[side], len(ids)
+        for play in pools[0]:
+            matchups = play_starts(book, play, pools[1], 0, 0, situations[0])  # refuses misfits
+            if matchups.records["situation"]["stage"][0] == Stage.KICKOFF:
+                raise RushsimError(f"{options.env} has no kickoffs, such as {book.ids[play]}.")
+        return play_starts(book, None, None, 0, 0, situations).records
+
+    def _compiled(self) -> Callable[[Bools, bool, Array, Array], int]:
+        simulation = self.simulation
+        fixed = (
+            *(simulation.games, self._episodes, self.codec.record, self.book.record),
+            *(self._starts, self._spare, new(Frame, (0, 0)), new(Frame, 0), new(Log)),
+            *(simulation.wake, self.actions, self.rewards, self.ended),
+        )
+        step: Any = step_games
+        if not is_at_hand(step):
+            print("Compiling the environments. This happens once.", file=sys.stderr)
+        if not numba.config.DISABLE_JIT:
+            # Bound to its types, which numba would otherwise take longer to look up than to run.
+            example = *fixed, self.ended, False, *self.codec.blank(1)
+            step = step.compile(tuple(map(numba.typeof, example)))
+        return partial(step, *fixed)
+
+    def _through_match(self, restart: Bools, is_acting: bool, *sight: Array) -> int:
+        """What `step_games` does, with stops for the opponent's coach and for the screen."""
+        simulation, task, slots = self.simulation, self.codec.record, np.arange(self.size)
+        for team in range(self.options.teams if is_acting else 0):
+            orders = blank_orders(self.size)
+            self.codec.write(simulation.games, team, self.actions, orders)
+            give_orders(simulation.games, slots, team, orders, self.book.record)
+        fresh = slots[restart]
+        if len(fresh):
+            drawn, episodes = new(Start, len(fresh)), self._episodes
+            draw_starts(episodes, fresh, task, self._starts, self._spare, drawn)
+            draws = mix(episodes["key"][fresh], text_seed("coach"), episodes["number"][fresh])
+            self.match.start(Starts(drawn, mix(draws[:, None], [HOME, AWAY])), fresh)
+        self.match.step(*[HOME] * is_acting)
+        if self.screen:
+            self.screen.forget(fresh)
+            while len(whistled := simulation.waiting(WATCHER)):
+                self.screen.keep(whistled)
+                self.match.step(WATCHER)
+        moved = slots if is_acting else fresh
+        views = self._describe(moved, *sight)
+        pay_views(views, moved, self._episodes, task, self.rewards, self.ended)
+        if self.screen:
+            self.screen.catch_up()
+        return NOBODY
+
+    def _describe(self, slots: Ints, *sight: Array) -> Records:
+        """Returns the home team's views."""
+        views = [self.simulation.views(team, slots).records for team in range(self.options.teams)]
+        for team, records in enumerate(views):
+            self.codec.describe(records, team, slots, *sight)
+        return views[HOME]
+
+    def require_reset(self) -> None:
+        if not self._has_begun:
+            raise RushsimError("Call `reset` first.")
+
+    def look(self) -> Sight:
+        self.require_reset()
+        sight = self.codec.blank(self.size)
+        self._describe(np.arange(self.size), *sight)
+        return sight
+
+    def reset(
+        self,
+        seeds: Sequence[int | None],
+        options: Mapping[str, Any] | None = None,
+        which: Bools | None = None,
+    ) -> Sight:
+        """Begin new episodes, by default everywhere. A seed restarts its slot's stream of them."""
+        if options and (fixed := {each.name for each in fields(Options)} & set(options)):
+            raise RushsimError(f"Give {min(fixed)} when the environment is made, not to `reset`.")
+        for seed in seeds:
+            if seed is not None and not is_whole(seed, 0, np.inf):
+                raise RushsimError(f"A seed is a whole number from 0 up, not {seed!r}.")
+        sight = self.codec.blank(self.size) if which is None or which.all() else self.look()
+        which = self._everyone if which is None else which
+        for slot, seed in enumerate(seeds):
+            if seed is not None and which[slot]:
+                self._episodes["key"][slot] = mix(int(seed), text_seed("episodes"))[0]
+                self._episodes["number"][slot] = 0
+        self.restart(which, sight)
+        self._has_begun = True
+        return sight
+
+    def restart(self, which: Bools, sight: Sight) -> None:
+        """Begin those slots' next episodes, and overwrite their rows."""
+        self._move(which, False, *sight)
+
+    def step(self) -> Sight:
+        """Episodes that have ended begin anew, and their actions count for nothing."""
+        observations, masks = self.codec.blank(self.size)
+        bad = self._move(self.ended, True, observations, masks)
+        if bad != NOBODY:
+            raise self.codec.refusal(self.actions, bad)
+        return observations, masks
+
+    @property
+    def _kind(self) -> tuple[object, ...]:
+        options, match = self.options, self.match
+        task = options.env, options.side, tuple(options.wake_at), options.render_mode is None
+        return *task, self.size, self.book.fingerprint, match.coached
+
+    def snapshot(self) -> Snapshot:
+        self.require_reset()
+        episodes, ended = copied(self._episodes), self.ended.copy()
+        return Snapshot(self._kind, self.match.snapshot(), episodes, ended)
+
+    def restore(self, snapshot: Snapshot) -> Sight:
+        if not isinstance(snapshot, Snapshot) or snapshot.kind != self._kind:
+            raise RushsimError("That is not a snapshot of an environment with these options.")
+        self.match.restore(snapshot.match)
+        raw(self._episodes)[:], self.ended[:] = raw(snapshot.episodes), snapshot.ended
+        self._has_begun = True
+        if self.screen:
+            self.screen.forget(np.arange(self.size))
+        return self.look()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is built anew, since the compiled step is bound to this one's arrays."""
+        return Arena, (self.options, self.size), self.snapshot() if self._has_begun else None
+
+    __setstate__ = restore
+
+    def __deepcopy__(self, memo: object) -> "Arena":
+        return copy.copy(self)
+
+    def render(self, slot: int) -> Array | None:
+        if self.screen is None or self.options.render_mode == "human":
+            return None
+        self.require_reset()
+        return self.screen.picture(slot)
+
+    def close(self) -> None:
+        if self.screen:
+            self.screen.close()

@@ -1,0 +1,139 @@
+"""An environment's options, checked."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from numbers import Integral, Real
+from typing import Any
+
+from rushsim.coach import EVERY_TICK, CoachSpec, Situation
+from rushsim.engine.units import MAX_TICKS
+from rushsim.envs.kernels.state import Job, Term
+from rushsim.errors import RushsimError
+from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.names import field_name, quoted, suggest
+
+JOBS = {
+    "rushsim/BallCarrier-v0": Job.CARRIER,
+    "rushsim/Team-v0": Job.TEAM,
+    "rushsim/PlayCalling-v0": Job.CALLS,
+    "rushsim_players_v0": Job.PLAYERS,
+}
+TERMS = tuple(term.name.lower() for term in Term)
+RENDER_MODES = ("rgb_array", "human")
+
+_STEERING = {"offense", "defense", "ticks", "continuous"}
+_NOT_FOR = {
+    Job.CARRIER: {"side", "switch_ticks"},
+    Job.TEAM: {"switch_ticks"},
+    Job.PLAYERS: {"switch_ticks"},
+    Job.CALLS: {"side", *_STEERING},
+}
+
+Scene = Situation | Mapping[str, Any]
+
+
+def check_names(given: Iterable[str], known: Sequence[str], problem: str) -> None:
+    for name in given:
+        if name not in known:
+            raise RushsimError(f"{problem} {quoted(name)}. {suggest(name, known)}".strip())
+
+
+def is_whole(value: Any, low: int, high: float) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high
+
+
+@dataclass(frozen=True)
+class Options:
+    """The agent's team is the home team. Books, teams and rules are as `compile_book` takes."""
+
+    env: str
+    side: str = "offense"
+    opponent: CoachSpec = None
+    playbook: Any = None
+    opponent_playbook: Any = None
+    team: Any = None
+    opponent_team: Any = None
+    rules: Any = None
+    situation: Scene | Sequence[Scene] | None = None
+    offense: str | None = None
+    defense: str | None = None
+    reward: str | Mapping[str, float] | None = None
+    ticks: int = 1
+    continuous: bool = False
+    switch_ticks: Sequence[int] = (3,)
+    render_mode: str | None = None
+
+    @classmethod
+    def of(cls, env: str, given: Mapping[str, Any]) -> "Options":
+        check_names([env], list(JOBS), "No environment is named")
+        known = [each.name for each in fields(cls)[1:] if each.name not in _NOT_FOR[JOBS[env]]]
+        check_names(given, known, f"{env} has no option")
+        return cls(env, **given)
+
+    def __post_init__(self) -> None:
+        sides = [*SIDE_NAMES, "both"] if self.job == Job.PLAYERS else SIDE_NAMES
+        check_names([self.side], sides, "No side is named")
+        if self.side == "both" and self.opponent is not None:
+            raise RushsimError("There is no opponent when agents play both sides.")
+        if not is_whole(self.ticks, 1, MAX_TICKS):
+            raise RushsimError(f"ticks is a whole number from 1 to {MAX_TICKS}: {self.ticks!r}.")
+        if self.continuous not in (True, False):
+            raise RushsimError(f"continuous is True or False, not {self.continuous!r}.")
+        ticks: Any = self.switch_ticks
+        if not isinstance(ticks, Sequence) or not all(is_whole(t, 0, MAX_TICKS) for t in ticks):
+            raise RushsimError(f"switch_ticks lists ticks from 0 to {MAX_TICKS}, not {ticks!r}.")
+        if self.render_mode is not None:
+            check_names([self.render_mode], RENDER_MODES, "There is no render mode")
+
+    @property
+    def job(self) -> Job:
+        return JOBS[self.env]
+
+    @property
+    def teams(self) -> int:
+        """How many teams the agents play for."""
+        return 2 if self.side == "both" else 1
+
+    @property
+    def wake_at(self) -> Sequence[int]:
+        return self.switch_ticks if self.job == Job.CALLS else EVERY_TICK[:: self.ticks]
+
+    @property
+    def weights(self) -> list[float]:
+        """The reward's, by Term."""
+        usual = {"points": 1.0} if self.job == Job.CALLS else {"yards": 1.0, "turnover": -45.0}
+        given: Any = usual if self.reward is None else self.reward
+        given = {given: 1.0} if isinstance(given, str) else given
+        if not isinstance(given, Mapping) or not all(
+            isinstance(weight, Real) and math.isfinite(weight) for weight in given.values()
+        ):
+            raise RushsimError(f"reward is a term's name or maps names to numbers, not {given!r}.")
+        weights = {field_name(name): float(weight) for name, weight in given.items()}
+        known = TERMS if self.job == Job.CALLS else TERMS[: Term.WIN]
+        check_names(weights, known, f"{self.env} has no reward")
+        return [weights.get(name, 0.0) for name in TERMS]
+
+    @property
+    def situations(self) -> list[Situation] | None:
+        """Those from which episodes begin. None is a coin toss."""
+        given = self.situation
+        if given is None and self.job == Job.CALLS:
+            return None
+        listed = given if isinstance(given, list | tuple) else [{} if given is None else given]
+        if not listed:
+            raise RushsimError("The list of situations is empty.")
+        situations = [_situation(each) for each in listed]
+        if self.job == Job.CALLS:
+            return situations
+        offense = "away" if self.side == "defense" else "home"
+        return [replace(each, offense=offense) for each in situations]
+
+
+def _situation(given: object) -> Situation:
+    if isinstance(given, Situation):
+        return given
+    if not isinstance(given, Mapping):
+        raise RushsimError(f"A situation is a Situation or a dict of its fields, not {given!r}.")
+    check_names(given, [each.name for each in fields(Situation)], "A situation has no")
+    return Situation(**given)
