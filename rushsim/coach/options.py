@@ -17,7 +17,7 @@ def parameters_of(kind: type) -> dict[str, inspect.Parameter]:
             continue
         hints = {}
         with suppress(NameError):  # a name that is imported only for type checkers
-            hints = get_type_hints(constructor)
+            hints = get_type_hints(constructor, include_extras=True)
         parameters = list(inspect.signature(constructor).parameters.values())[1:]
         for each in parameters:
             if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):

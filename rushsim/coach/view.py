@@ -123,6 +123,8 @@ class View:
     ball_target = _Column[int | None](_player_or_none)
     holder = _Column[int | None](_player_or_none)
     look = _Column[str](_worded(words_of(Look)))
+    look_since = _Column[int]()
+    going_down = _Column[bool]()
     can_throw = _Column[bool]()
     actions = _Column[list[str]](_worded(words_of(Action)))
     goals = _Column[Floats](_as_is)

@@ -68,6 +68,7 @@ class Views:
     skill = Field[Floats]("players", "skill")
     ball_state = Field[Ints]("ball", "state")
     look = Field[Ints]("ball", "look")
+    look_since = Field[Ints]("ball", "look_since")
 
     def __init__(self, sideline: Sideline, records: Records, slots: Ints, seeds: Seeds) -> None:
         self.book, self.team = sideline.book, sideline.team
@@ -256,6 +257,11 @@ class Views:
     @cached_property
     def holder(self) -> Ints:
         return self._in_play(self.records["ball"]["holder"])
+
+    @property
+    def going_down(self) -> Bools:
+        """Whether the holder has been wrapped up, or has given himself up."""
+        return np.greater(self.records["ball"]["down_at"], 0)
 
     @cached_property
     def can_throw(self) -> Bools:

@@ -1,0 +1,69 @@
+import json
+
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.lab.contract import first_difference
+from rushsim_ai.setplay_q import opposing_plays
+from rushsim_ai.setplay_q.states import options_of, parts_of, states_of
+
+COACH = "setplay-q[plays=6000"
+
+
+@pytest.fixture
+def saved(book, tmp_path):
+    path = tmp_path / "table.json"
+    rushsim.prepare_coach(f"{COACH},save={path}]", book)
+    return path
+
+
+def test_actions_are_the_first_open_option_a_wait_and_the_other_open_ones():
+    is_open = np.tile(np.isin(np.arange(16), [1, 4, 15]), (4, 1))
+    assert options_of(np.arange(4), is_open).tolist() == [1, -1, 4, 15]
+    places, steps, again = parts_of(states_of(np.arange(4), np.arange(4) + 9, is_open))
+    assert (places.tolist(), steps.tolist()) == ([0, 1, 2, 3], [9, 10, 11, 12])
+    assert (again == is_open).all()
+
+
+def test_he_gains_on_the_plan(run):
+    assert run(f"{COACH}]").results.yards.mean() > run().results.yards.mean() + 0.3
+
+
+def test_an_opponent_is_a_family_or_a_glob(scout):
+    assert opposing_plays(scout, "blitz") == ["2231/zero"]
+    assert opposing_plays(scout, "23/*") == ["23/cover-3", "23/pinch"]
+    with pytest.raises(rushsim.RushsimError, match="blits"):
+        opposing_plays(scout, "blits")
+
+
+def test_a_saved_table_plays_the_same(saved, run):
+    saved.write_text(saved.read_text(), "utf-8-sig", newline="\r\n")  # as Notepad saves it
+    frozen, learned = run(f"setplay-q[table={saved}]", reps=10), run(f"{COACH}]", reps=10)
+    assert frozen.log.notes
+    assert first_difference(frozen.log, learned.log) is None
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda file: file.update(version=2), "version"),
+        (lambda file: file["plays"]["pro/slants"].update(fingerprint="0"), "slants has changed"),
+        (lambda file: file["plays"]["pro/slants"]["rows"][0].update(take=15), "one of `open`"),
+        (lambda file: file.update(plays={}), "no row"),
+    ],
+)
+def test_a_table_that_does_not_fit_is_refused(saved, book, damage, message):
+    file = json.loads(saved.read_text())
+    damage(file)
+    saved.write_text(json.dumps(file))
+    with pytest.raises(rushsim.RushsimError, match=message):
+        rushsim.prepare_coach(f"setplay-q[table={saved}]", book)
+
+
+def test_saving_replaces_a_table_but_no_other_file(saved, book):
+    rushsim.prepare_coach(f"{COACH},save={saved}]", book)
+    saved.write_text("my notes")
+    with pytest.raises(rushsim.RushsimError, match="is no setplay-q table"):
+        rushsim.prepare_coach(f"{COACH},save={saved}]", book)
+    assert saved.read_text() == "my notes"
