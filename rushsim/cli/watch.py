@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rushsim.cli.play import (
-    TeamName,
     Minutes,
     Playbook,
     RuleSet,
     Seed,
     Size,
+    TeamName,
     read_size,
     settings_of,
 )
@@ -37,6 +37,9 @@ def watch(
     against: Annotated[
         str | None, typer.Option(metavar="ID", help="The other side's play.")
     ] = None,
+    yardline: Annotated[
+        int, typer.Option(metavar="N", help="Where that play starts, from the offense's goal line.")
+    ] = 25,
     game: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Only this game of the run.")
     ] = None,
@@ -90,7 +93,7 @@ def watch(
                 if progress and share is not None:
                     progress(label, round(100 * share), 100)
 
-            clip = reel[index] if reel else _simulated(settings, play, against, report)[0]
+            clip = reel[index] if reel else _simulated(settings, play, against, yardline, report)[0]
         export_clip(clip, place, pixels, overlay, tick)
         typer.echo(f"{place}: {clip.text}" + ("" if run else f" (seed {settings.seed})"))
         return
@@ -111,7 +114,7 @@ def watch(
     elif play:
         app.wait_for(
             "Lining up",
-            lambda report: _simulated(settings, play, against, report),
+            lambda report: _simulated(settings, play, against, yardline, report),
             lambda clips: app.push(Viewer(app, clips)),
         )
     else:
@@ -120,16 +123,16 @@ def watch(
 
 
 def _simulated(
-    settings: "Settings", play: str | None, against: str | None, report: "Report"
+    settings: "Settings", play: str | None, against: str | None, yardline: int, report: "Report"
 ) -> Sequence["Clip"]:
     """A matchup's repetitions, or one play of the game. With no play, the call sheets pick."""
-    from rushsim.coach import game_starts
+    from rushsim.coach import Situation, game_starts
     from rushsim.engine.codes import Phase
     from rushsim.window.reels import repetitions
     from rushsim.window.session import Session
     from rushsim.window.settings import get_ready
 
-    book = settings.book()
+    book, situation = settings.book(), Situation(yardline=yardline)
     if play and play.isdecimal():
         coaches = get_ready(book, settings.coaches, report)
         session = Session(book, coaches, game_starts(book, [0], settings.seed))
@@ -146,4 +149,4 @@ def _simulated(
     is_defense = play and book.playbooks[0].play(play).side
     offense, defense = (against, play) if is_defense else (play, against)
     coaches = get_ready(book, settings.coaches, report, one_play=True)
-    return repetitions(book, coaches, offense, defense, settings.seed)
+    return repetitions(book, coaches, offense, defense, settings.seed, situation)

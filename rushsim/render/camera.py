@@ -12,7 +12,7 @@ TILT = 0.55  # how much a yard across the field is foreshortened
 UPRIGHT = 0.9  # and a yard of height
 LOFTY = 7.0  # heights above this are squeezed, so that a punt and its shadow share the picture
 APRON = 37.0  # yards from the middle to the stadium's wall
-LEFTMOST, RIGHTMOST = 11.0, 89.0
+LEFTMOST, RIGHTMOST = 7.0, 93.0
 STANDS = 7.0  # the height of the far stand that can come into view
 FOLLOW_SECONDS = 0.35
 

@@ -157,6 +157,9 @@ def draw_sheet(
         draw_diagram(
             sheet, area, play, against.lineup if against else None, (traces or {}).get(play.id, ())
         )
-        words = "\n".join(filter(None, [play.description, (captions or {}).get(play.id)]))
-        style.write_block(sheet, words, 15, Rect(cell.x + 14, area.bottom + 7, cell.width - 28, 44))
+        foot = Rect(cell.x + 14, area.bottom + 7, cell.width - 28, 44)
+        if caption := (captions or {}).get(play.id):
+            style.write(sheet, caption, 15, room=foot.width, topleft=(foot.x, foot.y + 21))
+            foot.height = 21
+        style.write_block(sheet, play.description, 15, foot)
     return sheet

@@ -87,7 +87,7 @@ def _body(kit: Kit, posture: Posture, phase: float) -> tuple[list[_Limb], Vector
         upper = -1.1 * posture.swing * math.sin(beat)
         upper, fore = held or (upper, upper + 0.4 + 1.3 * posture.swing)
         shoulder = spine * 0.56 + out * 0.31
-        elbow = _hang(shoulder + out * 0.07, upper, ARM)
+        elbow = _hang(shoulder + out * (0.2 if held == RAISED else 0.07), upper, ARM)
         hand = _hang(elbow - out * 0.08, fore, ARM)
         limbs += [
             _Limb(out * 0.13, knee, 0.14, kit.pants),
@@ -125,7 +125,7 @@ def _capsule(image: Surface, color: Color, start: Point, end: Point, radius: flo
         pygame.draw.polygon(image, color, [start + side, end + side, end - side, start - side])
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=2000)
 def figure(kit: Kit, pose: str, heading: int, stride: int, fall: int, scale: int) -> Sprite:
     """`heading` counts clockwise from screen right, and `scale` is pixels a yard."""
     posture = POSTURES[pose]

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from rushsim.engine.codes import Happening, Stage
-from rushsim.engine.units import HOME, OFFENSE, TICKS_PER_SECOND
+from rushsim.engine.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.clip import Clip, Down
@@ -150,7 +150,7 @@ def draw_notes(
         if clip.down.offense ^ side != left:
             panel.right = round(surface.width - 10 * u)
         team, called = clip.teams[clip.down.offense ^ side], clip.plays[side]
-        style.shade(surface, panel, alpha=215, radius=6 * u)
+        style.shade(surface, panel, alpha=232, radius=6 * u)
         surface.fill(rgb(team.colors.primary), (panel.x, panel.y + 8 * u, 4 * u, 38 * u))
         x, room = panel.x + 13 * u, panel.width - 24 * u
         title = f"{team.abbreviation} {'OFFENSE' if side == OFFENSE else 'DEFENSE'}"
@@ -179,26 +179,29 @@ def _rows(
     rows: list[tuple[str, style.Color, float | None]] = []
     notes = [note for note in clip.notes if note.side == side and note.tick <= time]
     if believed := [note for note in notes if note.belief]:
-        rows.append(
-            (
-                f"Reads their play at {_seconds(believed[-1].tick)}",
-                MUTED,
-                None,
-            )
-        )
+        rows.append((f"Reads their play at {_seconds(believed[-1].tick)}", MUTED, None))
         truth = clip.plays[1 - side] if knows_truth else None
         for name, share in sorted(believed[-1].belief, key=lambda pair: -pair[1])[:BELIEFS_SHOWN]:
+            if share < 0.005 and len(rows) > 3:
+                break
             is_true = truth is not None and name == truth.id
             rows.append(
                 (name + " (called)" * is_true, GOLD if is_true else SKY, min(max(share, 0), 1))
             )
-    for switch in [each for each in clip.switches if each.side == side and each.tick <= time][-2:]:
-        roles = [switch.play.lineup.roles[slot] for slot in switch.slots]
-        who = "everyone" if len(roles) == len(switch.play.lineup.roles) else " ".join(roles)
-        when = f"Switch at {_seconds(switch.tick)}" if switch.tick else "Audible"
-        rows += [(f"{when}: {who}", PINK, None), (f"to {switch.play.id}", PINK, None)]
-    for note in [note for note in notes if note.text][-2:]:
-        rows += [(line, WHITE, None) for line in style.wrap(note.text, size, room)[:3]]
+    switches = [each for each in clip.switches if each.side == side and each.tick <= time]
+    if switches:
+        tick = switches[-1].tick
+        rows.append((f"Switch at {_seconds(tick)}" if tick else "Audible", MUTED, None))
+        for switch in (each for each in switches if each.tick == tick):
+            roles = [switch.play.lineup.roles[slot] for slot in switch.slots]
+            who = "Everyone" if len(roles) == SIDE else " ".join(roles)
+            rows += [
+                (line, PINK, None)
+                for line in style.wrap(f"{who} to {switch.play.name}", size, room)
+            ]
+    for text in list(dict.fromkeys(note.text for note in notes if note.text))[-2:]:
+        lines = style.wrap(text, size, room)
+        rows += [(line, WHITE, None) for line in (*lines[:2], " ".join(lines[2:])) if line]
     return rows
 
 

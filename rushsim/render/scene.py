@@ -26,6 +26,7 @@ from rushsim.render.style import GOLD, NIGHT, PINK, SKY, WHITE, Color, Point
 BOTH = (OFFENSE, DEFENSE)
 LEAN = 0.35  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD = 9.0
+RINGED_TICKS = 20  # for which those who switch are marked
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ class Renderer:
     def _draw_plans(self, surface: Surface, moment: Moment, side: int) -> None:
         clip, down, width = moment.clip, moment.clip.down, 0.13 * self.camera.scale
         called, offense = clip.plays[side], clip.plays[OFFENSE]
-        if called is None or offense is None:
+        if called is None or offense is None or (offense.special and moment.time > 0):
             return
 
         def place(point: Point) -> Point:
@@ -166,7 +167,9 @@ class Renderer:
                 lines = [line for line in lines if line.slot not in switch.slots]
                 new = lines_of(switch.play, starts, receivers)
                 lines += [line for line in new if line.slot in switch.slots]
-                for slot in switch.slots if switch.tick else ():
+                for slot in (
+                    switch.slots if switch.tick > max(moment.time - RINGED_TICKS, 0) else ()
+                ):
                     i, age = side * SIDE + slot, moment.time - switch.tick
                     self.ring(surface, moment.x[i], moment.y[i], 1.1 + max(2 - age, 0), PINK)
 

@@ -51,7 +51,7 @@ class _Turf:
         at: style.Point,
         height: float,
         turn: int = 0,
-        most: float = 54,
+        most: float = 44,
     ) -> None:
         image = style.font(160, "Bold" if text.isdigit() else "BoldItalic").render(
             text, True, color
@@ -68,10 +68,10 @@ class _Turf:
         for k in range(20):
             self.paint(GRASS[k % 2], 5 * k + 2.5, 0, 5.1, 2 * SIDELINE)
         for x, team, turn in ((-5, left, 90), (105, right, -90)):
-            color = mix(rgb(team.colors.primary), SURROUND, 0.18)
+            color = mix(rgb(team.colors.primary), NIGHT, 0.22)
             self.paint(color, x, 0, 10, 2 * SIDELINE)
             name = "".join(filter(str.isprintable, team.name[:40])).upper() or "-"
-            self.letter(name, mix(style.ink_on(color), color, 0.15), (x, 0), 5, turn)
+            self.letter(name, mix(style.ink_on(color), color, 0.5), (x, 0), 4.5, turn)
         emblem = self.area(50, 0, 11, 11)
         self.image.blit(style.oval(*emblem.size, mix(GRASS[1], NIGHT, 0.3), 150), emblem)
         for x in range(101):
@@ -186,16 +186,11 @@ def stadium(size: tuple[int, int], teams: tuple[Team, Team], grain: bool) -> Sta
 
 def draw_posts(surface: Surface, camera: Camera) -> None:
     at, bar, side, width = camera.project, float(CROSSBAR), float(UPRIGHT), camera.scale * 0.2
-    for x, back in ((-10, -11.6), (110, 111.6)):
+    for x in (-10, 110):
         if abs(x - camera.x) * camera.scale > camera.size[0] * 0.7:
             continue
-        style.stroke(
-            surface,
-            mix(POST, NIGHT, 0.25),
-            [at(back, 0), at(back, 0, bar - 0.8), at(x, 0, bar)],
-            width * 1.3,
-        )
-        style.stroke(surface, style.RAISED, [at(back, 0), at(back, 0, 1.8)], width * 2.6)
+        style.stroke(surface, mix(POST, NIGHT, 0.15), [at(x, 0), at(x, 0, bar)], width * 1.3)
+        style.stroke(surface, style.RAISED, [at(x, 0), at(x, 0, 1.8)], width * 2.6)
         # The posts are turned a little toward the camera, or they would be seen edge on.
         turn = 1.1 if x > 0 else -1.1
         fork = [

@@ -168,7 +168,7 @@ def shade(
     surface.blit(_pane((max(area.width, 0), max(area.height, 0)), color, alpha, int(radius)), area)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def oval(width: int, height: int, color: Color, fill: int, rim: int = 0) -> Surface:
     """A smooth ellipse whose inside has opacity `fill`, with a solid rim that many pixels wide."""
     fine = 3 if width < 200 else 2 if width < 700 else 1

@@ -9,7 +9,7 @@ from rushsim.engine.units import OFFENSE, PLAYERS, SIDE
 from rushsim.playbook import Play, Playbook, compile_book
 from rushsim.render.diagram import Trace
 
-TRACED_TICKS = 30  # after this everybody is only chasing the ball
+TRACED_TICKS = 40  # after this everybody is only chasing the ball
 
 
 def trace_plays(

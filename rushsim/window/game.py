@@ -1,6 +1,5 @@
 """A game with a human on one side: he calls the plays, and either steers or orders switches."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,13 +9,14 @@ from pygame import Event, Rect, Surface
 
 from rushsim.coach import Orders, Views
 from rushsim.engine.codes import Phase, PlayType, Unit
-from rushsim.engine.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
+from rushsim.engine.units import HOME, OFFENSE, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.render import Clip, style
 from rushsim.render.hud import draw_scoreboard, ordinal
 from rushsim.render.motion import Moment
 from rushsim.render.scene import BOTH, Steered
-from rushsim.render.style import GOLD, MINT, NIGHT, WHITE, Point
+from rushsim.render.style import GOLD, Point
+from rushsim.window.badges import draw_badges
 from rushsim.window.calling import CardScreen, call_pages
 from rushsim.window.dialogs import Dialog
 from rushsim.window.field import FieldScreen
@@ -285,11 +285,11 @@ class GameScreen(FieldScreen):
             return False
         if event.button == pygame.BUTTON_RIGHT:
             return self.obey([Command.THROW_AWAY, Command.JUKE, Command.DIVE])
-        for slot, target in self._badges.items() if hands and self.steers else ():
+        for slot, target in self._badges.items():
             if hands and target.collidepoint(event.pos):
                 if hands.is_chasing:
                     hands.slot = slot
-                elif self.is_snapped:
+                elif hands.is_passing:
                     hands.orders.throw(slot)
                 self.app.inputs.pointer = None
                 return True
@@ -345,53 +345,17 @@ class GameScreen(FieldScreen):
         moment = self.draw_play(surface, clip, sides if is_chalked else (), steered)
         self._badges = {}
         if hands and self.steers:
-            self._draw_badges(surface, hands, moment)
+            self._badges = draw_badges(surface, self.renderer, moment, hands, self.app.inputs)
         self.draw_hud(
             surface, clip, sides if self.insight or self.is_whistled else (), self.stop.down
         )
         if self.app.screen is self:
             self._draw_prompts(surface, moment)
 
-    def _draw_badges(self, surface: Surface, hands: Hands, moment: Moment) -> None:
-        """Each receiver's key. Also note where a click picks him, or a defender."""
-        u, scale, at = self.u, self.renderer.camera.scale, self.renderer.pixel
-        for slot in range(SIDE) if hands.is_chasing else ():
-            i = hands.first + slot
-            self._badges[slot] = Rect(at(moment.x[i], moment.y[i], 1.2), (0, 0)).inflate(
-                1.6 * scale, 2.4 * scale
-            )
-        if (
-            hands.side != OFFENSE
-            or hands.kind != PlayType.PASS
-            or (moment.tick > 3 and not hands.is_passing)
-        ):
-            return
-        surface.set_clip((0, 62 * u, surface.width, surface.height - (62 + BAR) * u))
-        for command, slot in zip(NUMBERED, hands.receivers, strict=False):
-            color = MINT if slot in hands.open_receivers else NIGHT
-            chip = style.tag(
-                surface,
-                self.app.inputs.name_of(command),
-                17 * u,
-                color,
-                at(moment.x[slot], moment.y[slot], 3.4),
-            )
-            pygame.draw.rect(surface, WHITE, chip, max(round(1.5 * u), 1), round(6 * u))
-            if self.is_snapped:
-                self._badges[slot] = chip.move(0, scale).inflate(scale, 3 * scale)
-        surface.set_clip(None)
-
     def _draw_prompts(self, surface: Surface, moment: Moment) -> None:
         u, foot = self.u, (surface.width / 2, surface.height - (BAR + 34) * self.u)
         if self.meter:
-            (x, y, _), at = moment.ball, self.renderer.pixel
-            angle = self.meter.aim + (math.atan2(-y, 110 - x) if self.meter.widest < 0.2 else 0)
-            tip = at(
-                x + 20 * self.meter.power * math.cos(angle),
-                y + 20 * self.meter.power * math.sin(angle),
-            )
-            style.stroke(surface, GOLD, [at(x, y), tip], 4 * u)
-            style.arrowhead(surface, GOLD, at(x, y), tip, 18 * u)
+            self.meter.draw_arrow(surface, self.renderer, moment.ball[:2], u)
             self.meter.draw(surface, Rect(foot[0] - 220 * u, foot[1] - 66 * u, 440 * u, 86 * u), u)
         elif self._is_slowed or not self.is_snapped:
             offered = [

@@ -2,11 +2,11 @@
 
 import math
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from rushsim.engine.codes import PlayType
-from rushsim.render import style
-from rushsim.render.style import GOLD, MINT, MUTED, RAISED, WHITE, write
+from rushsim.render import Renderer, style
+from rushsim.render.style import GOLD, MINT, MUTED, RAISED, WHITE, Point, write
 
 SWEEP_SECONDS = 0.9  # from one end to the other
 WEAKEST = 0.6
@@ -15,7 +15,7 @@ WIDEST = {PlayType.FIELD_GOAL: 0.13, PlayType.PUNT: 0.35, PlayType.KICKOFF: 0.35
 
 class KickMeter:
     def __init__(self, kind: PlayType) -> None:
-        self.widest = WIDEST[kind]
+        self.kind = kind
         self._stopped: list[float] = []
         self._seconds = 0.0
 
@@ -39,7 +39,7 @@ class KickMeter:
 
     @property
     def aim(self) -> float:
-        return self.widest * (2 * self.needles[1] - 1)
+        return WIDEST[self.kind] * (2 * self.needles[1] - 1)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -47,6 +47,15 @@ class KickMeter:
     def stop(self) -> None:
         self._stopped.append(self.needles[len(self._stopped)])
         self._seconds = 0.0
+
+    def draw_arrow(self, surface: Surface, renderer: Renderer, ball: Point, u: float) -> None:
+        """On the field. A place kicker's own aim is the middle of the posts."""
+        x, y = ball
+        angle = self.aim + (math.atan2(-y, 110 - x) if self.kind == PlayType.FIELD_GOAL else 0)
+        way = Vector2(20 * self.power, 0).rotate_rad(angle)
+        tail, tip = renderer.pixel(x, y), renderer.pixel(x + way.x, y + way.y)
+        style.stroke(surface, GOLD, [tail, tip], 4 * u)
+        style.arrowhead(surface, GOLD, tail, tip, 18 * u)
 
     def draw(self, surface: Surface, panel: Rect, u: float) -> None:
         style.shade(surface, panel, radius=8 * u)

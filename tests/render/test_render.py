@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from rushsim.coach import WATCHER, Simulation, Situation, play_starts
+from rushsim.coach import WATCHER, Orders, Simulation, Situation, play_starts
 from rushsim.engine.codes import Happening
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book, load_team, shipped_teams
@@ -101,6 +101,21 @@ def test_beliefs_and_switches_appear_at_their_tick(book):
     assert picture(3, notes=[note]) != picture(3)
     assert picture(5, switches=[switch]) == picture(5)
     assert picture(6, switches=[switch]) != picture(6)
+
+
+def test_a_switch_to_several_plays_at_once_is_shown_as_such(book):
+    simulation = Simulation(book, 1, frames=True)
+    simulation.listen(WATCHER, ticks=[3], whistle=True)
+    simulation.start(play_starts(book, "pro/lead", "23/pinch", 0))
+    simulation.advance()
+    orders = Orders(simulation.views(0, [0]))
+    orders.switch("pro/slants", ["QB", "RB"])
+    orders.switch("pro/curls", "LWR")
+    simulation.give(orders)
+    for _ in ("just ordered", "at the whistle"):
+        switches = clip_of(book, simulation.games[0], simulation.frames[0]).switches
+        assert {s.play.name: s.slots for s in switches} == {"slants": (0, 1), "curls": (6,)}
+        simulation.advance(WATCHER)
 
 
 def test_any_two_teams_differ_in_lightness_and_numbers_stand_out():
