@@ -80,7 +80,7 @@ class Arena:
         self.totals = self._episodes["totals"]
         self.actions = np.zeros((size, self.codec.width))
         self.rewards, self.ended = np.zeros(size), np.ones(size, bool)
-        self._everyone, self._has_begun = np.ones(size, bool), False
+        self.everyone, self._has_begun = np.ones(size, bool), False
         self._move = self._through_match if self.match.coached or is_shown else self._compiled()
 
     def _plan_starts(self) -> Records:
@@ -175,7 +175,7 @@ class Arena:
             if seed is not None and not is_whole(seed, 0, np.inf):
                 raise RushsimError(f"A seed is a whole number from 0 up, not {seed!r}.")
         sight = self.codec.blank(self.size) if which is None or which.all() else self.look()
-        which = self._everyone if which is None else which
+        which = self.everyone if which is None else which
         for slot, seed in enumerate(seeds):
             if seed is not None and which[slot]:
                 self._episodes["key"][slot] = mix(int(seed), text_seed("episodes"))[0]

@@ -12,7 +12,7 @@ import numpy as np
 
 from rushsim.envs import Control, parallel_env
 
-MATCHUPS = {"offense": "*", "defense": "*"}
+MATCHUPS: dict[str, Any] = {"offense": "*", "defense": "*"}
 TABLE = 64  # sets of actions, used in turn
 
 

@@ -38,7 +38,7 @@ class PolicyCoach(BatchCoach):
             plays_both = options.job == Job.CALLS or options.side == "both"
             cls.sides = SIDE_NAMES if plays_both else [options.side]
         if options.job == Job.CALLS and cls.call_play is BatchCoach.call_play:
-            cls.call_play = PolicyCoach.adjust  # type: ignore[method-assign]
+            cls.call_play = PolicyCoach.adjust  # type: ignore[method-assign, assignment]
 
     def _codec(self, views: Views) -> Codec:
         """Kept by book and team, since one instance may sit on both benches."""

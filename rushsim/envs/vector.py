@@ -13,6 +13,8 @@ from rushsim.envs.options import TERMS, Options, check_names
 from rushsim.envs.single import Info, metadata_of
 from rushsim.errors import RushsimError
 
+_TOTALS = *TERMS, *(f"_{name}" for name in TERMS)
+
 
 class FootballVectorEnv(VectorEnv[Array, Any, Array]):
     """`num_envs` games of the environment named `env`. Make it with `gymnasium.make_vec`."""
@@ -43,17 +45,16 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
         if self._codec.continuous:
             return observations, {}
         if which is None:
-            which = np.ones(self.num_envs, bool)
+            which = self._arena.everyone
         else:
             given, masks = masks, np.zeros_like(masks)
             masks[which] = given[which]
         return observations, {"action_mask": masks, "_action_mask": which.copy()}
 
     def _totals(self, ended: Bools) -> Info:
-        totals = np.zeros((len(TERMS), self.num_envs))
-        totals[:, ended] = self._arena.totals[ended].T
-        info = dict(zip(TERMS, totals, strict=True))
-        return info | {f"_{name}": ended.copy() for name in TERMS}
+        totals, slots = np.zeros((len(TERMS), self.num_envs)), ended.nonzero()[0]
+        totals[:, slots] = self._arena.totals[slots].T
+        return dict(zip(_TOTALS, [*totals, *ended[None].repeat(len(TERMS), 0)], strict=True))
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
@@ -82,14 +83,15 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
         sight = arena.step()
         rewards, ended = arena.rewards.copy(), arena.ended.copy()
         observations, info = self._unpack(sight)
-        if ended.any() and mode is AutoresetMode.SAME_STEP:
+        has_ends = np.count_nonzero(ended)
+        if has_ends and mode is AutoresetMode.SAME_STEP:
             finals = np.full(self.num_envs, None)
             for slot in np.flatnonzero(ended).tolist():
                 finals[slot] = observations[slot].copy()
             info["final_info"] = self._unpack(sight, ended)[1] | self._totals(ended)
             info |= {"final_obs": finals, "_final_obs": ended.copy(), "_final_info": ended.copy()}
             arena.restart(ended, sight)
-        elif ended.any():
+        elif has_ends:
             info |= self._totals(ended)
         return observations, rewards, ended, np.zeros(self.num_envs, bool), info
 

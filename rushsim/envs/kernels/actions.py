@@ -48,7 +48,7 @@ _LEGS, _MOVES = (2 << Control.STAND) - 1, 1 << Control.JUKE | 1 << Control.DIVE
 _WAY_X = np.array([0, 1, 1, 0, -1, -1, -1, 0, 1, 0], np.float32)  # orders cap the length at 1
 _WAY_Y = np.array([0, 0, 1, 1, 1, 0, -1, -1, -1, 0], np.float32)
 _SILENCE = blank_orders(1)
-_AS_BYTES = (np.arange(1 << 10)[:, None] >> np.arange(10) & 1).astype(np.int8)
+_FOUR_FLAGS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.int8).view(np.uint32)[:, 0]
 
 
 @inlined
@@ -105,16 +105,18 @@ def mark_allowed(view: Game, book: Book, task: Task, team: int, masks: Records) 
     is_on, first = _can_steer(view, book, side), first_row(task, team)
     for row in range(1 if task.job == Job.CARRIER else SIDE):
         slot = _carrier(view) if task.job == Job.CARRIER else row
-        allowed = _allowed(view, first_of(side) + slot) if is_on and slot != NOBODY else 1
-        low, high, mask = _AS_BYTES[allowed & 1023], _AS_BYTES[allowed >> 10], masks[first + row]
-        for k in range(10):
-            mask[k], mask[10 + k] = low[k], high[k]
+        allowed = _allowed(view, first_of(side) + slot & 15) if is_on and slot != NOBODY else 1
+        words = masks[first + row].view(np.uint32)
+        for k in range(CONTROLS // 4):
+            words[k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
 
 
 @inlined
 def _control(game: Game, task: Task, i: int, control: int, orders: Orders) -> None:
     slot = i & 7
-    if control == Control.PLAN or not _allowed(game, i) >> control & 1:
+    if control == Control.PLAN or (
+        control > Control.STAND and not _allowed(game, i) >> control & 1
+    ):
         return
     if control <= Control.STAND:
         orders.steer[slot] = task.ticks
@@ -153,7 +155,7 @@ def decode(game: Game, book: Book, task: Task, team: int, actions: Records, orde
             orders.steer_x[slot] = f32(actions[2 * agent])
             orders.steer_y[slot] = f32(actions[2 * agent + 1])
         else:
-            _control(game, task, first_of(side) + slot, int(actions[agent]), orders)
+            _control(game, task, first_of(side) + slot & 15, int(actions[agent]) & 31, orders)
 
 
 @inlined
@@ -169,5 +171,5 @@ def first_bad_action(task: Task, actions: Records) -> int:
         for column in range(actions.shape[1]):
             value = actions[k, column]
             if not low <= value <= high or not (task.continuous or value == int(value)):
-                return k * actions.shape[1] + column
+                return int(k * actions.shape[1] + column)
     return NOBODY
