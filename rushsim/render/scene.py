@@ -127,7 +127,10 @@ class Renderer:
         if moment.holder >= SIDE:
             x -= 0.6 * LOOK_AHEAD
         elif x < line + 2:
-            x, y = max(x + 0.6 * LOOK_AHEAD, min(line + LOOK_AHEAD, x + 2 * LOOK_AHEAD)), 0.6 * y
+            x, y = (
+                max(x + 0.6 * LOOK_AHEAD, min(line + 0.75 * LOOK_AHEAD, x + 2 * LOOK_AHEAD)),
+                0.6 * y,
+            )
         else:
             x += 0.6 * LOOK_AHEAD + 2 * moment.ball_way[0] * (moment.holder == NOBODY)
         self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.4 * z, seconds)
@@ -180,7 +183,9 @@ class Renderer:
                 lines[k] = line._replace(points=(now[line.slot], men[wide.index(line.points[-1])]))
         if moment.time > 0:
             lines = [line for line in lines if line.kind not in ("block", "rush")]
-        if not moment.has_seen(Happening.PASS_OUTCOME_CAUGHT) and moment.time <= clip.last_tick:
+        is_away = moment.holder != NOBODY and moment.ball[0] > down.yardline + 2
+        is_away |= moment.has_seen(Happening.PASS_OUTCOME_CAUGHT) or moment.time > clip.last_tick
+        if not is_away:  # after that the plans are only clutter
             dropped = [line for line in dropped if line.kind != "block"]
             draw_lines(surface, dropped, place, width, faded=(176, 196, 180))
             draw_lines(surface, lines, place, width)

@@ -193,6 +193,8 @@ def stroke(
     surface: Surface, color: Color, points: Sequence[Point], width: float, dash: float = 0
 ) -> None:
     """A smooth line through the points, in dashes of that length if given."""
+    strands = math.ceil(1.5 * width)
+    shares = [2 * k / max(strands - 1, 1) - 1 for k in range(strands)]
     for (x, y), (to_x, to_y) in pairwise(points):
         length = math.hypot(to_x - x, to_y - y)
         if length < 0.5:
@@ -208,7 +210,12 @@ def stroke(
                 (bx - nx, by - ny),
                 (ax - nx, ay - ny),
             ]
-            polygon(surface, color, corners)
+            if width > 6:
+                polygon(surface, color, corners)
+                continue
+            for share in shares:  # a thin polygon's whole pixels would show as steps
+                ox, oy = nx * share, ny * share
+                pygame.draw.aaline(surface, color, (ax + ox, ay + oy), (bx + ox, by + oy))
     for joint in points[1:-1] if width > 2.5 and not dash else ():
         pygame.draw.aacircle(surface, color, joint, width / 2)
 
