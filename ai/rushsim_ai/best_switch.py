@@ -10,7 +10,6 @@ from rushsim_ai.switching import ANSWERS, KEEP, Groups, SwitchCoach, by_spot, me
 from rushsim_ai.yardage import SIGN, runs_for, yardage_table
 
 TARGETS = 8  # in a larger formation only the best against each defense are tried
-SAFETY = 30  # what one costs, in yards
 MOST_BUDGET = 100_000
 
 
@@ -36,28 +35,25 @@ class Spot(NamedTuple):
     name: str
     situation: rushsim.Situation
     prize: float  # what a first down or a touchdown adds, in yards
-    share: float = 1 / 6  # of the budget
-    groups: int = 1  # how many of the squad's groups are tried
+    share: float = 1 / 3  # of the budget
 
 
 SPOTS = (
-    Spot("open field", rushsim.Situation(), 0, share=1, groups=len(GROUPS)),
+    Spot("open field", rushsim.Situation(), 0, share=1),
     Spot("short yardage", rushsim.Situation(yardline=45, to_go=2), 40),
-    Spot("long yardage", rushsim.Situation(yardline=45, to_go=8), 40),
-    Spot("red zone", rushsim.Situation(yardline=88, to_go=12), 12),
-    Spot("goal line", rushsim.Situation(yardline=97), 25),
-    Spot("backed up", rushsim.Situation(yardline=3), 0),
+    Spot("middle yardage", rushsim.Situation(yardline=45, to_go=6), 40),
+    Spot("red zone", rushsim.Situation(yardline=92), 20),
+    Spot("goal line", rushsim.Situation(yardline=98), 25),
 )
-OPEN_FIELD, SHORT, LONG, RED_ZONE, GOAL_LINE, BACKED_UP = range(len(SPOTS))
+OPEN_FIELD, SHORT, MIDDLE, RED_ZONE, GOAL_LINE = range(len(SPOTS))
 
 
 def spots_of(views: rushsim.Views) -> Array:
-    spots = np.where(views.to_goal <= 20, RED_ZONE, OPEN_FIELD)
+    spots = np.where(views.to_goal <= 12, RED_ZONE, OPEN_FIELD)
     is_late = views.down >= max(views.book.rules.downs - 1, 2)
-    spots[is_late & (spots == OPEN_FIELD)] = LONG
+    spots[is_late & (views.to_go <= 9) & (spots == OPEN_FIELD)] = MIDDLE
     spots[is_late & (views.to_go <= 3)] = SHORT
-    spots[views.to_goal <= 5] = GOAL_LINE
-    spots[views.yardline <= 5] = BACKED_UP
+    spots[views.to_goal <= 4] = GOAL_LINE
     return spots
 
 
@@ -104,7 +100,7 @@ def race(
     squad: Squad = OFFENSE,
 ) -> rushsim.Model:
     """Successive halving: each round runs what is left on fresh dice and drops the worse half."""
-    masks = members(scout.book, scout.team, pair.ours[0], squad.groups[: spot.groups])
+    masks = members(scout.book, scout.team, pair.ours[0], squad.groups)
     targets, groups, alive = _candidates(scout, pair, masks, squad.side)
     likeness = np.insert(squad.likeness[groups[1:]], 0, 0)
     counts, yards, worth = np.zeros((3, *alive.shape))
@@ -120,7 +116,7 @@ def race(
         )
         gained = results.yards.sum(axis=1)
         extras = spot.prize * (results.first_down | results.touchdown)
-        extras = extras - turnover * results.turnover - SAFETY * (results.points == -2)
+        extras = extras - turnover * results.turnover
         counts[cells] += runs
         yards[cells] += gained
         worth[cells] += SIGN[squad.side] * (gained + extras.sum(axis=1))

@@ -22,7 +22,7 @@ SLACK = 1.2
 BLUR = 0.01  # yards; keeps a player who never moves from making every twitch strange
 
 HASH = 3.5  # yards from the middle
-# Half in the open field. In the rest a goal line or an end line bends the first steps.
+# Half are near a goal line, where the end line can bend the first steps.
 SPOTS = tuple(
     rushsim.Situation(yardline=yardline, across=across)
     for yardline in (25, 99, 40, 96, 50, 92, 60, 86, 2, 75, 98)

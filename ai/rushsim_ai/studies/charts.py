@@ -81,7 +81,7 @@ def matrix(axes: "Axes", shares: ArrayLike, rows: Sequence[str], columns: Sequen
     axes.set_yticks(range(len(rows)), rows)
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-    for row, column in np.argwhere(cells >= 0.005) if len(columns) <= 16 else ():
+    for row, column in np.argwhere(cells > 0.005) if len(columns) <= 16 else ():
         color = "white" if cells[row, column] > 0.5 else INK
         text = f"{100 * cells[row, column]:.0f}"
         axes.text(column, row, text, ha="center", va="center", color=color, size=8)

@@ -41,10 +41,10 @@ def test_at_the_goal_line_its_own_table_scores_more(run):
         ({}, "open field"),
         ({"down": 2, "to_go": 1}, "open field"),
         ({"down": 3, "to_go": 1}, "short yardage"),
-        ({"down": 4, "to_go": 9}, "long yardage"),
-        ({"yardline": 85}, "red zone"),
+        ({"down": 4, "to_go": 9}, "middle yardage"),
+        ({"yardline": 90}, "red zone"),
         ({"yardline": 98, "down": 3}, "goal line"),
-        ({"yardline": 2}, "backed up"),
+        ({"down": 3, "to_go": 15}, "open field"),
     ],
 )
 def test_each_down_has_its_table(book, situation, name):

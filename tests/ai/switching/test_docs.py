@@ -1,0 +1,27 @@
+import re
+from pathlib import Path
+
+import numpy as np
+
+import rushsim
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def example(page):
+    names = {"__name__": "example"}
+    exec(re.search(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)[1], names)
+    return names
+
+
+def test_the_reader_names_the_offense(scout):
+    coach = example("switching.md")["Reader"]
+    plays = scout.opponent_plays("offense"), scout.plays("defense")
+    calls = scout.run_plays(*plays, 2, side="defense", coach=coach).log.plays["calls"]
+    assert np.mean(calls["recognized"][:, 1] == calls["called"][:, 0]) > 0.8
+
+
+def test_the_example_study_runs(scout, tmp_path):
+    summary = example("studies.md")["run"](rushsim.Study(tmp_path, scout, quick=True))
+    assert "pro/curls" in summary
+    assert (tmp_path / "gains.png").exists()
