@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import median
 
 from rushsim.bench.timing import Reading, seconds_of, sized, typical_seconds
 from rushsim.coach import WATCHER, Simulation, play_starts
@@ -18,8 +19,19 @@ PLAY = "pro/flood-right"
 
 
 def environments(scale: float) -> Iterator[Reading]:
-    if find_spec("gymnasium") and find_spec("pettingzoo"):
-        yield from ()
+    if not find_spec("gymnasium") or not find_spec("pettingzoo"):
+        return
+    from rushsim.envs import benchmarks as stepping
+
+    for name, set_up in (
+        ("256 games, 8 players steered", stepping.vector_steps),
+        ("one Gymnasium environment", stepping.single_steps),
+        ("PettingZoo with 16 agents", stepping.parallel_steps),
+    ):
+        run = set_up()
+        steps = run()
+        rounds = [typical_seconds(run) for _ in range(sized(3, scale))]
+        yield Reading(name, steps / median(rounds), "steps/s")
 
 
 def drawing(scale: float) -> Iterator[Reading]:
