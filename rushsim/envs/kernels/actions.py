@@ -54,7 +54,7 @@ _FOUR_FLAGS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.int8).view(
 @inlined
 def first_row(task: Task, team: int) -> int:
     """Where a team's agents begin among all of a game's."""
-    return team * SIDE * (task.teams - 1)
+    return team * (task.teams - 1) * SIDE & SIDE  # the mask spares tests for a negative index
 
 
 @inlined
@@ -103,12 +103,12 @@ def mark_allowed(view: Game, book: Book, task: Task, team: int, masks: Records) 
             masks[0, k] = _can_run(view, book, side, task.plays[k - 1])
         return
     is_on, first = _can_steer(view, book, side), first_row(task, team)
+    words = masks.view(np.uint32)
     for row in range(1 if task.job == Job.CARRIER else SIDE):
         slot = _carrier(view) if task.job == Job.CARRIER else row
         allowed = _allowed(view, first_of(side) + slot & 15) if is_on and slot != NOBODY else 1
-        words = masks[first + row].view(np.uint32)
         for k in range(CONTROLS // 4):
-            words[k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
+            words[first + row, k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
 
 
 @inlined

@@ -92,15 +92,12 @@ def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Obs
 @inlined
 def _see_separation(seen: Observation) -> None:
     for slot in range(SIDE):
-        seen.separation[slot] = FAR
-    for j in range(SIDE, 2 * SIDE):
-        x, y = seen.x[j], seen.y[j]
-        for slot in range(SIDE):
-            dx, dy = seen.x[slot] - x, seen.y[slot] - y
-            squared, least = dx * dx + dy * dy, seen.separation[slot]
-            seen.separation[slot] = squared if squared < least else least
-    for slot in range(SIDE):
-        seen.separation[slot] = math.sqrt(seen.separation[slot])
+        x, y, least = seen.x[slot], seen.y[slot], FAR
+        for j in range(SIDE, 2 * SIDE):
+            dx, dy = seen.x[j] - x, seen.y[j] - y
+            squared = dx * dx + dy * dy
+            least = squared if squared < least else least
+        seen.separation[slot] = math.sqrt(least)
 
 
 @inlined
