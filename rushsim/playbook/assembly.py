@@ -1,6 +1,7 @@
 """A user's files and the shipped ones, put together and checked as one playbook."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from rushsim.engine.codes import Unit
@@ -18,6 +19,15 @@ T = TypeVar("T")
 Entries = dict[tuple[str, str], Entry]
 
 LONGEST_MIRROR_CHAIN = 8
+MOST = {
+    "plays": limits.PLAYS,
+    "formations": limits.FORMATIONS,
+    "steps": limits.STEPS,
+    "branches": limits.BRANCHES,
+    "tests": limits.CHECKS,
+    "call-sheet rows": limits.SHEET_ROWS,
+    "calls": limits.SHEET_CALLS,
+}
 
 
 class Contents(NamedTuple):
@@ -106,7 +116,8 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
             raise PlaybookError([Problem(replacement.source.path, 0, cause, fix)]) from None
 
     shelf = _Shelf("play", entries, make_play, problems)
-    lineups, plays = formations.all(), shelf.all()
+    _check_counts(folder, {"plays": len(shelf.entries), "formations": len(formations.entries)})
+    lineups, plays = formations.all(), _plays_within_limits(folder, shelf)
     if not library_is_whole:  # its names are missing only because of the problem reported
         problems[:] = [p for p in problems if not p.cause.startswith(("No route", "No zone"))]
     whole = len(plays) == len(shelf.entries)
@@ -115,7 +126,11 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
     with problems.gathering():
         contents = Contents(lineups, plays, library, read_sheet(sheets, plays))
     problems.raise_any()
-    _check_size(folder, contents, alone)
+    rows = [row for page in contents.sheet for row in page]
+    calls = sum(map(len, {tuple(row.calls.items()) for row in rows}))
+    _check_counts(folder, {"call-sheet rows": len(rows), "calls": calls})
+    if alone:
+        _check_sides(folder, plays)
     return contents
 
 
@@ -165,24 +180,27 @@ def _special_teams(mine: Entries, theirs: Entries) -> Entries:
     return kept | {key: theirs[key] for name in in_use if (key := ("formation", name)) in theirs}
 
 
-def _check_size(folder: str, contents: Contents, alone: bool) -> None:
+def _plays_within_limits(folder: str, shelf: _Shelf[Play]) -> dict[str, Play]:
+    """Counted as they are made, since a few bytes can mirror a long play."""
+    rows = Counter[str]()
+    for play in filter(None, map(shelf.get, sorted(shelf.entries))):
+        layout = play.layout
+        rows.update(steps=len(layout.acts), branches=len(layout.branches), tests=len(layout.checks))
+        _check_counts(folder, rows)
+    return shelf.all()
+
+
+def _check_counts(folder: str, counts: Mapping[str, int]) -> None:
+    for what, count in counts.items():
+        if count > MOST[what]:
+            cause = f"The playbook has more than {MOST[what]:,} {what}."
+            raise PlaybookError([Problem(folder, 0, cause, "Split it.")])
+
+
+def _check_sides(folder: str, plays: dict[str, Play]) -> None:
     problems = Problems()
-    layouts = [play.layout for play in contents.plays.values()]
-    rows = [row for page in contents.sheet for row in page]
-    for what, count, most in (
-        ("plays", len(layouts), limits.PLAYS),
-        ("formations", len(contents.formations), limits.FORMATIONS),
-        ("steps", sum(len(layout.acts) for layout in layouts), limits.STEPS),
-        ("branches", sum(len(layout.branches) for layout in layouts), limits.BRANCHES),
-        ("tests", sum(len(layout.checks) for layout in layouts), limits.CHECKS),
-        ("call-sheet rows", len(rows), limits.SHEET_ROWS),
-        ("calls", sum(map(len, {tuple(row.calls.items()) for row in rows})), limits.SHEET_CALLS),
-    ):
-        if count > most:
-            cause = f"The playbook has {count:,} {what}, and the limit is {most:,}."
-            problems.append(Problem(folder, 0, cause, "Split it."))
-    for side, name in enumerate(SIDE_NAMES if alone else ()):
-        if not any(play.side == side and not play.special for play in contents.plays.values()):
+    for side, name in enumerate(SIDE_NAMES):
+        if not any(play.side == side and not play.special for play in plays.values()):
             cause = f"The playbook stands alone but has no scrimmage play on {name}."
             problems.append(Problem(folder, 0, cause, "Add one, or remove `extends: none`."))
     problems.raise_any()

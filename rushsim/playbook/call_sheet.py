@@ -160,6 +160,8 @@ def _read_weights(call: Any) -> dict[str, float]:
                 cause = f"`{pattern}: ...` with a space reads as a weight."
                 raise Mistake(cause, f"Write `{pattern}:NAME`, with no space.")
             name = values.name(pattern, "A call")
+            if name.isdigit() and weight is None:
+                raise Mistake(f"{name} stands alone among the weights.", values.DECIMAL_COMMA)
             share = values.number(weight, f"The weight of {name}", 0, 1e6)
             weights[name] = weights.get(name, 0) + share
     if not any(weights.values()):

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import limits
-from rushsim.playbook.locations import SUFFIXES, cache_dir, data_dir
+from rushsim.playbook.locations import SUFFIXES, cache_dir, data_dir, user_path
 from rushsim.playbook.names import plain, quoted, suggest
 from rushsim.playbook.problems import PlaybookError, Problem
 
@@ -32,7 +32,8 @@ class Source(NamedTuple):
     def at(cls, path: Path, name: str) -> "Source":
         try:
             if not path.is_file():
-                raise PlaybookError([Problem(str(path), 0, "This is not a file.")])
+                cause = "This is not a file." if path.exists() else "There is no such file."
+                raise PlaybookError([Problem(str(path), 0, cause)])
             with path.open("rb") as file:
                 return cls(str(path), name, file.read(limits.FILE_BYTES + 1))
         except OSError as error:
@@ -114,7 +115,7 @@ def shipped_names(folder: str) -> list[str]:
 def find(name_or_path: str | os.PathLike[str], folder: str, what: str) -> Source:
     """A shipped file of `assets/folder` by its name, or any file by its path."""
     known = shipped_names(folder)
-    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 - Path raises on an unknown ~user
+    path = user_path(name_or_path)
     if isinstance(name_or_path, str) and plain(name_or_path) in known:
         path = data_dir("assets") / folder / f"{plain(name_or_path)}.yaml"
     elif not os.path.exists(path):  # noqa: PTH110 - Path raises on a name that is too long

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rushsim.playbook import limits
 from rushsim.playbook.documents import Source
-from rushsim.playbook.locations import SUFFIXES
+from rushsim.playbook.locations import MANIFEST, SUFFIXES
 from rushsim.playbook.names import plain, quoted, suggest
 from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
@@ -24,13 +24,15 @@ class Entry(NamedTuple):
 
 
 def gather(root: Path) -> tuple[Source, ...]:
-    """Every YAML file under `root`, but for hidden ones."""
+    """Every YAML file under `root`, but for hidden ones and the copies in run folders."""
     problems, paths, seen = Problems(), [], 0
 
     def unreadable(error: OSError) -> None:
         problems.append(Problem(error.filename, 0, f"This cannot be read: {error.strerror}."))
 
     for folder, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
+        if MANIFEST in files and Path(folder) != root:
+            folders[:], files[:] = [], []
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
         seen += len(folders) + len(files)
         if seen > limits.FOLDER_ENTRIES:

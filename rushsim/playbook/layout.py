@@ -1,6 +1,6 @@
 """Plans laid out as rows of the engine's tables, numbered within their own play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from rushsim.engine.book import END, NO, YES
@@ -10,7 +10,7 @@ from rushsim.playbook.documents import Document
 from rushsim.playbook.names import quoted, suggest
 from rushsim.playbook.problems import Problem, Problems
 from rushsim.playbook.steps import Option, Step
-from rushsim.playbook.verbs import ENDLESS, Act
+from rushsim.playbook.verbs import ENDLESS, FINAL, Act
 
 
 class Plan(NamedTuple):
@@ -74,8 +74,20 @@ class _Place(NamedTuple):
     abort: Option | None
 
 
-def lay_out(plans: Sequence[Plan], document: Document) -> Layout:
-    return _Builder(plans, document).build()
+def lay_out(plans: Sequence[Plan], document: Document, faulty: Collection[int]) -> Layout:
+    """Plans in `faulty` slots have mistakes, and those with no steps could not be read.
+
+    Nothing is said that could merely follow from those, and the layout is then of no use.
+    """
+    return _Builder(plans, document, faulty).build()
+
+
+def steps_of(plan: Plan) -> list[Step]:
+    """All of them, with those of its options, branches and abort rule."""
+    steps = [*plan.steps, *(plan.abort.steps if plan.abort else ())]
+    for step in steps:
+        steps += (inner for line in _inner(step) for inner in line)
+    return steps
 
 
 def _inner(step: Step) -> Iterator[tuple[Step, ...]]:
@@ -85,8 +97,8 @@ def _inner(step: Step) -> Iterator[tuple[Step, ...]]:
 
 
 class _Builder:
-    def __init__(self, plans: Sequence[Plan], document: Document) -> None:
-        self.plans = plans
+    def __init__(self, plans: Sequence[Plan], document: Document, faulty: Collection[int]) -> None:
+        self.plans, self.faulty = plans, set(faulty)
         self.file = document.source.path
         self.problems = Problems()
         self.places: dict[Step, _Place] = {}
@@ -97,7 +109,8 @@ class _Builder:
         self.branch_labels: list[str] = []
         self.checks: list[Check] = []
 
-    def note(self, line: int, cause: str, fix: str) -> None:
+    def note(self, slot: int, line: int, cause: str, fix: str) -> None:
+        self.faulty.add(slot)
         self.problems.append(Problem(self.file, line, cause, fix))
 
     def build(self) -> Layout:
@@ -108,16 +121,15 @@ class _Builder:
                 self.place(plan.abort.steps, _Place(slot, None, None))
             if max(len(self.places) - before[0], len(self.origins) - before[1]) > limits.PLAN_STEPS:
                 cause = f"{plan.role}'s plan has more than {limits.PLAN_STEPS} steps."
-                self.note(plan.steps[0].line, cause, "Shorten it.")
-        self.problems.raise_any()
+                self.note(slot, plan.steps[0].line, cause, "Shorten it.")
+                self.problems.raise_any()  # the checks below take time by the square
         for step in self.places:
             self.target(step)
         links = [each for step in self.numbers for each in self.link(step)]
-        self.problems.raise_any()
         self.check_flow()
         self.problems.raise_any()
         return Layout(
-            tuple(self.number(plan.steps[0]) for plan in self.plans),
+            tuple(self.number(step) for plan in self.plans for step in plan.steps[:1]),
             tuple(origin.step.acts[origin.leg] for origin in self.origins),
             tuple(links),
             tuple(self.origins),
@@ -133,7 +145,7 @@ class _Builder:
             self.places[step] = _Place(place.slot, after, place.abort)
             if step.label and labels.setdefault(step.label, step) is not step:
                 cause = f"Label {quoted(step.label)} is already on line {labels[step.label].line}."
-                self.note(step.line, cause, "Rename one.")
+                self.note(place.slot, step.line, cause, "Rename one.")
             if step.acts:
                 self.numbers[step] = len(self.origins) + 1
                 self.origins += [Origin(place.slot, step, leg) for leg in range(len(step.acts))]
@@ -144,9 +156,10 @@ class _Builder:
 
     def labelled(self, slot: int, label: str, line: int) -> Step | None:
         labels = self.labels[slot]
-        if label not in labels:
+        if label not in labels and self.plans[slot].steps:
             cause = f"{self.plans[slot].role}'s plan has no step labelled {quoted(label)}."
-            self.note(line, cause, suggest(label, labels) or f"Add `label: {label}` to one.")
+            fix = suggest(label, labels) or f"Add `label: {label}` to one."
+            self.note(slot, line, cause, fix)
         return labels.get(label)
 
     def target(self, step: Step | None) -> Step | None:
@@ -161,12 +174,15 @@ class _Builder:
         return step
 
     def note_loop(self, step: Step) -> None:
-        cause = f"{self.plans[self.places[step].slot].role}'s plan loops here with no time passing."
-        self.note(step.line, cause, "Put a step that takes time, or a condition, in the loop.")
+        slot = self.places[step].slot
+        cause = f"{self.plans[slot].role}'s plan loops here with no time passing."
+        self.note(
+            slot, step.line, cause, "Put a step that takes time, or a condition, in the loop."
+        )
 
     def number(self, step: Step | None) -> int:
         target = self.target(step)
-        return self.numbers[target] if target else END
+        return self.numbers.get(target, END) if target else END
 
     def first_of(self, steps: tuple[Step, ...], owner: Step) -> Step | None:
         return steps[0] if steps else self.places[owner].after
@@ -220,7 +236,8 @@ class _Builder:
         found = [self.first_of(o.steps, step) for o in (*self.branches_of(step), *step.options)]
         if step.timeout:
             found.append(self.first_of(step.otherwise, step))
-        return found if step.acts[-1].action in ENDLESS else [*found, self.places[step].after]
+        is_done = step.acts[-1].action not in ENDLESS | FINAL
+        return [*found, self.places[step].after] if is_done else found
 
     def instant_exit(self, step: Step) -> Step | None:
         """Where the step leads at once when no condition but `always` holds."""
@@ -231,7 +248,8 @@ class _Builder:
 
     def check_flow(self) -> None:
         reached: set[Step] = set()
-        waiting: list[Step | None] = [plan.steps[0] for plan in self.plans]
+        sound = [plan for slot, plan in enumerate(self.plans) if slot not in self.faulty]
+        waiting: list[Step | None] = [plan.steps[0] for plan in sound]
         while waiting:
             if (step := waiting.pop()) and step not in reached:
                 reached.add(step)
@@ -240,11 +258,14 @@ class _Builder:
         blamed = {place.after: step for step, place in reversed(self.places.items())}
         for lost, step in blamed.items():
             if lost and lost not in reached and step in reached:
-                role = self.plans[self.places[lost].slot].role
-                fix = "" if step.goto else f", or give `{step.verb}` an `until` or a `timeout`"
-                cause = f"{role} can never get past `{step.text}` to `{lost.text}`."
-                self.note(lost.line, cause, f"Remove that step{fix}.")
-        for step in self.numbers:
+                slot, fix = self.places[lost].slot, "Remove that step"
+                if step.acts and step.acts[-1].action in ENDLESS and not step.options:
+                    fix += f", or give `{step.verb}` an `until` or a `timeout`"
+                cause = (
+                    f"{self.plans[slot].role} can never get past `{step.text}` to `{lost.text}`."
+                )
+                self.note(slot, lost.line, cause, f"{fix}.")
+        for step in filter(reached.__contains__, self.numbers):
             passed: list[Step] = []
             ahead: Step | None = step
             while ahead and ahead not in passed:

@@ -7,6 +7,8 @@ FORMAT_VERSION = 1
 FILE_BYTES = 128 * 1024
 NESTING = 32
 VALUES = 20_000  # in one file, with aliases expanded
+CHARACTERS = 1_000_000  # of those values
+KEY_LENGTH = 200
 FOLDER_ENTRIES = 20_000
 
 PLAN_STEPS = 128  # compiled steps of one role

@@ -5,6 +5,12 @@ from pathlib import Path
 from typing import Literal
 
 SUFFIXES = (".yaml", ".yml")
+MANIFEST = "run.json"  # marks a run folder
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """With `~` expanded, which a shell leaves alone in quotes and after `=`."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
 
 
 def data_dir(name: Literal["plays", "assets"]) -> Path:
@@ -16,7 +22,7 @@ def data_dir(name: Literal["plays", "assets"]) -> Path:
 def cache_dir() -> Path:
     """The folder for anything that can be made again. It may not exist or be writable."""
     if chosen := os.environ.get("RUSHSIM_CACHE_DIR"):
-        return Path(chosen)
+        return user_path(chosen)
     from platformdirs import user_cache_path
 
     return user_cache_path("rushsim", appauthor=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
 from enum import Enum
 from typing import TypeVar
+from unicodedata import normalize
 
 E = TypeVar("E", bound=Enum)
 
@@ -14,7 +15,8 @@ MOST_LISTED = 26
 
 def plain(name: object) -> str:
     """The one spelling of a play, formation, route, verb or label."""
-    return str(name).strip().lower().replace("_", "-")
+    text = normalize("NFC", str(name))  # macOS spells an accent in a file's name as two characters
+    return text.strip().lower().replace("_", "-")
 
 
 def role_name(name: object) -> str:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
@@ -14,7 +13,7 @@ from rushsim.playbook.call_sheet import Row
 from rushsim.playbook.documents import Source
 from rushsim.playbook.folders import gather, identify
 from rushsim.playbook.formations import SIDE_NAMES, Formation
-from rushsim.playbook.locations import data_dir
+from rushsim.playbook.locations import data_dir, user_path
 from rushsim.playbook.names import fingerprint_of, plain, quoted, suggest
 from rushsim.playbook.plays import Play
 from rushsim.playbook.scope import Route, Zone
@@ -159,10 +158,12 @@ def load_playbook(path: str | os.PathLike[str] | Playbook | None = None) -> Play
     """Load a folder, or a shipped playbook by name. Raises `PlaybookError` with every problem."""
     if isinstance(path, Playbook):
         return path
+    if path == "":
+        raise RushsimError("The name of the playbook folder is empty.")
     shipped = gather(data_dir("plays"))
     if path is None or path == "shipped":
         return _playbook_of("shipped", (), shipped)
-    folder = Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+    folder = user_path(path)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path raises on a name that is too long
         if os.path.exists(folder):  # noqa: PTH110
             raise RushsimError(f"{folder} is a file, and a playbook is a folder of files.")

@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from rushsim.engine.codes import Action, Kick, PlayType, Unit
-from rushsim.engine.units import DEFENSE, OFFENSE, PASSER
+from rushsim.engine.units import DEFENSE, OFFENSE, PASSER, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.conditions import is_bound_to_hold
 from rushsim.playbook.documents import Document
 from rushsim.playbook.formations import Formation
-from rushsim.playbook.layout import Layout, Plan, lay_out
+from rushsim.playbook.layout import Layout, Plan, lay_out, steps_of
 from rushsim.playbook.names import (
     field_name,
     fingerprint_of,
@@ -104,10 +104,10 @@ def read_play(
     if formation.side == OFFENSE and family:
         cause = "Only defensive plays have a family."
         problems.append(document.problem("/family", cause, "Use `tags` on offense."))
+    plans, faulty = _read_plans(script, formation, library, problems)
+    problems += _ball_problems(plans, faulty, formation, script.document)
     with problems.gathering():
-        plans = _read_plans(script, formation, library)
-        layout = lay_out(plans, script.document)
-        _check_ball(layout, formation, script.document)
+        layout = lay_out(plans, script.document, faulty)
     problems.raise_any()
 
     kind = _kind(layout)
@@ -150,22 +150,25 @@ def _mirrored(document: Document, formation: Formation, original: Play) -> Scrip
     return Script(original.script.document, tuple(roles), -original.script.hand)
 
 
-def _read_plans(script: Script, formation: Formation, library: Library) -> list[Plan]:
-    document, problems = script.document, Problems()
+def _read_plans(
+    script: Script, formation: Formation, library: Library, problems: Problems
+) -> tuple[list[Plan], set[int]]:
+    """The plans, and the slots of those with mistakes. One that cannot be read has no steps."""
+    document, before = script.document, len(problems)
     players, abort = document.data["players"], document.data.get("abort")
     if not (isinstance(abort, dict) and isinstance(abort.get("players"), dict) and "when" in abort):
         abort = {"players": {}}  # a malformed one is among the document's own problems
     for path, given in (("/players", players), ("/abort/players", abort["players"])):
         problems += _strangers(given, path, script, formation)
     missing = [role for role in script.roles if field_name(role) not in players]
-    if missing and not problems:
+    if missing and len(problems) == before:
         cause = f"There is no plan for {', '.join(missing)}."
         problems.append(document.problem("/players", cause, "Every role needs one."))
-    plans = []
+    plans, faulty = [Plan(role, (), None) for role in formation.roles], set(range(SIDE))
     for slot, key in enumerate(map(field_name, script.roles)):
         if key not in players:
             continue
-        reader = PlanReader(Scope(script, formation, library, slot), problems)
+        reader = PlanReader(Scope(script, formation, library, slot), Problems())
         steps, way_out = reader.steps(players[key], f"/players/{key}"), None
         if key in abort["players"]:
             way_out = Option(
@@ -173,9 +176,12 @@ def _read_plans(script: Script, formation: Formation, library: Library) -> list[
                 reader.steps(abort["players"][key], f"/abort/players/{key}"),
                 document.line("/abort/when"),
             )
-        plans.append(Plan(formation.roles[slot], steps, way_out))
-    problems.raise_any()
-    return plans
+        problems += reader.problems
+        if not reader.problems:
+            faulty.remove(slot)
+        if steps and not reader.has_gaps:
+            plans[slot] = Plan(formation.roles[slot], steps, way_out)
+    return plans, faulty
 
 
 def _strangers(
@@ -193,15 +199,19 @@ def _strangers(
     ]
 
 
-def _check_ball(layout: Layout, formation: Formation, document: Document) -> None:
+def _ball_problems(
+    plans: list[Plan], faulty: set[int], formation: Formation, document: Document
+) -> Problems:
     """Whoever is given the ball must expect it, and whoever holds it must do something."""
     problems, roles = Problems(), formation.roles
-    rows = list(zip(layout.acts, layout.origins, strict=True))
+    steps = [(slot, step) for slot, plan in enumerate(plans) for step in steps_of(plan)]
+    rows = [(act, slot, step) for slot, step in steps for act in step.acts]
     exchanges = (Action.HAND_OFF, Action.PITCH)
-    takers = {origin.slot for act, origin in rows if act.action == Action.TAKE}
-    holders = {act.man for act in layout.acts if act.action in exchanges}
-    holders |= {PASSER} if formation.side == OFFENSE else set()
-    for act, (slot, step, _) in rows:
+    takers = {slot for slot, step in steps if step.verb == "take"}
+    takers |= {slot for slot, plan in enumerate(plans) if not plan.steps}  # for all we know
+    holders = {act.man for act, _, _ in rows if act.action in exchanges}
+    holders = (holders | {PASSER} if formation.side == OFFENSE else holders) - faulty
+    for act, slot, step in rows:
         cause = fix = ""
         if act.action in exchanges and act.man not in takers:
             cause = f"{roles[slot]} has a `{step.verb}` to {roles[act.man]}, who never takes it."
@@ -212,10 +222,10 @@ def _check_ball(layout: Layout, formation: Formation, document: Document) -> Non
         if cause:
             problems.append(Problem(document.source.path, step.line, cause, fix))
     kicking_off = formation.side == OFFENSE and formation.unit == Unit.KICKOFF
-    if kicking_off and _kind(layout) != PlayType.KICKOFF:
+    if kicking_off and PASSER not in faulty and all(step.verb != "kick" for _, step in steps):
         path, fix = f"/players/{field_name(roles[PASSER])}", "Add `kick: kickoff`."
         problems.append(document.problem(path, f"{roles[PASSER]} never kicks off.", fix))
-    problems.raise_any()
+    return problems
 
 
 def _is_bound_to_end(step: Step) -> bool:

@@ -53,6 +53,7 @@ class PlanReader:
         self.scope = scope
         self.document = scope.script.document
         self.problems = problems
+        self.has_gaps = False  # whether a step was skipped, and any labels with it
 
     def attempt(self, path: str, read: Callable[..., T], *arguments: Any) -> T | None:
         try:
@@ -69,7 +70,8 @@ class PlanReader:
             return ()
         listed = isinstance(value, list)
         items = {f"{path}/{n}": item for n, item in enumerate(value)} if listed else {path: value}
-        found = (self.attempt(at, read, item, at) for at, item in items.items())
+        found = [self.attempt(at, read, item, at) for at, item in items.items()]
+        self.has_gaps |= None in found
         return tuple(item for item in found if item is not None)
 
     def steps(self, value: Any, path: str) -> tuple[Step, ...]:

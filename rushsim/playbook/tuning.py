@@ -11,6 +11,7 @@ from rushsim.playbook.names import field_name, quoted, suggest
 from rushsim.playbook.problems import Problems
 
 LARGEST = 1e6
+LEAST = {"sprint_seconds": 0.01}  # the engine divides by these; the rest may be 0
 
 
 def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float]:
@@ -27,8 +28,10 @@ def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float
     for name, value in (overrides or {}).items():
         if field_name(name) not in tuning:
             raise RushsimError(f"{_unknown(name)} {suggest(name, names)}")
-        if not isinstance(value, Real) or not abs(float(value)) <= LARGEST:
-            raise RushsimError(f"Tuning value {name} must be an ordinary number, not {value!r}.")
+        least = LEAST.get(field_name(name), 0)
+        if not isinstance(value, Real) or not least <= float(value) <= LARGEST:
+            wanted = f"an ordinary number of at least {least}"
+            raise RushsimError(f"Tuning value {name} must be {wanted}, not {value!r}.")
         tuning[field_name(name)] = float(value)
     return tuning
 

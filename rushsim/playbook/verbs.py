@@ -23,8 +23,10 @@ KICK_UNITS = {
 ENDLESS = {
     *(Action.WAIT, Action.CHOOSE, Action.ROUTE, Action.BLOCK, Action.PROTECT, Action.SCRAMBLE),
     *(Action.SPIKE, Action.KNEEL, Action.RUSH, Action.COVER, Action.ZONE, Action.SPY),
-    Action.PURSUE,
+    *(Action.PURSUE, Action.FIELD),
 }
+# These end the plan, unless a branch or a time-out comes before the ball has gone.
+FINAL = {Action.THROW, Action.THROW_AWAY, Action.KICK}
 ROUTE_ROOM = 1.0  # a named route is kept this many yards inside the sideline
 
 

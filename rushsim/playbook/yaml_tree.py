@@ -62,7 +62,7 @@ class TreeBuilder:
         self.events = YAML(typ="safe", pure=True).parse(BytesIO(content))
         self.lines: dict[str, int] = {}
         self.anchors: dict[str, Any] = {}
-        self.values = 0
+        self.values = self.characters = 0
         self.problems = Problems()
 
     def document(self) -> Any:
@@ -80,17 +80,19 @@ class TreeBuilder:
         problem = Problem(self.file, event.start_mark.line + 1, cause, fix)
         return PlaybookError([*self.problems, problem])
 
-    def count(self, event: Any, depth: int) -> None:
+    def count(self, event: Any, depth: int, text: str = "") -> None:
         self.values += 1
+        self.characters += len(text)
         if depth > limits.NESTING:
             cause = f"This is nested more than {limits.NESTING} levels deep."
             raise self.refusal(event, cause, "Flatten it with labels and `goto`.")
-        if self.values > limits.VALUES:
-            cause = f"The file has more than {limits.VALUES:,} values, with aliases expanded."
+        if self.values > limits.VALUES or self.characters > limits.CHARACTERS:
+            most = f"{limits.VALUES:,} values or {limits.CHARACTERS:,} characters"
+            cause = f"The file has more than {most}, with aliases expanded."
             raise self.refusal(event, cause, "Make it smaller.")
 
     def count_copy(self, value: Any, event: Any, depth: int) -> None:
-        self.count(event, depth)
+        self.count(event, depth, "".join(value) if isinstance(value, str | dict) else "")
         if isinstance(value, dict | list):
             for part in value.values() if isinstance(value, dict) else value:
                 self.count_copy(part, event, depth + 1)
@@ -124,6 +126,9 @@ class TreeBuilder:
         while not isinstance(event := next(self.events), events.MappingEndEvent):
             if not isinstance(event, events.ScalarEvent):
                 raise self.refusal(event, "A key must be a word.", "Check the brackets and colons.")
+            if len(event.value) > limits.KEY_LENGTH:  # every path below it holds a copy
+                cause = f"A key has at most {limits.KEY_LENGTH} characters."
+                raise self.refusal(event, cause, "Put quotes round text with `: ` in it.")
             key, line = field_name(event.value), event.start_mark.line + 1
             first = self.lines.setdefault(f"{path}/{key}", line)
             if key in found:

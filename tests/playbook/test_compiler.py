@@ -69,14 +69,14 @@ def test_named_routes_run_toward_the_nearer_sideline(folder):
 
 def test_options_rejoin_the_plan_after_the_choice(folder):
     choose = "{choose: [{when: {open: RB}, throw: RB}, {when: {time: 1}, goto: top}], timeout: 2"
-    folder.offense(QB=f"[{{drop: 3, label: top}}, {choose}, else: [wait: 1, scramble]}}, carry]")
+    folder.offense(QB=f"[{{drop: 3, label: top}}, {choose}, else: [wait: 1, go: [3, 0]]}}, carry]")
     tables = Tables(folder)
     first, choice = tables.first("QB"), tables.line("QB")[1]
     throw, again = tables.ways(choice, "option")
     assert tables.steps[throw["goto"]]["next"] == first + 2
     assert again["goto"] == first
-    scramble = tables.steps[tables.steps[choice["on_timeout"]]["next"]]
-    assert (scramble["action"], scramble["next"]) == (Action.SCRAMBLE, first + 2)
+    run = tables.steps[tables.steps[choice["on_timeout"]]["next"]]
+    assert (run["action"], run["next"]) == (Action.GO, first + 2)
     assert tables.book.branch_labels[choice["first_option"]] == "open RB: throw RB"
 
 

@@ -92,6 +92,19 @@ def test_no_misplaced_file_is_ignored(folder, name, said):
     assert said in str(folder.problem())
 
 
+def test_a_run_folder_inside_a_playbook_is_no_part_of_it(folder):
+    before = folder.load().fingerprint
+    folder.write("out/run.json", "{}")
+    folder.write("out/inputs/tuning.yaml", "grip: 6")
+    assert folder.load().fingerprint == before
+
+
+def test_an_accent_is_the_same_however_the_system_spells_it(folder):
+    folder.write("offense/ace/plonge\u0301e.yaml", "mirror: dive")
+    folder.write("call-sheet.yaml", "offense: [{call: ace/plong\u00e9e}]")
+    assert folder.load().sheet[OFFENSE][0].calls == {"ace/plong\u00e9e": 1}
+
+
 def test_a_wrong_path_is_explained(folder, tmp_path):
     (tmp_path / "empty").mkdir()
     for path, said in (("nowhere", "no playbook"), ("empty", "no YAML"), ("team.yaml", "a file")):
@@ -110,3 +123,22 @@ def test_check_takes_a_folder_or_any_file(folder, tmp_path):
     assert check_path(tmp_path / "quick.yaml") == "rule set quick"
     for name in ("offense/ace/dive.yaml", "formations/ace.yaml", "routes.yaml"):
         assert check_path(folder.path / name) == check_path(folder.path)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("quick.yaml", "quater_seconds: 60", "quick.yaml:1: .*Did you mean quarter_seconds"),
+        ("owls.yaml", "name: Owls\nplayers: []", "`abbreviation` is missing"),
+        ("speed.yaml", "grid: {seed: [1, 2]}", "is a sweep file"),
+        ("dive.txt", "mirror: ace/dive", "End its name in .yaml"),
+        ("absent.yaml", None, "no such file"),
+    ],
+)
+def test_check_speaks_of_the_file_that_it_was_given(tmp_path, monkeypatch, name, text, said):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    if text:
+        (tmp_path / name).write_text(text)
+    with pytest.raises(RushsimError, match=said):
+        check_path(f"~/{name}")

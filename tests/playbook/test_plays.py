@@ -21,6 +21,8 @@ MISTAKES = [
     ("QB", "[{carry: , label: a}, {block: , label: A}]", "is already on line"),
     ("QB", "[choose: [{when: {open: RB}, throw: RB}]]", "for ever"),
     ("RB", "[protect, route: hook]", "give `protect` an `until` or a `timeout`"),
+    ("QB", "[throw: RB, block]", "can never get past `throw RB` to `block`. Remove that step."),
+    ("QB", "[progression: [RB], carry]", "past `progression` to `carry`. Remove that step."),
     ("QB", "[kneel, carry]", "can never get past `kneel`"),
     ("QB", "[{drop: 3, label: top}, goto: top, carry]", "can never get past `goto top`"),
     ("QB", "[{drop: 3, else: carry}]", "without a `timeout`"),
@@ -64,6 +66,28 @@ def test_every_mistake_is_reported_at_once(folder):
     folder.defense("b", head="", LE="[zone: nowhere]")
     found = [(problem.file[-6:], problem.line) for problem in folder.problems()]
     assert found == [("b.yaml", 1), ("b.yaml", 2)] + [("a.yaml", line) for line in (2, 2, 5, 12)]
+
+
+def test_mistakes_of_every_kind_in_one_play_come_in_one_round(folder):
+    folder.offense(
+        QB="[drop: deep, hand-off: RB, goto: away]",
+        RB="[protect, block]",
+        FB="[{goto: top, label: top}]",
+        C="[fly]",
+        LG=None,
+    )
+    causes = "\n".join(problem.cause for problem in folder.problems())
+    said = ("must be a number", "never takes", "away", "get past", "no time", "fly", "for LG")
+    assert [part for part in said if part not in causes] == []
+    assert len(folder.problems()) == len(said)
+
+
+def test_a_step_that_cannot_be_read_is_not_blamed_on_others(folder):
+    folder.offense(
+        QB="[wait: {reached: {RB: set}}, hand-off: RB]",
+        RB="[{tkae: [0, -4], label: set}, goto: set]",
+    )
+    assert "Did you mean take?" in str(folder.problem())
 
 
 def test_roles_must_be_the_formations(folder):

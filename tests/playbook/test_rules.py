@@ -44,3 +44,9 @@ def test_tuning_overrides_reach_the_record(folder):
         load_tuning({name + "x": 1})
     with pytest.raises(RushsimError, match="number"):
         load_tuning({name: float("inf")})
+
+
+@pytest.mark.parametrize("given", [{"grip": -1}, {"grip": float("nan")}, {"sprint_seconds": 0}])
+def test_a_tuning_value_that_would_break_the_engine_is_refused(given):
+    with pytest.raises(RushsimError, match="of at least"):
+        load_tuning(given)
