@@ -1,5 +1,6 @@
 """The `rushsim` command. Commands import what they need when they run, so `--help` is quick."""
 
+import io
 import sys
 
 import typer
@@ -43,8 +44,10 @@ app.add_typer(ai.app, name="ai")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="rushsim")
-    except RushsimError as error:
+    except (RushsimError, OSError) as error:
         typer.echo(str(error), err=True)
         sys.exit(1)

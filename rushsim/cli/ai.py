@@ -48,7 +48,9 @@ def new(
 ) -> None:
     """Write a working coach to start from."""
     from rushsim.coach.scaffold import write_package, write_plug_in
+    from rushsim.playbook.locations import user_path
 
+    file = user_path(file)
     if package:
         name, written = write_package(file), file
         install = f"pip install -e {shlex.quote(os.path.join(os.curdir, file))}"  # noqa: PTH118

@@ -1,7 +1,9 @@
 """The options that `sim`, `sweep` and `tournament` share."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Annotated, Any
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from rushsim.runs.run import Run
 
 Command = Callable[..., None]
+BatchCommand = Callable[..., "Run"]
 
 
 def option(kind: Any, metavar: str | None, text: str, *names: str) -> Any:
@@ -68,13 +71,19 @@ RUNNING = {
 _SITUATION = ("down", "to_go", "yardline", "quarter", "clock")
 
 
-def taking(*groups: Mapping[str, Any]) -> Callable[[Command], Command]:
-    """Give a command those options, which arrive in its `**options` as the Python call's."""
+def taking(
+    *groups: Mapping[str, Any], describe: Callable[["Run"], str] = str
+) -> Callable[[BatchCommand], Command]:
+    """Give a command those options, as the Python call's, and print the run that it returns."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: BatchCommand) -> Command:
         @wraps(command)
-        def call(**given: Any) -> None:
-            command(**_keywords(given), progress=True, tables=False)
+        def call(as_json: bool, **given: Any) -> None:
+            with redirect_stdout(sys.stderr if as_json else sys.stdout):  # coaches may print
+                run = command(**_keywords(given), progress=True, tables=False)
+            typer.echo(json.dumps(run.summary) if as_json else describe(run))
+            if run.path and not as_json:
+                typer.echo(f"\nThe tables are in {run.path}.")
 
         own = [p for p in signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
         shared = [
@@ -101,15 +110,6 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
         if not equals:
             raise RushsimError(f"--set takes KEY=VALUE, such as tuning.grip=6, not {change!r}.")
         changes[key] = value
-    if given.get("out") == "":
-        raise RushsimError("--out needs the name of a folder.")
+    for name in (name for name, value in given.items() if value == ""):  # an unset shell variable
+        raise RushsimError(f"--{name.replace('_', '-')} was given an empty value.")
     return given | ({"changes": changes} if changes else {})
-
-
-def show(run: "Run", as_json: bool, text: str | None = None) -> None:
-    if as_json:
-        typer.echo(json.dumps(run.summary))
-        return
-    typer.echo(text or str(run))
-    if run.path:
-        typer.echo(f"\nThe tables are in {run.path}.")

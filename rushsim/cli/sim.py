@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rushsim.cli.options import CONDITIONS, RUNNING, show, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
@@ -36,47 +36,46 @@ def plays(
         typer.Option(metavar="SIDE", help="offense, or defense if only it has a coach."),
     ] = None,
     **options: Any,
-) -> None:
+) -> "Run":
     """Play every matchup of some plays, by default on 1st and 10 at the own 25."""
     import rushsim
 
-    as_json = options.pop("as_json")
     options |= {"offense": offense, "defense": defense, "reps": reps, "first": first}
     options |= {"offense_ai": offense_ai, "defense_ai": defense_ai}
     if compare is None:
         if compare_side:
             raise RushsimError("--compare-side needs --compare COACH.")
-        show(rushsim.simulate_plays(**options), as_json)
-        return
+        return rushsim.simulate_plays(**options)
     side = compare_side or ("defense" if defense_ai and not offense_ai else "offense")
     own = options.pop(f"{side}_ai", None)
-    show(rushsim.compare(own or compare, own and compare, side, **options), as_json)
+    return rushsim.compare(own or compare, own and compare, side, **options)
+
+
+def _story(run: "Run") -> str:
+    """One game's play-by-play and box score, or the summary of many."""
+    import rushsim
+
+    if run.settings["games"] > 1:
+        return str(run)
+    rows, teams = run.plays.to_pylist(), run.teams()
+    lines = "\n".join(rushsim.play_by_play(rows, teams))
+    return f"{teams[1].name} at {teams[0].name}\n\n{lines}\n\n{rushsim.box_score(rows, teams)}"
 
 
 @app.command()
-@taking(sides("home", "away"), CONDITIONS, RUNNING)
+@taking(sides("home", "away"), CONDITIONS, RUNNING, describe=_story)
 def games(
     home: Annotated[str | None, _coach("The home team's coach.")] = None,
     away: Annotated[str | None, _coach("The away team's coach.")] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1,
     first: Annotated[int, typer.Option(metavar="N", help="The number of the first game.")] = 0,
     **options: Any,
-) -> None:
+) -> "Run":
     """Play whole games. A single game prints its play-by-play and box score."""
     import rushsim
 
-    as_json = options.pop("as_json")
     options["tables"] = games == 1 and not options["tracking"]
-    run = rushsim.simulate_games(home, away, games, first=first, **options)
-    show(run, as_json, _story(run) if games == 1 else None)
-
-
-def _story(run: "Run") -> str:
-    import rushsim
-
-    rows, teams = run.plays.to_pylist(), run.teams()
-    lines = "\n".join(rushsim.play_by_play(rows, teams))
-    return f"{teams[1].name} at {teams[0].name}\n\n{lines}\n\n{rushsim.box_score(rows, teams)}"
+    return rushsim.simulate_games(home, away, games, first=first, **options)
 
 
 def play_one_game(**options: Any) -> None:

@@ -1,19 +1,21 @@
 """`rushsim sweep`."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rushsim.cli.options import RUNNING, show, taking
+from rushsim.cli.options import RUNNING, taking
+
+if TYPE_CHECKING:
+    from rushsim.runs.run import Run
 
 
 @taking(RUNNING)
 def sweep(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A sweep file, in YAML.")],
     **options: Any,
-) -> None:
+) -> "Run":
     """Play a grid of coach options, ratings, tuning values or situations on shared seeds."""
     import rushsim
 
-    as_json = options.pop("as_json")
-    show(rushsim.sweep(file, **options), as_json)
+    return rushsim.sweep(file, **options)

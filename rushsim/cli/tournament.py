@@ -1,10 +1,13 @@
 """`rushsim tournament`."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rushsim.cli.options import CONDITIONS, RUNNING, show, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
+
+if TYPE_CHECKING:
+    from rushsim.runs.run import Run
 
 
 @taking(sides("home", "away"), CONDITIONS, RUNNING)
@@ -18,9 +21,8 @@ def tournament(
         typer.Option(metavar="SECONDS", help="A coach who is silent for this long forfeits."),
     ] = 120,
     **options: Any,
-) -> None:
+) -> "Run":
     """Rank coaches in a round robin, with sides swapped on the same seeds."""
     import rushsim
 
-    as_json = options.pop("as_json")
-    show(rushsim.tournament(coaches, games, time_limit=time_limit, **options), as_json)
+    return rushsim.tournament(coaches, games, time_limit=time_limit, **options)

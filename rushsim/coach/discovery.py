@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import linecache
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from rushsim.coach.base import BaseCoach, BatchCoach, Coach
 from rushsim.coach.errors import Blame
 from rushsim.coach.sources import CONTENT
 from rushsim.errors import RushsimError
+from rushsim.playbook.locations import user_path
 from rushsim.playbook.names import fingerprint_of, plain, quoted, suggest
 
 GROUP = "rushsim.coaches"
@@ -88,7 +90,7 @@ def _file_and_class(name: str) -> tuple[str, str] | None:
 
 def _is_file(name: str) -> bool:
     parts = _file_and_class(name)
-    return parts is not None and Path(parts[0]).expanduser().is_file()
+    return parts is not None and os.path.isfile(user_path(parts[0]))  # noqa: PTH113 - Path may raise
 
 
 def find_coach(name: str) -> Found:
@@ -103,6 +105,8 @@ def find_coach(name: str) -> Found:
     if point is None:
         if "[" in name or "]" in name:
             raise RushsimError(f"Cannot read {quoted(name)}. Options go as name[a=1,b=2].")
+        if _is_file(f"{name}.py"):
+            raise RushsimError(f"No coach is named {quoted(name)}. Did you mean {name}.py?")
         fix = f"{suggest(name, known)} A coach can also be a FILE.py or a module:Class."
         raise RushsimError(f"No coach is named {quoted(name)}. {fix.strip()}")
     with Blame(name):
@@ -115,11 +119,16 @@ def find_coach(name: str) -> Found:
 def _import(name: str) -> ModuleType:
     _allow_imports_from(Path.cwd())
     with Blame(name):
-        return importlib.import_module(name)
+        try:
+            return importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            if not f"{name}.".startswith(f"{error.name}."):  # it is one of its own imports
+                raise
+    raise RushsimError(f"There is no module {name}. Install it, or name the coach by its .py file.")
 
 
 def _from_file(name: str, attribute: str) -> Found:
-    path = Path(name).expanduser()
+    path = user_path(name)
     try:
         file = PlugInFile(str(path.resolve()), path.read_bytes())
     except OSError as error:

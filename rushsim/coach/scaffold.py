@@ -106,14 +106,18 @@ def _write(path: Path, text: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
-    except OSError as error:
-        cause = "it already exists" if path.exists() else error.strerror
+    except (FileExistsError, NotADirectoryError) as error:
+        cause = "it already exists" if path.exists() else f"{error.filename} is not a folder"
         raise RushsimError(f"Cannot write {path}: {cause}.") from None
+    except OSError as error:
+        raise RushsimError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def write_plug_in(path: Path) -> Path:
     """Write a coach in one file, and return the file. Nothing is ever overwritten."""
-    path = path if path.suffix == ".py" else Path(f"{path}.py")
+    if path.name in ("", ".."):
+        raise RushsimError("Give the coach's file a name, such as mine.py.")
+    path = path if path.suffix.lower() == ".py" else Path(f"{path}.py")
     _write(path, _COACH.substitute(_names(path.stem)))
     return path
 

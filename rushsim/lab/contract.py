@@ -3,7 +3,9 @@
 import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import partial
+from inspect import isfunction
 from typing import NamedTuple
 
 import cloudpickle
@@ -11,6 +13,8 @@ import numpy as np
 
 from rushsim.coach import (
     HOME,
+    BatchCoach,
+    Coach,
     CoachError,
     CoachSpec,
     Log,
@@ -21,6 +25,7 @@ from rushsim.coach import (
     game_starts,
     play_starts,
 )
+from rushsim.coach.prepared import recipes_of
 from rushsim.coach.starts import TEAM_NAMES
 from rushsim.engine.records import Records
 from rushsim.playbook import CompiledBook, compile_book
@@ -31,6 +36,7 @@ from rushsim.runs.training import prepare_coach
 BATCH_SIZES = (256, 7, 1)
 QUARTER_SECONDS = 90  # short, so that a few plays bring kicks and the ends of halves
 YARDLINES = (25, 2, 50, 97)
+ALIKE = 0.83  # two swapped letters in `adjust` pass it, and `trail` for `train` does not
 
 
 class Finding(NamedTuple):
@@ -64,12 +70,27 @@ def check_coach(
     short = compile_book(*book.playbooks, *book.teams, rules, book.tuning)
     trials = [(f"plays on {side}", book, _matchups(book, side, plays)) for side in SIDE_NAMES]
     trials.append(("whole games", short, game_starts(short, np.arange(games))))
-    findings = [_travels(coach)]
+    findings = [*_misspellings(spec), _travels(coach)]
     for label, tables, starts in trials:
         if len(starts):
             report = partial(progress or (lambda *_: None), f"Checking {label}")
             findings += _try_out(coach, tables, starts, label, report)
     return Report(coach.name, tuple(findings))
+
+
+def _misspellings(spec: CoachSpec) -> Iterator[Finding]:
+    """A method or setting under a slightly wrong name would be ignored without a word."""
+    for recipe in recipes_of(spec):
+        form = Coach if issubclass(recipe.kind, Coach) else BatchCoach
+        bases = (base for base in recipe.kind.__mro__ if base not in form.__mro__)
+        own = {name: member for base in bases for name, member in vars(base).items()}
+        codes = (member.__code__ for member in own.values() if isfunction(member))
+        used = {name for code in codes for name in code.co_names}
+        left = [name for name in dir(form) if name not in own and name[0] != "_"]
+        for name in sorted(own.keys() - used - set(dir(form))):
+            for meant in get_close_matches(name.lower(), left, 1, ALIKE) if name[0] != "_" else ():
+                detail = f"{recipe.name} has `{name}`, which is never used."
+                yield Finding("Names", False, f"{detail} Did you mean `{meant}`?")
 
 
 def _travels(coach: PreparedCoach) -> Finding:

@@ -11,6 +11,7 @@ from rushsim import __version__
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
+from rushsim.playbook.locations import user_path
 from rushsim.playbook.names import quoted, suggest
 from rushsim.runs.progress import reporting
 from rushsim.runs.scout import Progress, Scout
@@ -65,7 +66,7 @@ def run_study(
 
     `overwrite` lets them replace files of the same names. Nothing else there is touched.
     """
-    function, folder = load_study(name), Path(out).expanduser()
+    function, folder = load_study(name), user_path(out)
     if workers is not None and workers < 1:
         raise RushsimError(f"A study needs at least one worker, not {workers}.")
     book = compile_book(playbook)

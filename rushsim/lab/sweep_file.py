@@ -13,6 +13,7 @@ from rushsim.errors import RushsimError
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
 from rushsim.playbook import yaml_tree
 from rushsim.playbook.documents import Document, Source
+from rushsim.playbook.locations import user_path
 from rushsim.playbook.names import quoted
 from rushsim.playbook.problems import Problems
 from rushsim.playbook.values import DECIMAL_COMMA, as_list
@@ -82,7 +83,7 @@ def _open(path: Path) -> Document:
 
 def read_sweep(file: str | os.PathLike[str], overrides: Mapping[str, Any]) -> SweepPlan:
     """`overrides` take the place of the file's settings."""
-    path = Path(os.path.expanduser(file))  # noqa: PTH111 - Path raises on an unknown ~user
+    path = user_path(file)
     document = _open(path)
     data, problems = document.data, Problems()
     try:

@@ -1,26 +1,21 @@
 """A round robin, in which every pair of coaches plays each seed from both sides."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from itertools import permutations
 from typing import Any
 
-from rushsim.coach import AWAY, HOME, CoachError, CoachSpec, PreparedCoach
-from rushsim.coach.errors import Blame
-from rushsim.coach.prepared import recipes_of
+from rushsim.coach import AWAY, HOME, CoachSpec
 from rushsim.errors import RushsimError
+from rushsim.lab.entrants import enter
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
 from rushsim.runs.changes import book_of, settled, setup_of
-from rushsim.runs.chunks import Failure, OnCall
-from rushsim.runs.process import WorkerLost, WorkerProcess
+from rushsim.runs.chunks import Failure
 from rushsim.runs.report import describe_speed
-from rushsim.runs.request import MOST_REPS, GamesRequest, Request, whole_number
+from rushsim.runs.request import MOST_REPS, GamesRequest, whole_number
 from rushsim.runs.run import Run
 from rushsim.runs.runner import Runner, split_options
-from rushsim.runs.training import prepare_coach
 
 DEFAULT_GAMES = 100
 TIME_LIMIT = 120.0
@@ -41,50 +36,6 @@ class Tournament(Run):
     def __str__(self) -> str:
         parts = [describe_speed(self.totals, self._timing), describe_ranking(self.ranking)]
         return "\n\n".join(parts + [f"{n} forfeits. {why}" for n, why in self.forfeits.items()])
-
-
-def _audition(spec: str, on_call: OnCall) -> None:
-    on_call(HOME)
-    for recipe in recipes_of(spec):
-        with Blame(recipe.name):
-            recipe.make()
-
-
-def _failures_to_load(specs: dict[str, CoachSpec], limit: float) -> dict[str, str]:
-    """Coaches are loaded elsewhere first, in case that alone hangs or crashes."""
-    named = [(n, os.fspath(s)) for n, s in specs.items() if isinstance(s, str | os.PathLike)]
-    failures = {}
-    while named:
-        with closing(WorkerProcess()) as process:
-            while named and process.is_alive:
-                name, spec = named.pop(0)
-                try:
-                    process.call(_audition, spec, limit=limit)
-                except CoachError as error:
-                    failures[name] = str(error)
-                except WorkerLost as lost:
-                    failures[name] = f"While loading, it {lost.cause}."
-    return failures
-
-
-def _entrants(
-    specs: dict[str, CoachSpec], request: Request, runner: Runner, forfeits: dict[str, str]
-) -> dict[str, list[PreparedCoach]]:
-    """Each coach as he is trained for the home team and for the away team."""
-    book, entrants = book_of(setup_of(request)), {}
-    for name, spec in specs.items():
-        if name in forfeits:
-            continue
-        try:
-            entrants[name] = [
-                prepare_coach(spec, book, team, workers=runner.threads, progress=runner.progress)
-                for team in (HOME, AWAY)
-            ]
-        except CoachError as error:
-            forfeits[name] = str(error)
-    if len(entrants) < 2:
-        raise RushsimError("\n\n".join(["Fewer than two coaches can play.", *forfeits.values()]))
-    return entrants
 
 
 def _records(runner: Runner, pairs: list[tuple[str, str]]) -> dict[str, Counter[str]]:
@@ -112,7 +63,8 @@ def tournament(
     """Every pair plays `games` games, rounded up to an even number. Options are `simulate_games`'s.
 
     A coach forfeits if he fails, or takes more than `time_limit` seconds over one batch of
-    decisions. With no limit, coaches need not run in processes of their own.
+    decisions, or ten times as long over a step of his training. With no limit, coaches need not
+    run in processes of their own.
     """
     if isinstance(coaches, str) or not 2 <= len(coaches) <= MOST_COACHES:
         raise RushsimError(f"A tournament takes from 2 to {MOST_COACHES} coaches.")
@@ -124,8 +76,11 @@ def tournament(
     specs = dict(zip(distinct_names(coaches), coaches, strict=True))
     with Runner("tournament", **how) as runner:
         runner.settings |= {"coaches": list(specs), "games": 2 * seeds, "seed": request.seed}
-        forfeits = _failures_to_load(specs, time_limit) if time_limit else {}
-        entrants = _entrants(specs, request, runner, forfeits)
+        book = book_of(setup_of(request))
+        entrants, forfeits = enter(specs, book, time_limit, runner.threads, runner.progress)
+        if len(entrants) < 2:
+            reasons = (f"{name} forfeits. {why}" for name, why in forfeits.items())
+            raise RushsimError("\n\n".join(["Fewer than two coaches can play.", *reasons]))
         pairs = list(permutations(entrants, 2))
         for home, away in pairs:
             runner.add(

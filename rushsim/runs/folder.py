@@ -8,8 +8,8 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -20,10 +20,13 @@ import pyarrow.parquet as pq
 from rushsim import __version__
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
+from rushsim.playbook.locations import MANIFEST as MANIFEST
+from rushsim.playbook.locations import user_path
+from rushsim.playbook.names import quoted, suggest
 
 FORMAT_VERSION = 1
 TABLES = ("tracking", "events", "games", "plays")  # in the order in which they are committed
-MANIFEST, LOCK, PENDING = "run.json", ".lock", ".pending"
+LOCK, PENDING = ".lock", ".pending"
 RESUMABLE = "What was finished is kept, and --resume continues from there."
 ROW_GROUP = 1 << 17  # so that reading one play's tracking skips most of its chunk
 
@@ -59,10 +62,24 @@ def chunk_numbers(folder: Path, name: str = "plays") -> list[int]:
 @contextmanager
 def reading(path: Path) -> Iterator[pq.ParquetFile]:
     try:
-        with pq.ParquetFile(path) as file:
+        # Given a path, Arrow would take a folder such as `run:1` for a URL.
+        with pa.OSFile(os.fsencode(path)) as source, pq.ParquetFile(source) as file:
             yield file
     except (OSError, pa.ArrowException) as error:
         raise RushsimError(f"{path} is missing or damaged: {error}") from None
+
+
+def check_columns(wanted: Sequence[str] | None, found: Sequence[str], where: object) -> None:
+    for name in wanted or ():
+        if name not in found:
+            raise RushsimError(f"{where} has no column {quoted(name)}. {suggest(name, found)}")
+
+
+def read_part(folder: Path, name: str, number: int, columns: Sequence[str] | None) -> pa.Table:
+    path = part(folder, name, number)
+    with reading(path) as file:
+        check_columns(columns, file.schema_arrow.names, path)  # Arrow would leave them out
+        return file.read(columns)
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -71,6 +88,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         manifest = json.loads(path.read_bytes())
     except OSError as error:
         cause = f"its {MANIFEST} cannot be read ({error.strerror})"
+        cause = cause if os.path.exists(folder) else "it does not exist"  # noqa: PTH110
         raise RushsimError(f"{folder} is not a run folder: {cause}.") from None
     except (ValueError, RecursionError) as error:
         raise RushsimError(f"{path} is damaged: {error}.") from None
@@ -78,11 +96,14 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise RushsimError(f"{folder} is not a run folder: rushsim did not write its {MANIFEST}.")
     if manifest.get("format_version") != FORMAT_VERSION:
         found = f"{folder} has format version {manifest.get('format_version')}"
-        raise RushsimError(f"{found}, and this rushsim reads {FORMAT_VERSION}.")
+        raise RushsimError(f"{found}, and this rushsim reads {FORMAT_VERSION}. Upgrade rushsim.")
     shape = {"engine_version": str, "settings": dict, "files": list, "batches": list}
     for key, kind in shape.items():
         if not isinstance(manifest.get(key), kind):
             raise RushsimError(f"{path} is damaged: `{key}` is missing.")
+    firsts = [isinstance(each, dict) and each.get("first_game_id") for each in manifest["batches"]]
+    if not firsts or any(type(n) is not int for n in (*firsts, manifest.get("chunks", 0))):
+        raise RushsimError(f"{path} is damaged: its `batches` or `chunks` have been changed.")
     return manifest
 
 
@@ -102,7 +123,8 @@ def _differences(was: Any, now: Any, name: str) -> Iterator[str]:
     if isinstance(was, dict) and isinstance(now, dict):
         for key in was | now:
             if key == "fingerprints" and was.get(key) != now.get(key):
-                changed = (k for k, v in now[key].items() if was.get(key, {}).get(k) != v)
+                old = was[key] if isinstance(was.get(key), dict) else {}
+                changed = (k for k, v in now.get(key, {}).items() if old.get(k) != v)
                 yield from (f"the {each.replace('_', ' ')} changed" for each in changed)
             elif key != "files":  # the fingerprints say whether they matter
                 yield from _differences(was.get(key), now.get(key), key)
@@ -113,10 +135,6 @@ def _differences(was: Any, now: Any, name: str) -> Iterator[str]:
         yield f"it had {len(was)} batches and now has {len(now)}"
     elif was != now:
         yield f"{name} was {json.dumps(was)[:200]} and is now {json.dumps(now)[:200]}"
-
-
-def folder_at(path: str | os.PathLike[str]) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
 
 
 def run_in(folder: Path, resume: bool, overwrite: bool) -> dict[str, Any] | None:
@@ -154,7 +172,7 @@ class FolderWriter:
     ) -> None:
         from filelock import FileLock, Timeout
 
-        self.path = folder_at(path)
+        self.path = user_path(path)
         run_in(self.path, resume, overwrite)  # leave no lock file in a folder that is not ours
         self._lock = FileLock(self.path / LOCK, timeout=0, thread_local=False)
         with self._writing():
@@ -182,6 +200,10 @@ class FolderWriter:
         self.close()
 
     def close(self) -> None:
+        if not self._lock.is_locked:  # by now the folder may be another writer's
+            return
+        with suppress(OSError, RushsimError):  # of a chunk that Ctrl-C or a full disk cut short
+            self._remove_chunks(keep=set(chunk_numbers(self.path)))
         shutil.rmtree(self.path / PENDING, ignore_errors=True)
         self._lock.release()
 
@@ -199,6 +221,12 @@ class FolderWriter:
         with self._writing():
             for name in reversed(TABLES):
                 part(self.path, name, number).unlink(missing_ok=True)
+
+    def expect(self, chunks: int) -> None:
+        """Change the number of chunks that the whole run has."""
+        self._manifest["chunks"] = chunks
+        with self._writing():
+            self._claim()
 
     @contextmanager
     def report(self, name: str) -> Iterator[Path]:
@@ -239,8 +267,8 @@ class FolderWriter:
             self._manifest["files"] = list(map(str, old["files"]))
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
-        keys, new = ("engine_version", "settings", "batches"), self._manifest
-        found = (each for key in keys for each in _differences(old[key], new[key], key))
+        keys, new = ("rushsim_version", "engine_version", "settings", "batches"), self._manifest
+        found = (each for key in keys for each in _differences(old.get(key), new[key], key))
         if reasons := list(dict.fromkeys(found))[:8]:
             raise RushsimError(f"Cannot resume {self.path}: {'; '.join(reasons)}.")
 

@@ -91,6 +91,7 @@ def _result(rows: Records) -> dict[str, pa.Array]:
     is_kick = outcome["kicker"] != NOBODY
     touchdown = outcome["touchdown"] & ~is_try
     flags = {name: outcome[name].copy() for name in _FLAGS}
+    is_returned = (outcome["returner"] != NOBODY) | flags["interception"] | flags["fumble_lost"]
     scoring_team = situation["offense"] ^ outcome["ball_side"]
     return {
         "play_type": _PLAY_TYPES(outcome["play_type"]),
@@ -100,7 +101,7 @@ def _result(rows: Records) -> dict[str, pa.Array]:
         "air_yards": numbers(outcome["air_yards"], flags["pass_attempt"]),
         "yards_after_catch": numbers(outcome["yards_after_catch"], flags["complete_pass"]),
         "kick_distance": numbers(outcome["kick_distance"], is_kick),
-        "return_yards": numbers(outcome["return_yards"]),
+        "return_yards": numbers(outcome["return_yards"], is_returned),
         **{name: numbers(values) for name, values in flags.items()},
         "touchdown": numbers(touchdown),
         "td_team": _TEAMS(np.where(touchdown, scoring_team, NOBODY)),

@@ -18,7 +18,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, BinaryIO, TypeVar, cast
 
 from rushsim.errors import RushsimError
 
@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 _CALLS, _TEAM = 0, 1  # the pulse: how often control has changed hands, and whose coach has it
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_answers: list[BinaryIO] = []  # in a worker, the pipe to its parent
+_sending = threading.Lock()
 
 
 class WorkerLost(RushsimError):
@@ -62,8 +64,17 @@ class WorkerProcess:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def call(self, function: Callable[..., T], *arguments: Any, limit: float | None = None) -> T:
-        """`function(*arguments, on_call)` over there. A coach may hold control `limit` seconds."""
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: Any,
+        limit: float | None = None,
+        progress: Callable[..., None] | None = None,
+    ) -> T:
+        """`function(*arguments, on_call)` over there. A coach may hold control `limit` seconds.
+
+        `progress` gets whatever is said over there to `report`.
+        """
         assert self._process.stdin and self._process.stdout
         answered, hung = threading.Event(), threading.Event()
         if limit is not None:
@@ -71,7 +82,10 @@ class WorkerProcess:
         try:
             pickle.dump((function, arguments), self._process.stdin, pickle.HIGHEST_PROTOCOL)
             self._process.stdin.flush()
-            result, error = pickle.load(self._process.stdout)
+            while isinstance(message := pickle.load(self._process.stdout), list):
+                if progress:
+                    progress(*message)
+            result, error = message
         except (OSError, EOFError, pickle.UnpicklingError):
             self.kill()
             cause = f"ended its process with exit code {self._process.returncode}"
@@ -107,9 +121,24 @@ class WorkerProcess:
             Path(self._pulse_path).unlink()
 
 
+def _send(message: object) -> None:
+    with _sending:
+        try:
+            pickle.dump(message, _answers[0], pickle.HIGHEST_PROTOCOL)
+            _answers[0].flush()
+        except OSError:  # the parent has been killed
+            os._exit(0)
+
+
+def report(*news: object) -> None:
+    """In a worker: tell the caller how the work is going."""
+    _send(list(news))
+
+
 def serve() -> None:
     """The worker's side. What coaches print goes to stderr, since stdout carries the answers."""
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    questions = os.fdopen(os.dup(0), "rb")
+    _answers.append(os.fdopen(os.dup(1), "wb"))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
@@ -122,7 +151,7 @@ def serve() -> None:
         try:
             while True:
                 inbox.put(pickle.load(questions))
-        except EOFError:
+        except (EOFError, pickle.UnpicklingError):  # the parent has gone, perhaps in mid-sentence
             os._exit(0)
         except BaseException:
             traceback.print_exc()
@@ -142,5 +171,4 @@ def serve() -> None:
         except Exception:
             answer = None, RuntimeError(f"In a worker process:\n{traceback.format_exc()}")
         on_call(-1)
-        pickle.dump(answer, answers, pickle.HIGHEST_PROTOCOL)
-        answers.flush()
+        _send(answer)

@@ -1,5 +1,6 @@
 """One stored play as frames: from its tracking, or by simulating it again."""
 
+import os
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -8,6 +9,7 @@ import pyarrow as pa
 
 from rushsim.coach import Situation, installed_coaches
 from rushsim.coach.discovery import split_options, split_stack
+from rushsim.coach.prepared import recipes_of
 from rushsim.engine.records import Records
 from rushsim.engine.units import PLAYERS
 from rushsim.engine.version import engine_version
@@ -15,6 +17,7 @@ from rushsim.errors import RushsimError
 from rushsim.playbook import Team
 from rushsim.playbook.names import plain
 from rushsim.runs.batch import prepare
+from rushsim.runs.changes import settled
 from rushsim.runs.folder import MANIFEST
 from rushsim.runs.inputs import fingerprints
 from rushsim.runs.lineups import TEAMS, shirt_of
@@ -59,7 +62,7 @@ def load_replay(run: Run, game_id: int, play_id: int = 1) -> Replay:
             players["player_id"].to_pylist(),
             run.teams(game_id),
         )
-    except (LookupError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise RushsimError(
             f"The tables or the {MANIFEST} of this run are damaged: {error}"
         ) from None
@@ -92,21 +95,28 @@ def _game_again(run: Run, game_id: int) -> Run:
     return simulate(request, tracking=True, workers=1, progress=False)
 
 
+def _check_is_inert(spec: str | list[str] | None) -> None:
+    """A folder may come from anyone, so it never gets to name code to run or a file to touch."""
+    installed = set(map(plain, installed_coaches()))
+    for stack in filter(None, spec if isinstance(spec, list) else [spec]):
+        for coach in split_stack(stack):
+            if plain(split_options(coach)[0]) not in installed:
+                cause = f"{coach} is not an installed coach, and opening a run loads no code"
+                raise _refusal(cause)
+            values = (value for recipe in recipes_of(coach) for value in recipe.options.values())
+            if any(isinstance(value, os.PathLike) for value in values):
+                raise _refusal(f"{coach} names a file, which opening a run must leave alone")
+
+
 def _stored_request(run: Run, stored: dict[str, Any], game_id: int) -> Request:
     """With the run's own copies of its files."""
     if run.path is None:
         raise _refusal("it has no folder")
     given = dict(stored["request"])
     given["situation"] = given["situation"] and Situation(**given["situation"])
-    request = REQUESTS[given.pop("command")](**given)
-    installed = set(map(plain, installed_coaches()))
-    for spec in filter(None, (getattr(request, name) for name in request.COACHES)):
-        for coach in spec if isinstance(spec, list) else split_stack(spec):
-            # A folder may come from anyone, so it never gets to name a file or a module to run.
-            if plain(split_options(coach)[0]) not in installed:
-                raise _refusal(
-                    f"{coach} is not an installed coach, and opening a run loads no code"
-                )
+    request = settled(REQUESTS[given.pop("command")](**given))  # `changes` can add to a name
+    for name in request.COACHES:
+        _check_is_inert(getattr(request, name))
     files = {"playbook": None, "rules": run.input("rules", game_id)}
     for suffix in ("_team", "_playbook"):
         names = request.by_team(request.SIDES, suffix)

@@ -12,35 +12,38 @@ import pyarrow as pa
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
+from rushsim.playbook.locations import user_path
 from rushsim.runs.changes import Setup
 from rushsim.runs.columns import decoded, values_of
 from rushsim.runs.folder import (
     MANIFEST,
     TABLES,
+    check_columns,
     chunk_numbers,
-    folder_at,
     part,
     read_manifest,
+    read_part,
     reading,
 )
 from rushsim.runs.lineups import TEAMS
-from rushsim.runs.report import describe_totals
+from rushsim.runs.report import counted, describe_totals
 from rushsim.runs.summary import DIGESTED, Digest, Totals, digest
 
 _WHY_NOT = {
+    "plays": "It was run with tables=False, or has not finished a chunk.",
     "tracking": "Run it with --tracking, or tracking=True.",
     "games": "Only runs of whole games have one, once a game has finished.",
 }
 
 
-def read_digest(folder: Path, number: int) -> Digest:
+def read_digest(folder: Path, number: int, has_games: bool) -> Digest:
     """Of a chunk on disk."""
-    tables = {}
-    for name, columns in DIGESTED.items():
-        if name == "plays" or part(folder, name, number).exists():
-            with reading(part(folder, name, number)) as file:
-                tables[name] = file.read(columns)
-    return digest(tables)
+    names = ["plays", *["games"] * has_games]
+    tables = {name: read_part(folder, name, number, DIGESTED[name]) for name in names}
+    try:
+        return digest(tables)
+    except (pa.ArrowException, BufferError, TypeError, ValueError):
+        raise RushsimError(f"Chunk {number} of {folder} has been edited or damaged.") from None
 
 
 class Run:
@@ -66,7 +69,15 @@ class Run:
         return f"<Run {self.settings.get('command')}, in {self.path or 'memory'}>"
 
     def __str__(self) -> str:
-        return describe_totals(self.totals, self._timing)
+        text = describe_totals(self.totals, self._timing)
+        if missing := self.missing_chunks:
+            return f"Unfinished: {counted(missing, 'chunk')} missing. Use --resume.\n\n{text}"
+        return text
+
+    @property
+    def missing_chunks(self) -> int:
+        """Above 0 if the run was stopped, is under way, or has lost files of `plays`."""
+        return max(int(self.manifest.get("chunks", 0)) - len(self._numbers), 0) if self.path else 0
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -75,16 +86,17 @@ class Run:
     @property
     def totals(self) -> Totals:
         if self._totals is None:
-            totals = Totals()
+            totals, with_games = Totals(), set(self._parts("games"))
             for number in self._numbers:
-                totals.add(read_digest(self.path or Path(), number).totals)
+                totals.add(read_digest(self.path or Path(), number, number in with_games).totals)
             self._totals = totals
         return self._totals
 
     @property
     def summary(self) -> dict[str, Any]:
         """What `--json` prints."""
-        return self.totals.summary() | dict(self._timing)
+        missing = {"missing_chunks": self.missing_chunks} if self.missing_chunks else {}
+        return self.totals.summary() | dict(self._timing) | missing
 
     @cached_property
     def plays(self) -> pa.Table:
@@ -112,22 +124,26 @@ class Run:
             raise RushsimError(f"A run's tables are {', '.join(reversed(TABLES))}, not {name!r}.")
         if not self.has(name):
             raise RushsimError(f"This run has no {name} table. {_WHY_NOT.get(name, '')}".strip())
-        return pa.concat_tables(self.chunks(name, columns))
+        try:
+            return pa.concat_tables(self.chunks(name, columns))
+        except pa.ArrowInvalid:
+            raise RushsimError(f"The files of {name} in {self.path} differ in columns.") from None
 
     def chunks(self, name: str, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
         """A table a piece at a time, for a run that is larger than memory."""
-        for chunk in self._chunks:
-            if name in chunk:
-                yield decoded(chunk[name].select(columns) if columns else chunk[name])
-        for path in self._parts(name):
-            with reading(path) as file:
-                yield file.read(columns)
+        columns = [columns] if isinstance(columns, str) else columns
+        for rows in (chunk[name] for chunk in self._chunks if name in chunk):
+            check_columns(columns, rows.column_names, f"The {name} table")
+            yield decoded(rows.select(columns) if columns else rows)
+        for number in self._parts(name):
+            yield read_part(self.path or Path(), name, number, columns)
 
-    def _parts(self, name: str) -> list[Path]:
-        if self.path is None:
-            return []
-        found = set(chunk_numbers(self.path, name))
-        return [part(self.path, name, number) for number in self._numbers if number in found]
+    def _parts(self, name: str) -> list[int]:
+        """The chunks that should have a file of that table, so that a lost one is noticed."""
+        found = set(chunk_numbers(self.path, name)) if self.path else set()
+        # A game that is recorded play by play has a `games` file only in its last chunk.
+        is_sparse = name == "games" and "chunks" not in self.manifest
+        return [n for n in self._numbers if n in found or (found and not is_sparse)]
 
     def rows(self, name: str, game_id: int, play_id: int = 1) -> pa.Table:
         """One play's rows of `plays`, `events` or `tracking`. Only its own chunk is read."""
@@ -144,8 +160,7 @@ class Run:
             if self.path is None:
                 rows = self._chunks[later]["plays"]
             else:
-                with reading(part(self.path, "plays", self._numbers[later])) as file:
-                    rows = file.read(["game_id", "play_id"])
+                rows = read_part(self.path, "plays", self._numbers[later], ["game_id", "play_id"])
             if len(rows):
                 return rows["game_id"][0].as_py(), rows["play_id"][0].as_py()
         return np.inf, np.inf
@@ -194,5 +209,5 @@ class Run:
 
 def open_run(path: str | os.PathLike[str]) -> Run:
     """The chunks of a run folder that are finished at this moment."""
-    folder = folder_at(path)
+    folder = user_path(path)
     return Run(read_manifest(folder), folder)

@@ -13,6 +13,7 @@ import pyarrow as pa
 
 from rushsim.coach import CoachError, Simulation, warm_up
 from rushsim.errors import RushsimError
+from rushsim.playbook.locations import user_path
 from rushsim.playbook.names import suggest
 from rushsim.runs import workers
 from rushsim.runs.batch import Coaches, Job, prepare
@@ -24,7 +25,6 @@ from rushsim.runs.folder import (
     TABLES,
     FolderWriter,
     chunk_numbers,
-    folder_at,
     new_manifest,
     part,
     reading,
@@ -73,7 +73,7 @@ class Runner:
                 raise RushsimError(f"--{name} needs a run folder: give --out DIR.")
         self._choices = {name: bool(how.get(name)) for name in ("resume", "overwrite")}
         if (out := how.get("out")) is not None:
-            run_in(folder_at(out), **self._choices)  # refuse now, and not after the training
+            run_in(user_path(out), **self._choices)  # refuse now, and not after the training
         self.workers = how.get("workers")
         if self.workers is not None:
             self.workers = whole_number("workers", self.workers, 1, MOST_WORKERS)
@@ -114,12 +114,17 @@ class Runner:
 
     def drop(self, place: int) -> None:
         """Play no more of that job, and strike what it has played from the run."""
+        if place in self._dropped:
+            return
         self._dropped.add(place)
         self.totals[place] = Totals()
         for chunk in self._chunks_of(place):
             self._kept.pop(chunk.number, None)
             if self.folder:
                 self.folder.remove(chunk.number)
+        self._manifest["chunks"] -= self._first_numbers[place + 1] - self._first_numbers[place]
+        if self.folder:
+            self.folder.expect(self._manifest["chunks"])
 
     def digests(self, in_step: bool = False) -> Iterator[tuple[Chunk, Digest]]:
         for chunk, outcome in self.outcomes(in_step):
@@ -203,6 +208,7 @@ class Runner:
         ]
         out = self.how.get("out")
         self._manifest = new_manifest(self.settings | {"chunk": self._size}, described)
+        self._manifest["chunks"] = self._first_numbers[-1]
         if out is not None:
             writer = FolderWriter(out, self._manifest, self.inputs.files, **self._choices)
             self.folder = self._stack.enter_context(writer)
@@ -227,13 +233,13 @@ class Runner:
         """The chunks that are whole in the folder, which are added to `done`."""
         if not self.folder or not (stored := set(chunk_numbers(self.folder.path))):
             return
-        names = ["events", *["tracking"] * self.tracking, *["games"] * self.jobs[0].batch.is_games]
+        names = ["events", *["tracking"] * self.tracking]
         for chunk in (chunk for chunk in self._chunks(in_step) if chunk.number in stored):
             with suppress(RushsimError):  # a chunk that a power cut has damaged is played again
                 for name in names:
                     with reading(part(self.folder.path, name, chunk.number)):
                         pass
-                found = read_digest(self.folder.path, chunk.number)
+                found = read_digest(self.folder.path, chunk.number, self.jobs[0].batch.is_games)
                 done.add(chunk.number)
                 self._resumed_plays += found.totals.counts["plays"]
             if chunk.number in done:

@@ -36,28 +36,27 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def _pack(batch: Batch) -> bytes:
+def pack(thing: object) -> bytes:
     import cloudpickle  # it sends a script's or a notebook's classes by value
 
     try:
-        return bytes(cloudpickle.dumps(batch))
+        return bytes(cloudpickle.dumps(thing))
     except (pickle.PicklingError, TypeError) as error:
         fix = "Use one worker, or make that part of it in `load`."
         raise RushsimError(f"A coach cannot be sent to other processes: {error}. {fix}") from None
 
 
-def _unpack(packed: bytes) -> Batch:
+def unpack(packed: bytes) -> Any:
     try:
-        batch: Batch = pickle.loads(packed)
+        return pickle.loads(packed)
     except (ImportError, AttributeError) as error:
         fix = "Install the coach's package there, or name the coach by its .py file."
         raise RushsimError(f"A worker cannot load a coach: {error}. {fix}") from None
-    return batch
 
 
 def _play_packed(packed: bytes, chunk: Chunk, on_call: OnCall | None = None) -> Outcome:
     if not hasattr(_local, "unpack"):  # by thread, since a coach may be an instance with state
-        _local.unpack = lru_cache(maxsize=2)(_unpack)
+        _local.unpack = lru_cache(maxsize=2)(unpack)
     return play_chunk(_local.unpack(packed), chunk, on_call)
 
 
@@ -119,7 +118,7 @@ def on_threads(batches: Sequence[Batch], chunks: Iterator[Chunk], workers: int) 
 def on_processes(
     batches: Sequence[Batch], chunks: Iterator[Chunk], workers: int, limit: float | None
 ) -> Results:
-    own, processes, packed = threading.local(), set[WorkerProcess](), lru_cache(2)(_pack)
+    own, processes, packed = threading.local(), set[WorkerProcess](), lru_cache(2)(pack)
     starting, is_over = threading.Lock(), False
 
     def play(batch: bytes, chunk: Chunk) -> Outcome:
@@ -184,7 +183,7 @@ def on_cluster(
     # The result of a task and not scattered data, which would be lost with its worker.
     @lru_cache(2)
     def packed(batch: Batch) -> Any:
-        return client.submit(bytes, _pack(batch), pure=False)
+        return client.submit(bytes, pack(batch), pure=False)
 
     def submit(chunk: Chunk) -> Future[Outcome]:
         batch = packed(batches[chunk.batch])

@@ -28,6 +28,12 @@ def test_json_is_the_python_calls_summary(capsys):
     assert json.loads(out) | {"seconds": 0} == run.summary | {"seconds": 0}
 
 
+def test_what_a_coach_prints_stays_out_of_the_json(capsys):
+    words = [*FEW, "--reps", 1, "--workers", 1, "--offense-ai", coach("Talker"), "--json"]
+    _, out, err = run_command(capsys, "sim", "plays", *words)
+    assert json.loads(out)["plays"] == err.count("Hut!") == 64
+
+
 def test_the_summary_is_readable_and_tracking_shows_its_size(capsys, tmp_path):
     _, out, err = run_command(
         capsys, "sim", "plays", *FEW, "--reps", 2, "--tracking", "--out", tmp_path
@@ -89,7 +95,11 @@ def test_a_failing_coach_gives_a_command_that_fails_the_same_way(capsys, tmp_pat
         (["sim", "plays", "--set", "grip"], "KEY=VALUE"),
         (["sim", "plays", "--offense", "[/red]"], '"[/red]"'),
         (["tournament", "baseline"], "from 2 to"),
-        (["sweep", "nowhere.yaml"], "nowhere.yaml: This is not a file"),
+        (["sweep", "nowhere.yaml"], "nowhere.yaml: There is no such file"),
+        (["sim", "games", "--rules", ""], "--rules was given an empty value"),
+        (["sim", "games", "--home", "~no-such-user/x.py"], "Cannot read the coach"),
+        (["sim", "games", "--home", "no_such.module:X"], "There is no module no_such.module."),
+        (["ai", "new", "x" * 300, "--package"], "x" * 300),
     ],
 )
 def test_mistakes_are_said_plainly(capsys, words, message):

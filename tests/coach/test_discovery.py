@@ -79,7 +79,7 @@ def test_the_fingerprint_follows_code_and_options(book, folder):
         ("missing.py", "Cannot read the coach missing.py"),
         ("my_plug_in.py:Mien", "Did you mean Mine"),
         ("my_plug_in.py[cal=1]", "Its options are call"),
-        ("no_such_module:Coach", "No module named"),
+        ("no_such_module:Coach", "There is no module"),
         (3, "is not a coach"),
     ],
 )

@@ -47,3 +47,20 @@ def test_a_coach_that_cannot_reach_workers_is_reported():
     coach = type("Locked", (rushsim.BatchCoach,), {"review": lambda self, views, orders: None})()
     coach.lock = threading.Lock()
     assert list(failures(coach)) == ["Can be sent to workers"]
+
+
+def test_a_misspelt_method_is_caught_but_not_a_helper():
+    class Typist(rushsim.Coach):
+        def adjsut(self, view):
+            return None
+
+        def reviews(self):
+            return None
+
+        def call_play(self, view):
+            return self.reviews()
+
+    findings = check_coach(Typist, plays=0, games=0).findings
+    assert [each.detail for each in findings if not each.passed] == [
+        "Typist has `adjsut`, which is never used. Did you mean `adjust`?"
+    ]

@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 import rushsim
+from rushsim.lab import entrants
 from rushsim.lab.standings import draw_ranking, rank
 from tests.runs.helpers import coach
 
@@ -39,7 +40,20 @@ def test_those_who_fail_hang_or_crash_forfeit_and_the_rest_are_ranked(tmp_path):
     )
     winner = pd.read_csv(out / "ranking.csv").iloc[0]
     assert (winner.wins, winner.margin) == ((margins > 0).sum(), pytest.approx(margins.mean()))
+    assert rushsim.open_run(out).missing_chunks == 0
     assert (out / "ranking.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_training_is_watched_too_and_comes_out_the_same(monkeypatch):
+    coaches, labels = [coach("Learner"), "baseline"], set()
+    watched = rushsim.tournament(
+        coaches, 2, workers=1, progress=lambda label, *_: labels.add(label), **SHORT
+    )
+    assert "Scouting" in labels
+    assert watched.plays.equals(rushsim.tournament(coaches, 2, time_limit=None, **SHORT).plays)
+    monkeypatch.setattr(entrants, "TRAINING_PATIENCE", 0.01)
+    with pytest.raises(rushsim.RushsimError, match="While training, it gave no answer in 1 sec"):
+        rushsim.tournament([coach("Dreamer"), "baseline"], time_limit=100)
 
 
 def test_swapped_sides_make_equal_coaches_exactly_level():

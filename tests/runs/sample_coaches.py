@@ -66,3 +66,26 @@ class Staller(Switcher):
             Path(flag).write_text(str(os.getpid()))
             time.sleep(3600)
         return super().adjust(view)
+
+
+class Learner(rushsim.Coach):
+    def train(self, scout):
+        def build():
+            reps = scout.each("Scouting", [1, 2], lambda n: scout.run_rows("pro/draw", None, n))
+            return {"down": 1 + sum(each.results.ticks for each in reps) % 4}
+
+        return scout.cached("down", ["pro/draw"], build)
+
+    def call_play(self, view):
+        if view.on_offense and view.down == self.model["down"]:
+            return "pro/draw"
+
+
+class Dreamer(Learner):
+    def train(self, scout):
+        time.sleep(3600)
+
+
+class Talker(rushsim.Coach):
+    def adjust(self, view):
+        print("Hut!")

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -26,10 +27,12 @@ def unbroken():
 def assert_reads_and_resumes(out, unbroken):
     plays, events = (pd.read_parquet(out / name) for name in ("plays", "events"))
     assert 0 < len(plays) < 1600 and set(plays.game_id) <= set(events.game_id)
+    assert open_run(out).summary["missing_chunks"] and "Unfinished" in str(open_run(out))
     assert open_run(out).events["game_id"].unique().to_pylist() == plays.game_id.tolist()
     resumed = simulate_plays(**LONG, out=out, resume=True, workers=1)
     assert resumed.summary["resumed_plays"] == len(plays)
     assert_same(resumed, unbroken)
+    assert open_run(out).missing_chunks == 0
     assert len(pd.read_parquet(out / "events")) == len(unbroken.events)
 
 
@@ -81,6 +84,7 @@ def test_a_disk_that_fills_in_the_middle_of_a_chunk(tmp_path, unbroken, monkeypa
     with monkeypatch.context() as patch, pytest.raises(RushsimError, match=r"No space.*--resume"):
         patch.setattr(Path, step, fail)
         simulate_plays(**LONG, out=tmp_path, workers=1)
+    assert chunk_numbers(tmp_path, "events") == chunk_numbers(tmp_path, "plays")
     assert_reads_and_resumes(tmp_path, unbroken)
 
 
@@ -107,7 +111,7 @@ def test_resume_says_what_differs(tmp_path):
 
     assert "seed was 0 and is now 5" in refusal(seed=5)
     assert "tracking was false and is now true" in refusal(tracking=True)
-    team.write_text(team.read_text().replace("speed: 55", "speed: 56"))
+    team.write_text(re.sub(r"speed: \d+", "speed: 1", team.read_text()))
     assert "the home team changed" in refusal()
     mine.write_text(mine.read_text().replace("0.5", "0.6"))
     assert "the home coach changed" in refusal()
@@ -156,3 +160,34 @@ def test_an_unreadable_manifest_is_named(tmp_path, text, message):
     (tmp_path / "run.json").write_text(text)
     with pytest.raises(RushsimError, match=message):
         open_run(tmp_path)
+
+
+@pytest.mark.filterwarnings("ignore:.*DLPack")  # numpy's second try at a column with nulls
+def test_a_lost_or_edited_file_is_never_passed_over(tmp_path):
+    run = simulate_plays(**LONG, out=tmp_path, workers=1)
+    part(tmp_path, "events", 1).unlink()
+    with pytest.raises(RushsimError, match=r"part-00000001\.parquet is missing"):
+        open_run(tmp_path).table("events")
+    file = part(tmp_path, "plays", 2)
+    rows = pd.read_parquet(file)
+    for edited, said in (
+        (rows.drop(columns="ticks"), 'no column "ticks"'),
+        (rows.assign(yards_gained=rows.yards_gained.where(rows.sack == 1)), "has been edited"),
+    ):
+        edited.to_parquet(file)
+        with pytest.raises(RushsimError, match=said):
+            str(open_run(tmp_path))
+        with pytest.raises(RushsimError, match="differ in columns"):
+            open_run(tmp_path).table("plays")
+    (tmp_path / "run.json").write_text(json.dumps(run.manifest | {"files": [], "batches": [{}]}))
+    with pytest.raises(RushsimError, match="damaged"):
+        open_run(tmp_path)
+
+
+@pytest.mark.parametrize("out", [None, "é [1]+x", *["run:1/a"] * (os.name == "posix")])
+def test_any_name_will_do_for_a_folder_but_not_for_a_column(tmp_path, monkeypatch, out):
+    monkeypatch.chdir(tmp_path)
+    run = simulate_plays(**FEW, reps=1, out=out)
+    assert run.table("plays", ["yards_gained"]).shape == (16, 1)
+    with pytest.raises(RushsimError, match="Did you mean yards_gained"):
+        run.table("plays", ["yards_gaind"])

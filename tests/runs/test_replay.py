@@ -88,3 +88,27 @@ def test_it_says_why_a_play_cannot_be_simulated_again(tmp_path):
         (tmp_path / "run.json").write_text(json.dumps(manifest | changed))
         with pytest.raises(RushsimError, match=reason):
             load_replay(open_run(tmp_path), 0)
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason"),
+    [
+        ({"offense_ai": "FILE.py"}, "not an installed coach"),
+        ({"offense_ai": ["random", "baseline+FILE.py"]}, "not an installed coach"),
+        (
+            {"offense_ai": "svm-switch", "changes": {"offense_ai.tick": "3]+FILE.py[a=1"}},
+            "not an installed coach",
+        ),
+        ({"offense_ai": "setplay-q[plays=100,save=FILE.ran]"}, "names a file"),
+    ],
+)
+def test_a_folder_cannot_have_code_run_or_a_file_written(tmp_path, request_, reason):
+    out, stem = tmp_path / "out", tmp_path / "guest"
+    stem.with_suffix(".py").write_text("open(__file__[:-2] + 'ran', 'w').close()")
+    simulate_plays(**FEW, reps=1, out=out)
+    manifest = json.loads((out / "run.json").read_text())
+    manifest["batches"][0]["request"] |= request_
+    (out / "run.json").write_text(json.dumps(manifest).replace("FILE", stem.as_posix()))
+    with pytest.raises(RushsimError, match=reason):
+        load_replay(open_run(out), 0)
+    assert not stem.with_suffix(".ran").exists()

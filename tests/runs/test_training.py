@@ -172,6 +172,21 @@ def test_any_damage_to_a_file_is_survived(scout):
         builds(scout)
 
 
+def test_a_model_file_is_never_unpickled(scout, tmp_path):
+    class Guest:
+        def __reduce__(self):
+            return (tmp_path / "ran").touch, ()
+
+    assert builds(scout)
+    (file,) = model_cache.model_folder().iterdir()
+    with np.load(file) as stored:
+        np.savez(file, **dict(stored) | {"arr_0": np.array([Guest()])})
+    assert builds(scout)
+    file.write_bytes(pickle.dumps(Guest()))
+    assert builds(scout)
+    assert not (tmp_path / "ran").exists()
+
+
 def test_a_cache_that_cannot_be_written_is_harmless(scout, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
     assert [builds(scout), builds(scout)] == [True, True]

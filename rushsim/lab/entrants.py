@@ -1,0 +1,92 @@
+"""Loading and training a tournament's coaches, where one that hangs or crashes stops nobody."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+
+from rushsim.coach import AWAY, HOME, CoachError, CoachSpec, PreparedCoach, warm_up
+from rushsim.coach.base import defines
+from rushsim.coach.errors import Blame
+from rushsim.coach.prepared import recipes_of
+from rushsim.playbook import CompiledBook
+from rushsim.runs.chunks import OnCall
+from rushsim.runs.process import WorkerLost, WorkerProcess, report
+from rushsim.runs.scout import Progress
+from rushsim.runs.training import prepare_coach
+from rushsim.runs.workers import pack, unpack
+
+TRAINING_PATIENCE = 10  # time limits for which a coach in training may show no progress
+
+Benches = list[PreparedCoach]  # a coach as he is trained for the home and for the away team
+
+
+def _prepared(
+    spec: CoachSpec, book: CompiledBook, threads: int, progress: Progress | None
+) -> Benches:
+    teams = HOME, AWAY
+    return [prepare_coach(spec, book, team, workers=threads, progress=progress) for team in teams]
+
+
+def _audition(packed: bytes, on_call: OnCall) -> bool:
+    """Whether he needs training."""
+    on_call(HOME)
+    recipes = recipes_of(unpack(packed))
+    for recipe in recipes:
+        with Blame(recipe.name):
+            recipe.make()
+    return any(defines(recipe.kind, "train") and recipe.arrays is None for recipe in recipes)
+
+
+def _train(packed: bytes, book: CompiledBook, threads: int, on_call: OnCall) -> bytes:
+    def progress(label: str, done: int, total: int) -> None:
+        on_call(HOME)
+        report(label, done, total)
+
+    warm_up()
+    on_call(HOME)
+    return pack(_prepared(unpack(packed), book, threads, progress))
+
+
+@contextmanager
+def _forfeiting(forfeits: dict[str, str], name: str, doing: str) -> Iterator[None]:
+    try:
+        yield
+    except CoachError as error:
+        forfeits[name] = str(error)
+    except WorkerLost as lost:
+        forfeits[name] = f"While {doing}, it {lost.cause}."
+
+
+def _learners(specs: Mapping[str, CoachSpec], limit: float, forfeits: dict[str, str]) -> set[str]:
+    """Everyone is loaded before anyone trains, so that a mistyped name is refused at once."""
+    waiting, learners = list(specs), set()
+    while waiting:
+        with closing(WorkerProcess()) as process:
+            while waiting and process.is_alive:
+                name = waiting.pop(0)
+                with _forfeiting(forfeits, name, "loading"):
+                    if process.call(_audition, pack(specs[name]), limit=limit):
+                        learners.add(name)
+    return learners
+
+
+def enter(
+    specs: Mapping[str, CoachSpec],
+    book: CompiledBook,
+    limit: float | None,
+    threads: int,
+    progress: Progress | None,
+) -> tuple[dict[str, Benches], dict[str, str]]:
+    """Those who are ready to play, and why the others forfeit."""
+    entrants: dict[str, Benches] = {}
+    forfeits: dict[str, str] = {}
+    learners = _learners(specs, limit, forfeits) if limit else set()
+    for name in [name for name in specs if name not in forfeits]:
+        with _forfeiting(forfeits, name, "training"):
+            if limit and name in learners:
+                work, patience = (pack(specs[name]), book, threads), limit * TRAINING_PATIENCE
+                with closing(WorkerProcess()) as process:
+                    trained = process.call(_train, *work, limit=patience, progress=progress)
+                entrants[name] = unpack(trained)
+            else:
+                entrants[name] = _prepared(specs[name], book, threads, progress)
+    return entrants, forfeits
