@@ -1,0 +1,3 @@
+version: 1
+downs: 3
+overtime: none
