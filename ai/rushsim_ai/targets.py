@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim import Action
 from rushsim_ai.drills import SIDE, Array, is_scrimmage
 
 PASSER = 0
@@ -37,7 +36,7 @@ CUES = len(Cue)
 
 
 class Targets(NamedTuple):
-    """The receivers who are out on a route, in the games that were asked about."""
+    """The receivers who are looking for the ball, in the games that were asked about."""
 
     rows: Array
     slots: Array
@@ -58,10 +57,7 @@ def is_reading(views: rushsim.Views) -> Array:
 
 
 def targets_of(views: rushsim.Views) -> Targets:
-    is_out = (views.actions == Action.ROUTE.value) | (views.actions == Action.FREE.value)
-    is_out &= views.eligible & (views.rivals[:, :SIDE] < 0)
-    is_out[:, PASSER] = False
-    rows, slots = np.nonzero(is_out)
+    rows, slots = np.nonzero(views.looking & (np.arange(SIDE) != PASSER))
     cues = np.zeros((len(rows), CUES), np.float32)
     players = views.positions, views.velocities, views.goals, views.rivals < 0
     _measure(rows.copy(), slots.copy(), *players, views.origin, cues)

@@ -128,6 +128,7 @@ class View:
     can_throw = _Column[bool]()
     actions = _Column[list[str]](_worded(words_of(Action)))
     goals = _Column[Floats](_as_is)
+    looking = _Column[Bools](_as_is)
     reads = _Column[list[str]](_worded(words_of(Look)))
     history = _Column[Sequence["View"]](_as_is)
 

@@ -279,6 +279,15 @@ class Views:
         return self._from_origin(np.stack([self._own("goal_x"), self._own("goal_y")], axis=2))
 
     @cached_property
+    def looking(self) -> Bools:
+        """[games, 8]: his receivers who look for the ball: on a route's last leg, or past it."""
+        steps = self._own("step")
+        is_ready = self.directory.steps["looking"][steps] | (steps == END)
+        is_free = self.eligible & (self.rivals[:, :SIDE] == NOBODY)
+        looking: Bools = is_ready & is_free & self.on_offense[:, None]
+        return looking
+
+    @cached_property
     def reads(self) -> Ints:
         """[games, 8]: the Look that each of his defenders believes."""
         return self._own("read")

@@ -84,7 +84,7 @@ def passes_in_run(folder: Path) -> Passes:
     is_down = play["down"] > 0
     drives = _places(play["game_id"], play["drive"])
     scored = np.isin(drives, drives[is_down & (play["posteam_points"] > 0)])
-    is_valid = scored & plays["complete_pass"].to_numpy()
+    is_valid = scored & (plays["complete_pass"].to_numpy() > 0)
     keys = _places(play["game_id"], play["play_id"])
     rows = np.flatnonzero(is_down & (play["receiver_player_id"] > 0))
     rows = rows[np.argsort(keys[rows])]

@@ -4,6 +4,7 @@ After Fabro and others, "FCP_GPR_2014 Team: Joining Setplays from FCPortugal wit
 Learning from GPR2D to Improve Decision-Making in Multi-Option Setplays".
 """
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -31,6 +32,10 @@ def opposing_plays(scout: rushsim.Scout, against: str) -> list[str]:
     book, usual = scout.opponent_playbook, scout.opponent_plays("defense")
     family = [key for key in usual if book.play(key).family == against]
     return family or [key for key in book.select(against, "defense") if key in usual] or usual
+
+
+def _place(path: Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
 
 
 class Knowledge(NamedTuple):
@@ -62,7 +67,7 @@ class SetplayQ(rushsim.BatchCoach):
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         if self.table:
-            return read_table(Path(self.table).expanduser(), scout.playbook)
+            return read_table(_place(self.table), scout.playbook)
         usual = [scout.playbook.play(key) for key in scout.plays("offense")]
         ours = [play.id for play in usual if play.layout.branch_labels]
         theirs, named = opposing_plays(scout, self.against), {"ours": np.array(ours, str)}
@@ -81,7 +86,7 @@ class SetplayQ(rushsim.BatchCoach):
         options = {"reward": self.reward, "wait": self.wait, "plays": self.plays}
         arrays = named | scout.cached("setplay-q", [ours, theirs, scout.rules], build, options)
         if self.save:
-            write_table(Path(self.save).expanduser(), arrays, scout.playbook, self.against)
+            write_table(_place(self.save), arrays, scout.playbook, self.against)
         return arrays
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Knowledge:
@@ -89,11 +94,13 @@ class SetplayQ(rushsim.BatchCoach):
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         places = self.model.places[views.plays]
-        is_choosing = (views.choices >= 0) & (places >= 0) & is_scrimmage(views)[:, None]
+        # A passer who is wrapped up stays at his choice point, but nothing comes of his choices.
+        is_on = is_scrimmage(views) & ~views.going_down
+        is_choosing = (views.choices >= 0) & (places >= 0) & is_on[:, None]
         is_choosing &= views.open_options.any(axis=2)
         each = rows, players = np.nonzero(is_choosing)
         is_open = views.open_options[each]
-        states = states_of(places[each], views.steps[each], is_open)
+        states = states_of(places[each], views.steps[each], views.tick[rows], is_open)
         if self.learner:
             actions = self.learner.explore(states, is_open.sum(axis=1) + 1)
             actions[(actions == WAIT) & (not self.wait)] = 0

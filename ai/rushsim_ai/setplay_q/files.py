@@ -17,6 +17,7 @@ class _Strict(BaseModel):
 
 class _Row(_Strict):
     step: Annotated[int, Field(ge=1, lt=MOST_STEPS)]
+    from_tick: Annotated[int, Field(ge=0, le=300)]
     open: Annotated[list[Annotated[int, Field(ge=0, lt=MOST_OPTIONS)]], Field(min_length=1)]
     take: int | Literal["wait"]
     values: dict[str, float] = Field(default_factory=dict)  # for the reader: only `take` is used
@@ -71,8 +72,9 @@ def read_table(path: Path, playbook: rushsim.Playbook) -> rushsim.Model:
     if not rows:
         raise rushsim.RushsimError(f"{path} has no row for any play of this playbook.")
     is_open = np.array([np.isin(np.arange(MOST_OPTIONS), row.open) for _, row in rows])
-    places, steps, actions = np.array([(place, row.step, row.action) for place, row in rows]).T
-    states, kept = np.unique(states_of(places, steps, is_open), return_index=True)
+    columns = [(place, row.step, row.from_tick, row.action) for place, row in rows]
+    places, steps, ticks, actions = np.array(columns).T
+    states, kept = np.unique(states_of(places, steps, ticks, is_open), return_index=True)
     table = EMPTY._replace(states=states, best=actions[kept])
     return table._asdict() | {"ours": np.array(list(plays))}
 
@@ -88,12 +90,13 @@ def write_table(
             raise rushsim.RushsimError(f"{path} exists and is no setplay-q table.") from None
     table, ids = Table.of(arrays), arrays["ours"].tolist()
     plays = {key: _Setplay(fingerprint=playbook.play(key).fingerprint, rows=[]) for key in ids}
-    for row, (place, step, is_open) in enumerate(zip(*parts_of(table.states), strict=True)):
+    for row, (place, step, tick, is_open) in enumerate(zip(*parts_of(table.states), strict=True)):
         options = options_of(np.arange(table.values.shape[1]), is_open[None]).tolist()
         words = ["wait" if option < 0 else option for option in options]
         tried = np.flatnonzero(table.visits[row])
         line = {
             "step": int(step),
+            "from_tick": int(tick),
             "open": np.flatnonzero(is_open).tolist(),
             "take": words[table.best[row]],
             "values": {str(words[k]): round(table.values[row, k], 2) for k in tried},

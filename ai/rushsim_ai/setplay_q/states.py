@@ -1,7 +1,7 @@
 """The rows and columns of a setplay's table.
 
-A state is a play, one of its choice points and the set of transitions that are open. Action 0
-takes the first of them, as the plan would, action 1 waits, and the rest take the others in order.
+A state is a play, one of its choice points, the moment and the set of transitions that are open.
+Action 0 takes the first of them, as the plan would, 1 waits, and the rest take the others in order.
 """
 
 import numpy as np
@@ -10,18 +10,22 @@ from rushsim_ai.drills import Array
 
 WAIT = 1
 MOST_OPTIONS, MOST_STEPS = 16, 1 << 17
-_SHAPE = (1 << 13, MOST_STEPS, 1 << MOST_OPTIONS)
+# Without a clock a wait leads back to the same state, which hides that the rush is closing in.
+MOMENT_TICKS, MOMENTS = 4, 16
+_SHAPE = (1 << 13, MOST_STEPS, MOMENTS, 1 << MOST_OPTIONS)
 
 
-def states_of(places: Array, steps: Array, is_open: Array) -> Array:
+def states_of(places: Array, steps: Array, ticks: Array, is_open: Array) -> Array:
     """`places` count through the table's plays, and `is_open` is [decisions, options]."""
     masks = (is_open << np.arange(MOST_OPTIONS)).sum(axis=1)
-    return np.asarray(np.ravel_multi_index((places, steps, masks), _SHAPE), np.int64)
+    moments = np.minimum(ticks // MOMENT_TICKS, MOMENTS - 1)
+    return np.asarray(np.ravel_multi_index((places, steps, moments, masks), _SHAPE), np.int64)
 
 
-def parts_of(states: Array) -> tuple[Array, Array, Array]:
-    places, steps, masks = np.unravel_index(states, _SHAPE)
-    return places, steps, (masks[:, None] >> np.arange(MOST_OPTIONS) & 1).astype(bool)
+def parts_of(states: Array) -> tuple[Array, Array, Array, Array]:
+    places, steps, moments, masks = np.unravel_index(states, _SHAPE)
+    is_open = (masks[:, None] >> np.arange(MOST_OPTIONS) & 1).astype(bool)
+    return places, steps, moments * MOMENT_TICKS, is_open
 
 
 def options_of(actions: Array, is_open: Array) -> Array:

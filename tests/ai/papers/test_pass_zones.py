@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.spatial import KDTree
 
 import rushsim
 from rushsim_ai.pass_zones import densities
@@ -43,13 +44,11 @@ def test_a_run_folder_gives_the_passes_that_its_games_log_does(book, playbook, t
     match.play(rushsim.game_starts(book, np.arange(8)))
     log = match.take_log()
 
-    def ordered(*parts):
-        rows = np.concatenate([np.column_stack(part) for part in parts])
-        return rows[np.argsort(rows[:, 2] + np.pi * rows[:, 3])]
-
-    stored = ordered(passes_in_run(tmp_path))
+    stored = np.column_stack(passes_in_run(tmp_path))
+    logged = np.concatenate([np.column_stack(passes_in_log(log, team)) for team in (0, 1)])
     assert 0 < stored[:, -1].mean() < 1
-    assert stored == pytest.approx(ordered(passes_in_log(log, 0), passes_in_log(log, 1)), abs=1e-3)
+    assert len(stored) == len(logged)
+    assert KDTree(stored).query(logged)[0].max() < 1e-3
     assert (
         rushsim.prepare_coach(f"pass-zones[run={tmp_path}]", book).recipes[0].arrays["areas"].any()
     )

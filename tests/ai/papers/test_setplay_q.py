@@ -21,13 +21,20 @@ def saved(book, tmp_path):
 def test_actions_are_the_first_open_option_a_wait_and_the_other_open_ones():
     is_open = np.tile(np.isin(np.arange(16), [1, 4, 15]), (4, 1))
     assert options_of(np.arange(4), is_open).tolist() == [1, -1, 4, 15]
-    places, steps, again = parts_of(states_of(np.arange(4), np.arange(4) + 9, is_open))
+    states = states_of(np.arange(4), np.arange(4) + 9, np.array([0, 3, 14, 300]), is_open)
+    places, steps, ticks, again = parts_of(states)
+    assert ticks.tolist() == [0, 0, 12, 60]
     assert (places.tolist(), steps.tolist()) == ([0, 1, 2, 3], [9, 10, 11, 12])
     assert (again == is_open).all()
 
 
 def test_he_gains_on_the_plan(run):
     assert run(f"{COACH}]").results.yards.mean() > run().results.yards.mean() + 0.3
+
+
+def test_one_choice_point_earns_the_constant_reward_at_most_once(book):
+    arrays = rushsim.prepare_coach(f"{COACH},reward=constant]", book).recipes[0].arrays
+    assert arrays["values"].max() == 100
 
 
 def test_an_opponent_is_a_family_or_a_glob(scout):
