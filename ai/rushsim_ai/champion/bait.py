@@ -12,7 +12,7 @@ from rushsim_ai.drills import worth
 from rushsim_ai.pairs import Array, LearnedPairs, Pair, learn_pairs
 
 LABEL = "Setting traps"
-TICK = 3
+TICK = 5  # late enough that a reader has made up his mind, and early enough to get there
 TRAP_DECAY = 0.4
 
 

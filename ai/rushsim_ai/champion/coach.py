@@ -15,6 +15,7 @@ from rushsim_ai.planner import Planner
 from rushsim_ai.planner.coach import Rollouts
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 
+COUNTER_TICK = 3
 CHECK_TICK = 9  # by then an offense that switched is seen to be running something else
 SWITCHY = 0.3  # the share of such plays from which he treats it as a reader
 MEMORY = 0.85  # a play's weight beside the next one's
@@ -56,7 +57,9 @@ class Champion(rushsim.BatchCoach):
         traps: bool = True,
     ) -> None:
         self.rollouts, self.effort, self.go_for_it, self.traps = rollouts, effort, go_for_it, traps
-        self.wake_at = sorted({*(self._planner().wake_at or ()), bait.TICK, CHECK_TICK})
+        self.wake_at = sorted(
+            {*(self._planner().wake_at or ()), COUNTER_TICK, bait.TICK, CHECK_TICK}
+        )
 
     def _plays(self, full: int) -> int:
         return max(round(full * self.effort), 1)
@@ -65,7 +68,7 @@ class Champion(rushsim.BatchCoach):
         return Planner(self.rollouts, self._plays(PLANS))
 
     def _counter(self) -> CounterSwitch:
-        return CounterSwitch(bait.TICK, self._plays(COUNTERS), situational=False)
+        return CounterSwitch(COUNTER_TICK, self._plays(COUNTERS), situational=False)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         arrays: rushsim.Model = {}
@@ -130,10 +133,10 @@ class Champion(rushsim.BatchCoach):
         if not defense:
             return
         is_on = ~views.on_offense & (defense.traps.pairs.of(views) >= 0)
-        is_first, is_reader = is_on & (views.tick == bait.TICK), self._faces_a_reader(views)
-        if len(rows := np.flatnonzero(is_first & ~is_reader)):
+        is_reader = self._faces_a_reader(views)
+        if len(rows := np.flatnonzero(is_on & ~is_reader & (views.tick == COUNTER_TICK))):
             defense.counter.adjust(views[rows], orders[rows])
-        if len(rows := np.flatnonzero(is_first & is_reader)):
+        if len(rows := np.flatnonzero(is_on & is_reader & (views.tick == bait.TICK))):
             played = defense.traps.spring(views[rows])
             orders[rows].switch(played)
             ids = views.book.ids

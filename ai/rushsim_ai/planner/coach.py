@@ -1,5 +1,6 @@
 """Recognize the defense, repair the play to suit it, and then read the field for the passer."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, NamedTuple
@@ -102,9 +103,7 @@ class Planner(rushsim.BatchCoach):
     def _glimpse(self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array) -> None:
         plays = self.model.recognizer.plays[pairs]
         self.foreseen[views.slots] = tracking.foresee(views, plays, SECOND_LOOK - GLIMPSE)
-        self.spent[views.slots] += (
-            1 + plays.shape[1] * tracking.GLIMPSES // tracking.GLIMPSES_A_ROLLOUT
-        )
+        self.spent[views.slots] += math.ceil(plays.shape[1] * tracking.COST)
 
     def _second_look(self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array) -> None:
         plays, before = self.model.recognizer.plays[pairs], self.belief[views.slots]

@@ -1,6 +1,6 @@
 """The planner's notes by row, worded only if somebody reads them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import rushsim
 from rushsim_ai.pairs import Array
@@ -14,7 +14,8 @@ READS = {
 }
 
 
-class PlanNotes(NamedTuple):
+@dataclass(frozen=True)
+class PlanNotes:
     book: rushsim.CompiledBook
     opening: str
     recognized: Array
@@ -34,7 +35,8 @@ class PlanNotes(NamedTuple):
         return f"{seen}: {core.id}{''.join(repairs)}"
 
 
-class ReadNotes(NamedTuple):
+@dataclass(frozen=True)
+class ReadNotes:
     book: rushsim.CompiledBook
     called: Array
     best: Array

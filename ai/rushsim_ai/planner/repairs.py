@@ -63,7 +63,10 @@ class _Field:
     def run(self, defense: int, plans: Array, rollouts: int) -> Array:
         """Each plan's summed worth, over the same snaps and dice."""
         snaps = np.resize(self.rng.permutation(np.flatnonzero(self.defenses == defense)), rollouts)
-        views, seeds = self.views[snaps], self.rng.integers(2**63, size=(rollouts, 1))
+        views, seeds = (
+            self.views[snaps],
+            self.rng.integers(2**63, size=(rollouts, 1), dtype=np.uint64),
+        )
         futures = views.imagine(self.theirs[defense], 1, len(plans), seeds)
         futures.orders.switch(self.ours[plans[futures.candidate]])
         summed: Array = worth(futures.run()[..., 0], downs_left(views)[:, None]).sum(axis=0)
@@ -106,7 +109,7 @@ def _find_plans(
 
 
 def learn_plans(scout: rushsim.Scout, pair: Pair, tick: int, budget: int) -> rushsim.Model:
-    """The same for every zone, along a first axis. `budget` is for one defense in the open."""
+    """Plans and their worth by zone. `budget` is the rollouts for a defense in the open field."""
 
     def build() -> rushsim.Model:
         zones = [_find_plans(scout, pair, zone, tick, budget) for zone in ZONES]

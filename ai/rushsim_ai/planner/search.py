@@ -54,8 +54,8 @@ def halve(
         running = alive.sum(axis=1)
         each = np.maximum((budget - used) // (rounds - number) // running, 1)
         for rollouts in np.unique(each).tolist():
-            cells = np.nonzero(alive & (each == rollouts)[:, None])
-            totals[cells] += trial(*cells, rollouts)
+            rows, candidates = np.nonzero(alive & (each == rollouts)[:, None])
+            totals[rows, candidates] += trial(rows, candidates, rollouts)
         counts[:, 0] += each
         used += each * running
     return np.where(alive, totals / counts, -np.inf), used

@@ -10,9 +10,9 @@ import rushsim
 from rushsim_ai.pairs import Array
 
 GLIMPSES = 2  # of each play
-GLIMPSES_A_ROLLOUT = 10  # a glimpse is about a tenth as long as a play
+COST = GLIMPSES / 10  # in rollouts: a glimpse is under a tenth as long as a play
 SLIP = 0.5  # yards a second by which a defender may differ from his play's glimpses
-SHARPNESS = 2.0
+SHARPNESS = 2.0  # the power by which a play's odds fall with each man's miss
 CHANGE = 0.5  # the chance that the defense has left the play that it first showed
 
 

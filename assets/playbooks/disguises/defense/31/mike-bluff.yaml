@@ -15,9 +15,11 @@ players:
     - {rush: 1, until: {time: 0.5}}
     - zone: hole
   LCB:
+    - {step: [0, 1], timeout: 0.3}
     - {cover: L1, cushion: 7, until: {time: 0.5}}
     - zone: left-flat
   RCB:
+    - {step: [0, 1], timeout: 0.3}
     - {cover: R1, cushion: 7, until: {time: 0.5}}
     - zone: right-flat
   LS:

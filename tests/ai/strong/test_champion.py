@@ -1,0 +1,91 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.lab.contract import check_coach
+from rushsim.testing import make_views, trained
+from rushsim_ai.champion import Champion
+
+SMALL = {"effort": 0.1, "rollouts": 100}
+
+
+@pytest.fixture(scope="module")
+def champion(book):
+    return rushsim.prepare_coach(Champion(**SMALL), book)
+
+
+@pytest.fixture(scope="module")
+def calls(book):
+    coach = trained(Champion(**SMALL), book)
+    coach.begin(300)
+
+    def calls(**situation):
+        orders = rushsim.Orders(make_views(300, book=book, **situation))
+        coach.call_play(orders.views, orders)
+        return Counter(book.ids[call] if call >= 0 else None for call in orders.records["call"])
+
+    return calls
+
+
+def trap_share(log):
+    texts = [line.text for notes in log.notes for line in notes if line.team == 0 and line.tick < 7]
+    return np.mean([text.startswith("They read us") for text in texts])
+
+
+def test_it_routs_the_baseline_and_sets_no_traps_for_it(scout, champion):
+    scores, log = scout.run_games(6, champion)
+    assert (scores[:, 0] > scores[:, 1] + 14).all()
+    assert trap_share(log) < 0.05
+
+
+def test_it_sets_traps_for_an_offense_that_switches(scout, champion):
+    scores, log = scout.run_games(4, champion, "best-switch[budget=200,situational=false]")
+    assert scores[:, 0].sum() > scores[:, 1].sum()
+    assert trap_share(log) > 0.25
+
+
+@pytest.mark.parametrize("side", ["offense", "defense"])
+def test_its_calls_are_mixed(calls, side):
+    made = calls(side=side, offense="pro/lead")
+    assert None not in made
+    assert len(made) >= 6
+    assert max(made.values()) < 0.35 * made.total()
+
+
+@pytest.mark.parametrize(
+    "situation",
+    [
+        {"down": 4, "to_go": 18},
+        {"quarter": 4, "clock": 30, "home_score": 3},
+        {"quarter": 4, "clock": 100, "down": 4, "to_go": 2, "yardline": 80},
+        {"quarter": 2, "clock": 5, "yardline": 80},
+        {"side": "defense", "offense": "punt/punt", "down": 4},
+    ],
+)
+def test_kicks_and_kneels_are_left_to_the_call_sheet(calls, situation):
+    assert set(calls(**situation)) == {None}
+
+
+def test_it_goes_for_it_where_the_call_sheet_would_punt(calls):
+    assert None not in calls(down=4, to_go=6)
+
+
+def test_it_passes_the_contract(champion, book):
+    report = check_coach(champion, book, plays=16, games=2)
+    assert report.passed, report
+
+
+@pytest.mark.parametrize("side", ["offense", "defense"])
+def test_it_can_be_trained_for_one_side(scout, side):
+    coach = Champion(**SMALL)
+    prepared = rushsim.prepare_coach(coach, scout.book, sides=[side])
+    trials = scout.run_plays(["pro/curls"], ["23/cloud"], 3, side=side, coach=prepared)
+    assert len(trials.log.notes) > 0
+
+
+def test_it_and_its_parts_coach_a_playbook_that_they_were_not_written_for(odd_book):
+    coach = rushsim.prepare_coach("champion[effort=0.02,rollouts=100]", odd_book)
+    scores, _ = rushsim.Scout(odd_book).run_games(4, coach)
+    assert scores[:, 0].sum() > scores[:, 1].sum()

@@ -1,0 +1,78 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.lab.contract import check_coach
+
+
+def notes_of(trials):
+    return [line for notes in trials.log.notes for line in notes]
+
+
+class Turncoat(rushsim.BatchCoach):
+    sides = ("defense",)
+    wake_at = (3,)
+
+    def adjust(self, views, orders):
+        orders.switch("23/double-edge")
+
+
+def test_it_gains_far_more_than_the_baseline(run, planner):
+    assert run(planner).results.yards.mean() > 1.6 * run(reps=40).results.yards.mean()
+
+
+def test_its_notes_name_the_defense_the_plan_and_the_read(run, planner, book):
+    trials = run(planner, reps=2)
+    notes = notes_of(trials)
+    first = [line for line in notes if line.tick == 3]
+    truth = [book.ids[trials.defense.flat[line.game_id]] for line in first]
+    assert len(first) == trials.defense.size
+    assert np.mean([line.recognized == id for line, id in zip(first, truth, strict=True)]) > 0.95
+    assert all(sum(line.belief.values()) == pytest.approx(1, abs=0.02) for line in first)
+    for words in ("Looks like 23/", " as in ", "Throw to ", "Hold the ball"):
+        assert any(words in line.text for line in notes)
+
+
+def test_it_sees_a_defense_change_after_its_first_look(run, planner):
+    trials = run(planner, reps=2, opponent=Turncoat())
+    named = [line.recognized for line in notes_of(trials) if line.text.startswith("Now it is")]
+    assert named.count("23/double-edge") > 0.7 * trials.defense.size
+
+
+def test_it_keeps_to_its_rollouts(scout, planner, monkeypatch):
+    imagine, used = rushsim.Views.imagine, Counter()
+
+    def counting(views, *arguments, **keywords):
+        futures = imagine(views, *arguments, **keywords)
+        for row in futures.source.tolist():
+            used[views.slots[row]] += 0.1 if views.tick[row] == 5 else 1  # glimpses are short
+        return futures
+
+    monkeypatch.setattr(rushsim.Views, "imagine", counting)
+    plays = scout.plays("offense"), scout.opponent_plays("defense")
+    scout.run_plays(*plays, 2, coach=planner, opponent=Turncoat())
+    assert 120 < max(used.values()) <= 150
+
+
+def test_no_plan_has_a_run_blocker_downfield_on_a_pass(planner, book):
+    recipe = planner.recipes[0]
+    library = recipe.make().load(recipe.arrays, book, 0)
+    plans = [[book.plays[number] for number in plan] for plan in library.plans.reshape(-1, 8)]
+    passes = [plan for plan in plans if "pass" in plan[0].tags]
+    assert any(len({play.id for play in plan}) > 1 for plan in passes)
+    for plan in passes:
+        assert all("pass" in play.tags for play in plan)
+        assert plan[0].id == plan[3].id == plan[4].id == plan[5].id
+
+
+def test_it_passes_the_contract(planner, book):
+    report = check_coach(planner, book, plays=24, games=1)
+    assert report.passed, report
+
+
+@pytest.mark.parametrize("option", ["rollouts=5", "budget=0", "rollouts=1000000"])
+def test_options_out_of_range_are_refused(book, option):
+    with pytest.raises(rushsim.RushsimError, match=option.partition("=")[0]):
+        rushsim.prepare_coach(f"planner[{option}]", book)

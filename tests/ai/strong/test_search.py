@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+import rushsim
+from rushsim.engine.records import new
+from rushsim.engine.state import Outcome
+from rushsim_ai.planner.search import halve, worth
+
+
+def play(**fields):
+    outcome = new(Outcome, 1)
+    for name, value in fields.items():
+        outcome[name] = value
+    return rushsim.Results(outcome)
+
+
+def test_the_line_to_gain_matters_most_on_the_last_down():
+    short, made = play(yards_gained=9), play(yards_gained=10, first_down=True)
+    gaps = [(worth(made, left) - worth(short, left))[0] for left in (3, 2, 1, 0)]
+    assert 1 < gaps[0] < gaps[1] < gaps[2] < gaps[3]
+
+
+@pytest.mark.parametrize("left", range(6))
+def test_a_turnover_is_worse_than_an_incompletion_and_a_return_for_a_score_worse_still(left):
+    returned = play(interception=True, points=[0, 6])
+    assert worth(returned, left) < worth(play(interception=True), left) < worth(play(), left)
+
+
+def test_a_race_finds_the_best_open_candidate_within_its_budget():
+    rng = np.random.default_rng(0)
+    means, is_open = rng.normal(0, 5, (200, 9)), rng.random((200, 9)) < 0.7
+    is_open[:, 0] = True
+    counted = np.zeros(200, int)
+
+    def trial(rows, candidates, rollouts):
+        assert is_open[rows, candidates].all()
+        np.add.at(counted, rows, rollouts)
+        return rng.normal(means[rows, candidates] * rollouts, 3 * rollouts**0.5)
+
+    scores, used = halve(trial, is_open, 120, 3)
+    assert (used == counted).all()
+    assert used.max() <= 120
+    assert (scores.argmax(axis=1) == np.where(is_open, means, -99).argmax(axis=1)).mean() > 0.8
+
+
+def test_a_prior_gives_way_to_enough_rollouts():
+    def winner(budget):
+        scores, _ = halve(
+            lambda rows, candidates, rollouts: candidates * rollouts,
+            np.ones((1, 2), bool), budget, 1, prior=np.array([[1.0, 0.0]]), trust=10,
+        )  # fmt: skip
+        return scores.argmax()
+
+    assert (winner(4), winner(100)) == (0, 1)
