@@ -8,7 +8,7 @@ from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.book import Book
 from rushsim.engine.codes import Action, Commit, Happening, Move, Phase, Tempo
 from rushsim.engine.geometry import clamp, first_of, length, whole
-from rushsim.engine.jit import entry, inlined, kernel
+from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
 from rushsim.engine.log import note
 from rushsim.engine.possession import can_pass, is_winding_up
 from rushsim.engine.records import Records, new
@@ -130,26 +130,29 @@ def _is_first(game: Game, kind: int, i: int) -> bool:
 
 @inlined
 def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
-    minds, calls, tick = game.minds, game.calls, game.situation.tick
-    switched, target = 0, NOBODY
+    minds, calls, tick, switched = game.minds, game.calls, game.situation.tick, 0
     for slot in range(SIDE):
         i, play = first_of(side) + slot, orders.switch[slot]
         if play == NOBODY or not _is_first(game, _PLAN, i):
             continue
         if play == (minds.switch_to[i] if minds.switch_at[i] else minds.play[i]):
             continue
-        switched, target = switched | 1 << slot, play if target == NOBODY else target
+        switched |= 1 << slot
         if tick == 0:
             join_plan(game, book, i, play)
         else:
             minds.switch_to[i] = play
             minds.switch_at[i] = tick + whole(book.tuning.switch_seconds / TICK)
             game.cues.switching |= 1 << i
-    if switched:
+    calls.switched_players[side] |= switched
+    while switched:  # one event for each play that somebody joins
+        play, joining = orders.switch[lowest_bit(switched)], 0
+        for slot in range(SIDE):
+            joining |= (orders.switch[slot] == play) << slot
         if calls.switched_to[side] == NOBODY:
-            calls.switched_to[side], calls.switch_tick[side] = target, tick
-        calls.switched_players[side] |= switched
-        note(game, Happening.SWITCH, first_of(side), switched, target)
+            calls.switched_to[side], calls.switch_tick[side] = play, tick
+        note(game, Happening.SWITCH, first_of(side), joining & switched, play)
+        switched &= ~joining
 
 
 @inlined
