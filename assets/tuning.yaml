@@ -111,6 +111,7 @@ pressure_error: 0.8
 # Catching
 catch_reach: 1.5
 drop_chance: 0.04
+surprise_drop_chance: 0.7
 gather_seconds: 0.5
 contest_reach: 1.93
 breakup_chance: 1

@@ -169,7 +169,8 @@ def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
         speed = game.players.top_speed[i] / max(length(x, y), 1.0)
         minds.steer_vx[i], minds.steer_vy[i] = x * speed, y * speed
         minds.steer_until[i] = tick + min(orders.steer[slot], MAX_TICKS)
-        game.cues.due |= 1 << i
+        if game.players.rival[i] < 0 and not game.ball.down_at:
+            minds.want_vx[i], minds.want_vy[i] = x * speed, y * speed
     if orders.commit[slot] and _is_first(game, _EYES, i):
         minds.commit[i] = orders.commit[slot]
     if orders.move[slot] and tick > 0:

@@ -94,6 +94,7 @@ class Ball:
     ending: int  # the Ending that will then be called
     progress: float  # the x of his forward progress
     running: bool  # it can no longer be passed
+    is_surprise: bool  # it was thrown to a man who is running no route
     brought_out: bool  # its side would give up a safety, not get a touchback, in its end zone
 
 

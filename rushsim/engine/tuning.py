@@ -112,6 +112,7 @@ class Tuning:
     # Catching
     catch_reach: float  # yd
     drop_chance: float  # of a perfect ball
+    surprise_drop_chance: float  # of one thrown to a man who is running no route
     gather_seconds: float  # s: for which a receiver slows to secure the ball
     contest_reach: float  # yd: within which a defender can spoil a catch
     breakup_chance: float  # with the defender right at the ball

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from rushsim.engine.codes import Happening, Stage
 from rushsim.engine.records import Records
 from rushsim.engine.units import DEFENSE, HOME, NOBODY, OFFENSE, ROSTER, SIDE
@@ -98,20 +96,5 @@ def clip_of(book: CompiledBook, game: Any, frames: Records) -> Clip:
         tuple(book.teams[n // ROSTER].players[n % ROSTER].number for n in numbers),
         (book.plays[called[OFFENSE]], book.plays[called[DEFENSE]]),
         events,
-        _unmixed(book, game["minds"], switches),
+        switches,
     )
-
-
-def _unmixed(book: CompiledBook, minds: Any, switches: list[Switch]) -> list[Switch]:
-    """An event names one play even if its players went to several. Their minds know which."""
-    plays = np.where(minds["switch_at"], minds["switch_to"], minds["play"]).reshape(2, SIDE)
-    latest = {(each.side, slot): k for k, each in enumerate(switches) for slot in each.slots}
-    unmixed = []
-    for k, switch in enumerate(switches):
-        groups: dict[Play, tuple[int, ...]] = {}
-        for slot in switch.slots:
-            is_latest = latest[switch.side, slot] == k
-            play = book.plays[plays[switch.side, slot]] if is_latest else switch.play
-            groups[play] = (*groups.get(play, ()), slot)
-        unmixed += [switch._replace(slots=slots, play=play) for play, slots in groups.items()]
-    return unmixed

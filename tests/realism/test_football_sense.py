@@ -149,3 +149,16 @@ def test_a_rollout_does_not_pull_the_coverage_off_deep_receivers():
     is_deep = film.place[film.tick == 30, 8:].real > 25 + 10
     assert is_deep.sum() > 100
     assert np.mean(film.velocity[film.tick == 30, 8:].real[is_deep] > 0) > 0.9
+
+
+def test_throwing_to_a_blocker_is_no_better_than_the_run():
+    class Popper(rushsim.Coach):
+        wake_at = (8,)
+
+        def adjust(self, view):
+            return rushsim.Throw("RWR") if view.can_throw else None
+
+    runs = ["pro/lead", "pro/sweep-right", "split/inside-zone"]
+    popped = outcomes(runs, reps=10, coach=Popper)
+    assert popped["pass_attempt"].mean() > 0.9
+    assert popped["yards_gained"].mean() < yards(runs, reps=10) - 1

@@ -106,11 +106,10 @@ def contest_catch(game: Game, book: Book) -> None:
         _get_a_hand_on_it(game, book, j, tuning.pick_chance * (1.0 if is_his_ball else 0.3))
         return
     strain = receiver_gap / tuning.catch_reach
+    drop = tuning.surprise_drop_chance if ball.is_surprise else tuning.drop_chance
     if strain >= 1.0 or is_out(players.x[r], players.y[r]) or players.stepped_out >> r & 1:
         _fall(game, 1.0)
-    elif chance(
-        game, (tuning.drop_chance + 0.7 * strain * strain * strain) * (1.75 - players.skill[r])
-    ):
+    elif chance(game, (drop + 0.7 * strain * strain * strain) * (1.75 - players.skill[r])):
         _tip(game, book, r, Happening.PASS_DROPPED)
     else:
         game.outcome.complete_pass, game.outcome.receiver = True, players.number[r]

@@ -200,6 +200,7 @@ def throw(game: Game, book: Book) -> None:
         z = max(CATCH_HEIGHT + tuning.height_error * scatter * normal(game), 0.05)
         launch(game, BallState.PASSED, x, y, z, ticks)
         outcome.receiver = players.number[r]
+        ball.is_surprise = game.minds.action[r] != Action.ROUTE and not is_looking(game, book, r)
         disengage(game, r)
     ball.target = r
     outcome.pass_attempt, outcome.passer = True, players.number[PASSER]
