@@ -45,20 +45,21 @@ def inlined(function: F) -> F:
     return _inner(function, inline=True)
 
 
-def entry(function: F, version: str = "") -> F:
+def entry(function: F, version: str = "", allocates: bool = True) -> F:
     """Compiled code that Python calls, cached on disk.
 
     numba watches only the function's own file, so the cached name carries a hash of the whole
     engine, the `version` of any other kernels that it calls, and whether bounds are checked.
+    One that `allocates` no array is spared an atomic count for each slice that it takes.
     """
     name = function.__qualname__
     current = f"{name}__{engine_version()}{version}"
     function.__qualname__ = f"{current}_{int(bool(numba.config.BOUNDSCHECK))}"
-    function = _single_precision(function)
+    function, options = _single_precision(function), _OPTIONS | {"_nrt": allocates}
     try:
-        compiled = numba.njit(cache=True, **_OPTIONS)(function)
+        compiled = numba.njit(cache=True, **options)(function)
     except RuntimeError:  # nowhere to write
-        return cast(F, numba.njit(**_OPTIONS)(function))
+        return cast(F, numba.njit(**options)(function))
     if not numba.config.DISABLE_JIT:
         module = function.__module__.rpartition(".")[2]
         for path in Path(compiled.stats.cache_path).glob(f"{module}.{name}__*.nb?"):

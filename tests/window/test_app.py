@@ -92,6 +92,7 @@ def test_sounds_are_audible_unclipped_and_mutable(user):
     for name in sounds.RECIPES:
         assert 1000 < abs(sounds.synthesize(name).astype(int)).max() < 30000
     user.press(pygame.K_m)
+    pygame.mixer.stop()  # a sound from an earlier test may still be playing
     user.app.sounds.play("cheer")
     assert not pygame.mixer.get_busy()
     user.press(pygame.K_m)

@@ -18,7 +18,7 @@ _BLOCK = 8  # games taken through a whole step together, while they are in the n
 
 
 def entry(function: jit.F) -> jit.F:
-    return jit.entry(function, _VERSION)
+    return jit.entry(function, _VERSION, allocates=False)
 
 
 @entry

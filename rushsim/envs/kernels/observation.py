@@ -97,7 +97,9 @@ def _see_separation(seen: Observation) -> None:
             dx, dy = seen.x[j] - x, seen.y[j] - y
             squared = dx * dx + dy * dy
             least = squared if squared < least else least
-        seen.separation[slot] = math.sqrt(least)
+        seen.separation[slot] = least
+    for slot in range(SIDE):  # apart from the search, so that the roots are one instruction
+        seen.separation[slot] = math.sqrt(seen.separation[slot])
 
 
 @inlined
