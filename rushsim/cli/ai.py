@@ -7,15 +7,13 @@ from typing import Annotated
 
 import typer
 
+from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
 app = typer.Typer(help="List, write, check and train coaches.", no_args_is_help=True)
 
 CoachName = Annotated[
     str, typer.Argument(help="A name, FILE.py or module:Class, with any [options].")
-]
-PlaybookFolder = Annotated[
-    str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
 ]
 Threads = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Cores to train on.  [default: all]")

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 Command = Callable[..., None]
 BatchCommand = Callable[..., "Run"]
+PlaybookFolder = Annotated[
+    str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
+]
 
 
 def option(kind: Any, metavar: str | None, text: str, *names: str) -> Any:
@@ -58,7 +61,7 @@ CONDITIONS = {
 }
 RUNNING = {
     "seed": _number("The same seed gives the same results.  [default: 0]"),
-    "playbook": option(str | None, "DIR", "Your own playbook folder."),
+    "playbook": PlaybookFolder,
     "workers": _number("Cores to use.  [default: all, if the run is long enough]"),
     "scheduler": option(str | None, "ADDRESS", "Run on this Dask cluster."),
     "out": option(str | None, "DIR", "Write the tables to this folder."),

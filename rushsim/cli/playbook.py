@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
+from rushsim.cli.options import PlaybookFolder
+
 app = typer.Typer(help="List, check, draw and edit plays.", no_args_is_help=True)
 
 
 @app.command("list")
 def list_plays(
     glob: Annotated[str | None, typer.Argument(help="Only these, such as 'pro/*'.")] = None,
-    playbook: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
-    ] = None,
+    playbook: PlaybookFolder = None,
 ) -> None:
     """List the plays, with their kind and description."""
     from rich.console import Console

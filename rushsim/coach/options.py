@@ -37,12 +37,16 @@ def usage_of(kind: type) -> str:
     return f"[{','.join(pairs)}]" if pairs else ""
 
 
+def option_pairs(text: str) -> list[str]:
+    """Each `name=value`. A comma that no `name=` follows belongs to a list, as in ticks=3,5."""
+    text = text.strip().rstrip(",")
+    return re.split(r",(?=\s*[\w-]+\s*=)", text) if text else []
+
+
 def read_options(coach: str, kind: type, text: str) -> dict[str, Any]:
     known, options = parameters_of(kind), {}
     names = {field_name(name): name for name in known}
-    text = text.strip().rstrip(",")
-    # A comma that no `name=` follows belongs to a list, as in ticks=3,5.
-    for pair in re.split(r",(?=\s*[\w-]+\s*=)", text) if text else ():
+    for pair in option_pairs(text):
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
             raise RushsimError(f"In {coach}, write {quoted(pair)} as name=value.")

@@ -99,7 +99,8 @@ class BoxScore:
         elif row["play_type"] == "punt":
             credit(row, "kicking", "kicker", punts=1, punt_yards=row["kick_distance"])
         if row["ending"] not in ("fair_catch", "touchback"):
-            returned = {"yards": row["return_yards"], "touchdowns": did("td", "returner")}
+            own = 0 if row["fumble_lost"] else row["return_yards"]  # else they are the recoverer's
+            returned = {"yards": own, "touchdowns": did("td", "returner")}
             credit(row, "returns", "returner", returns=1, **returned)
 
     def _credit(self, row: Row, category: str, role: str, **counts: int) -> None:

@@ -83,8 +83,9 @@ def describe_play(row: Row, teams: Teams) -> str:
     if ending == "fair_catch":
         text += ", fair catch" + (f" by {who['returner']}" if "returner" in who else "")
     elif "returner" in who and ending != "touchback":
-        text += f", returned by {who['returner']} {_gain(row['return_yards'])}"
-    elif row["interception"] and row["return_yards"]:
+        text += f", returned by {who['returner']}"
+        text += "" if row["fumble_lost"] else f" {_gain(row['return_yards'])}"
+    elif row["interception"] and row["return_yards"] and not row["fumble_lost"]:
         text += f", who returns it {_gain(row['return_yards'])}"
     if ending == "out_of_bounds":
         text += ", out of bounds"

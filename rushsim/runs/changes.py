@@ -9,6 +9,7 @@ from typing import Any
 
 from rushsim.coach import Situation
 from rushsim.coach.discovery import split_options, split_stack
+from rushsim.coach.options import option_pairs
 from rushsim.errors import RushsimError
 from rushsim.playbook import (
     DEFAULT_TEAMS,
@@ -56,8 +57,7 @@ def _with_option(spec: object, field: str, option: str, value: Label) -> str:
     if len(names) != 1:
         raise RushsimError(f"To set {field}.{option}, {field} must be the name of one coach.")
     name, text = split_options(names[0])
-    pairs = [pair for pair in re.split(r",(?=\s*[\w-]+\s*=)", text) if pair.strip()]
-    kept = [pair for pair in pairs if field_name(pair.partition("=")[0]) != option]
+    kept = [pair for pair in option_pairs(text) if field_name(pair.partition("=")[0]) != option]
     return f"{name}[{','.join([*kept, f'{option}={value}'])}]"
 
 

@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from rushsim.coach.starts import TEAM_NAMES
 from rushsim.engine.records import Records
 from rushsim.engine.units import SIDE
 from rushsim.playbook import CompiledBook
+from rushsim.playbook.formations import SIDE_NAMES
 from rushsim.runs.columns import Array
 
-TEAMS = ("home", "away")
-SIDES = ("offense", "defense")
+TEAMS, SIDES = TEAM_NAMES, SIDE_NAMES
 BALL_ID = 0
 ID_BASE = 100  # home players are 100 + their shirt number, away players 200 +
 

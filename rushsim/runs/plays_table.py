@@ -92,6 +92,8 @@ def _result(rows: Records) -> dict[str, pa.Array]:
     touchdown = outcome["touchdown"] & ~is_try
     flags = {name: outcome[name].copy() for name in _FLAGS}
     is_returned = (outcome["returner"] != NOBODY) | flags["interception"] | flags["fumble_lost"]
+    for ending in (Ending.FAIR_CATCH, Ending.TOUCHBACK):
+        is_returned &= outcome["ending"] != ending.value
     scoring_team = situation["offense"] ^ outcome["ball_side"]
     return {
         "play_type": _PLAY_TYPES(outcome["play_type"]),

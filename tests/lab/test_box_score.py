@@ -92,3 +92,11 @@ def test_the_down_names_the_half_of_the_field(run):
     row = {"posteam": "away", "down": 3, "ydstogo": 4}
     assert describe_down(row | {"yardline_100": 63}, run.teams()) == "3rd & 4 at SMT 37"
     assert describe_down(row | {"yardline_100": 4}, run.teams()) == "3rd & goal at HBR 4"
+
+
+def test_a_returner_who_fumbles_is_not_given_the_recoverers_yards(run):
+    row = next(row for row in run.plays.to_pylist() if row["returner_player_id"])
+    row |= {"fumble": 1, "fumble_lost": 1, "return_yards": 37, "ending": "tackle"}
+    returns = rushsim.box_score([row], run.teams()).players["returns"]
+    assert returns[row["returner_player_id"]]["yards"] == 0
+    assert "for 37" not in describe_play(row, run.teams())

@@ -1,11 +1,13 @@
 import subprocess
 import sys
 
+import numpy as np
 import pyarrow.compute as pc
 import pytest
 
 import rushsim
 from rushsim import RushsimError, Situation, simulate_games, simulate_plays
+from rushsim.playbook.tuning import LEAST, load_tuning
 from rushsim.runs import runner, workers
 from tests.runs.helpers import FEW, assert_same, coach
 
@@ -122,3 +124,14 @@ def test_a_mistake_is_refused_before_anything_is_written(tmp_path, given, messag
     with pytest.raises(RushsimError, match=message):
         simulate_plays(**given, out=tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def test_no_tuning_value_at_its_least_puts_nan_on_the_field():
+    playbook = rushsim.load_playbook()
+    offense = playbook.select("*", "offense")[::3]
+    for name in load_tuning():
+        book = rushsim.compile_book(playbook, tuning={name: LEAST.get(name, 0)})
+        match = rushsim.Match(book, None, None, len(offense), film=True)
+        match.play(rushsim.play_starts(book, offense, None, 0))
+        film = match.take_log().film
+        assert all(np.isfinite(film[axis]).all() for axis in ("x", "y", "ball_x", "ball_z")), name

@@ -106,6 +106,7 @@ def test_scores_follow_from_the_plays(games):
     tries = plays[plays.extra_point_attempt + plays.two_point_attempt == 1]
     assert len(tries) and tries.down.isna().all() and not tries.touchdown.any()
     fielded = plays.returner_player_id.notna() | (plays.interception + plays.fumble_lost > 0)
+    fielded &= ~plays.ending.isin(["fair_catch", "touchback"])
     assert plays.return_yards.notna().equals(fielded) and plays.return_yards.mean() > 3
     summary = rushsim.open_run(games).summary
     assert summary["home_wins"] == (finals.home_score > finals.away_score).sum()
