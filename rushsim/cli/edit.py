@@ -1,6 +1,5 @@
 """`rushsim playbook edit`: the play editor."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -17,9 +16,10 @@ OwnFolder = Annotated[
 
 def own_folder(chosen: str | None) -> Path:
     """The folder that is read and saved to."""
+    from rushsim.playbook.locations import user_path
     from rushsim.window.places import user_playbook_dir
 
-    if chosen and not os.path.isdir(os.path.expanduser(chosen)):  # noqa: PTH111, PTH112 - Path raises
+    if chosen and not user_path(chosen).is_dir():
         raise RushsimError(f"There is no playbook folder {chosen}. Make it first; it may be empty.")
     return user_playbook_dir(chosen)
 

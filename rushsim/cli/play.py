@@ -111,6 +111,7 @@ def play(
     size: Size = None,
 ) -> None:
     """Play a game in the window. Quarters last 3 minutes unless --minutes or --rules says."""
+    from rushsim.playbook.locations import user_path
     from rushsim.window.app import App
     from rushsim.window.launch import continue_game, start_game
     from rushsim.window.menu import MenuScreen
@@ -126,7 +127,7 @@ def play(
     app = App(playbook, read_size(size))
     app.push(MenuScreen(app))
     if run:
-        continue_game(app, run.expanduser())
+        continue_game(app, user_path(run))
     else:
         start_game(app, settings)
     app.run()

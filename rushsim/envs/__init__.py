@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if find_spec("gymnasium") is None:
-    raise ModuleNotFoundError('The environments need an extra: pip install "rushsim[rl]"')
+    raise ModuleNotFoundError('The environments need an extra. In the clone: pip install ".[rl]"')
 
 import gymnasium
 

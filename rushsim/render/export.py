@@ -11,6 +11,7 @@ from pygame import Surface
 
 from rushsim.engine.units import TICKS_PER_SECOND
 from rushsim.errors import RushsimError
+from rushsim.playbook.locations import user_path
 from rushsim.render.clip import Clip
 from rushsim.render.hud import draw_result
 from rushsim.render.scene import Renderer
@@ -21,7 +22,7 @@ PAUSE_TICKS = 10  # shown before the snap and after the whistle
 
 
 def checked_path(path: str | os.PathLike[str], *suffixes: str) -> Path:
-    place = Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
+    place = user_path(path)
     if place.suffix.lower() not in suffixes:
         raise RushsimError(f"Cannot write {place}: its name must end in {' or '.join(suffixes)}.")
     return place

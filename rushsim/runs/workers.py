@@ -157,7 +157,9 @@ def connected(scheduler: Any) -> Iterator[Any]:
     try:
         from distributed import Client
     except ImportError:
-        raise RushsimError("A scheduler needs Dask: pip install 'rushsim[cluster]'") from None
+        raise RushsimError(
+            'A scheduler needs Dask. In the clone: pip install ".[cluster]"'
+        ) from None
     if isinstance(scheduler, Client):
         yield scheduler
         return

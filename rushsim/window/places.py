@@ -5,6 +5,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rushsim.playbook.locations import user_path
+
 
 def user_dir() -> Path:
     """It may not exist yet."""
@@ -20,8 +22,8 @@ def games_dir() -> Path:
 
 def user_playbook_dir(chosen: str | None = None) -> Path:
     """The folder that the editor saves to: the one given as `--playbook`, or the user's own."""
-    if chosen and os.path.isdir(os.path.expanduser(chosen)):  # noqa: PTH111, PTH112 - Path raises
-        return Path(chosen).expanduser()
+    if chosen and user_path(chosen).is_dir():
+        return user_path(chosen)
     return user_dir() / "playbook"
 
 
