@@ -44,8 +44,9 @@ class CoachError(RushsimError):
 class Blame:
     """A block of a coach's code, whose exceptions become a `CoachError`."""
 
-    def __init__(self, coach: str) -> None:
-        self.coach = coach
+    def __init__(self, coach: str, traces_refusals: bool = True) -> None:
+        """A refusal is a `RushsimError`, which says all that a coach's user needs."""
+        self.coach, self.traces_refusals = coach, traces_refusals
 
     def games(self, error: BaseException) -> Sequence[tuple[int, int]]:
         return ()
@@ -62,7 +63,8 @@ class Blame:
             raise CoachError(error.coach, error.problem, error.trace) from error
         is_worded = isinstance(error, RushsimError)
         problem = str(error) if is_worded else f"{type(error).__name__}: {error}"
-        raise CoachError(self.coach, problem, _own_trace(error), self.games(error)) from error
+        lines = _own_trace(error) if self.traces_refusals or not is_worded else ""
+        raise CoachError(self.coach, problem, lines, self.games(error)) from error
 
 
 def _own_trace(error: BaseException) -> str:

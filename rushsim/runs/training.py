@@ -34,7 +34,8 @@ def prepare_coach(
     recipes, ready = recipes_of(spec), []
     numbers = {side: side_number(side) for side in ([sides] if isinstance(sides, str) else sides)}
     for recipe in recipes:
-        with Blame(recipe.name):
+        is_plug_in_file = isinstance(recipe.source, tuple)  # so its author is likely the user
+        with Blame(recipe.name, traces_refusals=is_plug_in_file):
             coach = recipe.make()
             needed = tuple(side for side, number in numbers.items() if sides_of(coach)[number])
             if recipe.is_silent or not needed:

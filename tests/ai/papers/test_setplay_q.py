@@ -64,8 +64,9 @@ def test_a_table_that_does_not_fit_is_refused(saved, book, damage, message):
     file = json.loads(saved.read_text())
     damage(file)
     saved.write_text(json.dumps(file))
-    with pytest.raises(rushsim.RushsimError, match=message):
+    with pytest.raises(rushsim.RushsimError, match=message) as refusal:
         rushsim.prepare_coach(f"setplay-q[table={saved}]", book)
+    assert "Traceback" not in str(refusal.value)
 
 
 def test_saving_replaces_a_table_but_no_other_file(saved, book):
