@@ -21,9 +21,8 @@ class Reads:
         actions = record["steps"]["action"][record["branches"]["goto"][branches]]
         runs = (actions == rushsim.Action.SCRAMBLE.value) & (branches >= 0)
         self.run_option = runs.argmax(axis=1)
-        is_out = np.isin(views.actions, [rushsim.Action.ROUTE.value, rushsim.Action.FREE.value])
         self.is_open = np.ones((len(views), THROW_AWAY + 1), bool)
-        self.is_open[:, 1:WAIT] = (views.eligible & is_out & (views.rivals[:, :8] < 0))[:, 1:]
+        self.is_open[:, 1:WAIT] = views.looking[:, 1:]
         self.is_open[:, SCRAMBLE] = runs.any(axis=1)
         self.is_open[:, THROW_AWAY] = self.is_open[:, WAIT] = views.choices[:, PASSER] >= 0
         self.bonus = np.zeros(self.is_open.shape)
