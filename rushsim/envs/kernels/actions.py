@@ -167,9 +167,9 @@ def fall_silent(task: Task) -> None:
 def first_bad_action(task: Task, actions: Records) -> int:
     """The flat index of the first value that is not in the space, or NOBODY."""
     low, high = (-1, 1) if task.continuous else (0, task.options - 1)
-    for k in range(actions.shape[0]):
-        for column in range(actions.shape[1]):
-            value = actions[k, column]
-            if not low <= value <= high or not (task.continuous or value == int(value)):
-                return int(k * actions.shape[1] + column)
-    return NOBODY
+    is_continuous, first = task.continuous, actions.size
+    for k in range(actions.size):  # with no early exit this is vector code
+        value = actions.flat[k]
+        is_good = (value >= low) & (value <= high) & (is_continuous | (value == np.floor(value)))
+        first = min(first, actions.size if is_good else k)
+    return first if first < actions.size else NOBODY

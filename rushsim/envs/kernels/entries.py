@@ -14,7 +14,7 @@ from rushsim.envs.kernels.episodes import draw_start, has_ended, pay
 from rushsim.envs.kernels.observation import describe
 
 _VERSION = source_version(Path(__file__).parent)
-_BLOCK = 8  # games taken through a whole step together, while they are in the nearest cache
+_BLOCK = 64  # games taken through a whole step together, while they are in a near cache
 
 
 def entry(function: jit.F) -> jit.F:
