@@ -1,11 +1,13 @@
 """From a coach's view to flat observations. No game is read here but through `sight.see`."""
 
+import math
+
 import numpy as np
 
 from rushsim.engine.behaviours.passing import is_looking
 from rushsim.engine.book import Book
 from rushsim.engine.codes import BallState, Phase
-from rushsim.engine.geometry import first_of, nearest, scrimmage
+from rushsim.engine.geometry import FAR, first_of, scrimmage
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.possession import can_pass
 from rushsim.engine.records import Records, dtype_of, new
@@ -88,11 +90,16 @@ def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Obs
 
 
 @inlined
-def _see_separation(view: Game, own: int, seen: Observation) -> None:
-    players, opponents = view.players, 0xFF << (own ^ SIDE)
+def _see_separation(seen: Observation) -> None:
     for slot in range(SIDE):
-        apart = nearest(players, opponents, players.x[own + slot], players.y[own + slot])[1]
-        seen.separation[slot] = apart * SCALE
+        x, y, least = seen.x[slot], seen.y[slot], FAR
+        for j in range(SIDE, 2 * SIDE):
+            dx, dy = seen.x[j] - x, seen.y[j] - y
+            squared = dx * dx + dy * dy
+            least = squared if squared < least else least
+        seen.separation[slot] = least
+    for slot in range(SIDE):  # apart from the search, so that the roots are one instruction
+        seen.separation[slot] = math.sqrt(seen.separation[slot])
 
 
 @inlined
@@ -115,7 +122,7 @@ def _see_field(view: Game, book: Book, side: int, focus: int, seen: Observation)
         _see_player(view, own + slot, x, y, seen, slot)
     _see_ball(view, x, y, seen)
     _see_plans(view, book, own, x, y, seen)
-    _see_separation(view, own, seen)
+    _see_separation(seen)
     seen.can_throw = side == OFFENSE and view.situation.phase == Phase.LIVE and can_pass(view)
 
 
