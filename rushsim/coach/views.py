@@ -261,7 +261,8 @@ class Views:
     @property
     def going_down(self) -> Bools:
         """Whether the holder has been wrapped up, or has given himself up."""
-        return np.greater(self.records["ball"]["down_at"], 0)
+        found: Bools = np.greater(self.records["ball"]["down_at"], 0)
+        return found
 
     @cached_property
     def can_throw(self) -> Bools:
