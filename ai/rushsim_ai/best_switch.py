@@ -58,10 +58,9 @@ def spots_of(views: rushsim.Views) -> Array:
 
 
 def is_fair(called: rushsim.Play, target: rushsim.Play, players: Array) -> bool:
-    """Whether the mixed play would draw no flag.
+    """Whether the mixed play is clear of a throw behind the blocking for a run or a screen.
 
-    There are no penalties, so a search would find that it pays to throw while teammates who
-    follow a run or a screen block downfield.
+    Such blockers can drift past the line, and there are no penalties to keep a search honest.
     """
     passer, others = (target, called) if players[0] else (called, target)
     if players.all() or passer.kind != rushsim.PlayType.PASS:
