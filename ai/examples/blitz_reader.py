@@ -12,7 +12,7 @@ TICK = 4
 def features(trail: np.ndarray) -> np.ndarray:
     """How far each defender has moved since the snap, from trails of any leading shape."""
     moved: np.ndarray = trail[..., TICK, 8:, :] - trail[..., 0, 8:, :]
-    return moved.reshape(-1, 16)
+    return 10 * moved.reshape(-1, 16)  # first steps are tenths of a yard
 
 
 def fit(scout: rushsim.Scout, offense: list[str], defense: list[str]) -> rushsim.Model:
@@ -23,7 +23,7 @@ def fit(scout: rushsim.Scout, offense: list[str], defense: list[str]) -> rushsim
         return {}  # there is nothing to tell apart
     trials = scout.run_plays(offense, defense, reps=3, trail=TICK, stop=True)
     labels = np.broadcast_to(is_blitz[:, None], trials.defense.shape).ravel()
-    model = LogisticRegression(C=100, max_iter=500).fit(features(trials.trail), labels)
+    model = LogisticRegression(max_iter=500).fit(features(trials.trail), labels)
     return {"weights": model.coef_[0], "bias": model.intercept_[0]}
 
 
