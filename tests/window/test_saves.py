@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from rushsim.window.game import GameScreen
 from rushsim.window.launch import continue_game
 from rushsim.window.saves import FILE, read_save, saved_games
 from rushsim.window.statistics import StatisticsScreen
+from tests.stored.test_version_1 import STORED
 
 
 def is_final(user):
@@ -96,3 +98,16 @@ def test_with_nowhere_to_save_it_says_so_and_catches_up_later(user, start, tmp_p
     (tmp_path / "data").unlink()
     user.play_on(lambda: len(game.session.rows) == 3)
     assert rushsim.open_run(saved_games()[0]).plays["play_id"].to_pylist() == [1, 2, 3]
+
+
+def test_a_game_saved_by_the_first_release_goes_on(user, tmp_path):
+    folder = shutil.copytree(STORED / "game", tmp_path / "game")
+    continue_game(user.app, folder)
+    user.play_on(lambda: read_save(folder).plays > 1)
+    kickoff, first_down = rushsim.open_run(folder).plays.to_pylist()[:2]
+    assert kickoff["play_type"] == "kickoff"
+    assert (first_down["posteam"], first_down["down"], first_down["yardline_100"]) == (
+        "home",
+        1,
+        75,
+    )
