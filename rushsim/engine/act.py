@@ -73,7 +73,7 @@ def _do_step(game: Game, book: Book, i: int) -> None:
 def _have_ball(game: Game, book: Book, i: int) -> None:
     action = game.minds.action[i]
     if action == Action.GO:
-        _do_step(game, book, i)
+        go(game, book, i, current_step(game, book, i))
     elif is_giving(action):
         give(game, book, i)
     elif game.ball.running or action == Action.CARRY or action == Action.SCRAMBLE:
@@ -162,7 +162,7 @@ def _play_kick(game: Game, book: Book, i: int) -> None:
     elif i == game.ball.target:
         field_kick(game, i)
     elif game.minds.action[i] == Action.GO:
-        _do_step(game, book, i)
+        go(game, book, i, current_step(game, book, i))
     else:
         block(game, book, i)
 

@@ -18,12 +18,10 @@ def _is_escaping(game: Game, book: Book) -> bool:
     """Whether the passer is about to be outside the pocket or at the line."""
     ball, players = game.ball, game.players
     across = ball.y + 0.3 * players.vy[PASSER] - game.situation.across
+    past_his_drop = max(scrimmage(game) - ball.x - 7.0, 0.0)
+    is_outside = length(across, past_his_drop * 2.0) > book.tuning.pocket_half_width
     is_climbing = players.vx[PASSER] > 3.0 and ball.x + 0.7 * players.vx[PASSER] > scrimmage(game)
-    return (
-        is_climbing
-        or length(across, max(scrimmage(game) - ball.x - 7.0, 0.0) * 2.0)
-        > book.tuning.pocket_half_width
-    )
+    return is_outside or is_climbing
 
 
 @inlined

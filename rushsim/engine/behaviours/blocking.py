@@ -32,7 +32,7 @@ TAKEN = f32(7)  # yards farther that he would go for a man of his own
 def _is_pass_coming(game: Game, book: Book) -> bool:
     """Until the throw, the offense may not block downfield."""
     ball = game.ball
-    if ball.running or ball.state == BallState.KICKED:
+    if ball.running:
         return False
     if ball.state == BallState.PASSED:
         return ball.land_x > scrimmage(game) + 1.0
@@ -51,7 +51,7 @@ def _guarded_spot(game: Game, i: int) -> tuple[float, float]:
 def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
     """The opponent short of `limit` who is nearest to (x, y) and to the ball, and is his to take.
 
-    A teammate's man is his to take if he is better placed, so the order of picking does not matter.
+    A teammate's man is his to take if he is better placed.
     """
     players, cues, tick = game.players, game.cues, game.situation.tick
     ball_x, ball_y = _guarded_spot(game, i)

@@ -1,9 +1,9 @@
 """Hand-offs, pitches and fakes. To the defense a fake is a hand-off, until it sees otherwise."""
 
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand
-from rushsim.engine.book import END, Book, Step
+from rushsim.engine.book import Book, Step
 from rushsim.engine.codes import Action, BallState, Happening, Look
-from rushsim.engine.geometry import gap, gap_to, length, sign, whole
+from rushsim.engine.geometry import gap, gap_to, sign, whole
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.log import note
 from rushsim.engine.possession import CARRY_HEIGHT, fumble, give_to_runner, launch, show
@@ -83,7 +83,7 @@ def hand_over(game: Game, j: int) -> None:
 @kernel
 def try_exchange(game: Game, book: Book, i: int) -> None:
     players, action, j = game.players, game.minds.action[i], partner_of(game, i)
-    if game.minds.action[j] != Action.TAKE or game.minds.step[i] == END:
+    if game.minds.action[j] != Action.TAKE:
         return
     apart = gap(players, i, j)
     if action == Action.PITCH:
@@ -116,7 +116,7 @@ def try_exchange(game: Game, book: Book, i: int) -> None:
 @kernel
 def catch_pitch(game: Game, book: Book) -> None:
     ball, j = game.ball, game.ball.target
-    if length(game.players.x[j] - ball.x, game.players.y[j] - ball.y) > 2.0:
+    if gap_to(game.players, j, ball.x, ball.y) > 2.0:
         fumble(game, j, NOBODY)
     else:
         give_to_runner(game, j)

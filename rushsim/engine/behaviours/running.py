@@ -98,11 +98,11 @@ def get_open(game: Game, i: int) -> None:
 
 @inlined
 def meet_ball(game: Game, i: int) -> None:
-    """Be where the ball comes down just as it does."""
-    ball = game.ball
-    seconds = f32(max(ball.lands_at - game.situation.tick, 2)) * TICK
-    dx, dy = ball.land_x - game.players.x[i], ball.land_y - game.players.y[i]
-    if ball.lands_at - game.situation.tick >= 2:
+    """Be where the ball comes down just as it does. In its last tick he keeps his stride."""
+    ball, players, ticks = game.ball, game.players, game.ball.lands_at - game.situation.tick
+    if ticks >= 2:
+        seconds = f32(ticks) * TICK
+        dx, dy = ball.land_x - players.x[i], ball.land_y - players.y[i]
         want(game, i, dx / seconds, dy / seconds)
 
 
