@@ -4,57 +4,43 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from rushsim.coach import EVERY_TICK as EVERY_TICK
-    from rushsim.coach import GROUPS as GROUPS
-    from rushsim.coach import WATCHER as WATCHER
-    from rushsim.coach import Answer as Answer
-    from rushsim.coach import BatchCoach as BatchCoach
-    from rushsim.coach import ChoicePoint as ChoicePoint
-    from rushsim.coach import Choose as Choose
-    from rushsim.coach import Coach as Coach
-    from rushsim.coach import CoachError as CoachError
-    from rushsim.coach import CoachSpec as CoachSpec
-    from rushsim.coach import Commit as Commit
-    from rushsim.coach import Dive as Dive
-    from rushsim.coach import Futures as Futures
-    from rushsim.coach import Hold as Hold
-    from rushsim.coach import Juke as Juke
-    from rushsim.coach import Kick as Kick
-    from rushsim.coach import Log as Log
-    from rushsim.coach import Match as Match
-    from rushsim.coach import Model as Model
-    from rushsim.coach import Note as Note
-    from rushsim.coach import Orders as Orders
-    from rushsim.coach import PreparedCoach as PreparedCoach
-    from rushsim.coach import Result as Result
-    from rushsim.coach import Results as Results
-    from rushsim.coach import Simulation as Simulation
-    from rushsim.coach import Situation as Situation
-    from rushsim.coach import Steer as Steer
-    from rushsim.coach import Switch as Switch
-    from rushsim.coach import Tempo as Tempo
-    from rushsim.coach import Throw as Throw
-    from rushsim.coach import View as View
-    from rushsim.coach import Views as Views
-    from rushsim.coach import game_starts as game_starts
-    from rushsim.coach import play_starts as play_starts
-    from rushsim.engine.codes import Action as Action
-    from rushsim.engine.codes import BallState as BallState
-    from rushsim.engine.codes import Happening as Happening
-    from rushsim.engine.codes import Look as Look
-    from rushsim.engine.codes import Phase as Phase
-    from rushsim.engine.codes import PlayType as PlayType
-    from rushsim.engine.codes import Stage as Stage
-    from rushsim.engine.codes import Unit as Unit
+    from rushsim.coach.answers import Answer as Answer
+    from rushsim.coach.answers import Choose as Choose
+    from rushsim.coach.answers import Commit as Commit
+    from rushsim.coach.answers import Dive as Dive
+    from rushsim.coach.answers import Hold as Hold
+    from rushsim.coach.answers import Juke as Juke
+    from rushsim.coach.answers import Kick as Kick
+    from rushsim.coach.answers import Note as Note
+    from rushsim.coach.answers import Steer as Steer
+    from rushsim.coach.answers import Switch as Switch
+    from rushsim.coach.answers import Tempo as Tempo
+    from rushsim.coach.answers import Throw as Throw
+    from rushsim.coach.arrays import Model as Model
+    from rushsim.coach.base import BatchCoach as BatchCoach
+    from rushsim.coach.base import Coach as Coach
+    from rushsim.coach.directory import GROUPS as GROUPS
+    from rushsim.coach.errors import CoachError as CoachError
+    from rushsim.coach.loading.prepared import CoachSpec as CoachSpec
+    from rushsim.coach.loading.prepared import PreparedCoach as PreparedCoach
+    from rushsim.coach.orders import Orders as Orders
+    from rushsim.coach.results import Result as Result
+    from rushsim.coach.results import Results as Results
+    from rushsim.coach.view import ChoicePoint as ChoicePoint
+    from rushsim.coach.view import View as View
+    from rushsim.coach.views import Views as Views
     from rushsim.engine.jit import entry as entry
+    from rushsim.engine.model.codes import Action as Action
+    from rushsim.engine.model.codes import BallState as BallState
+    from rushsim.engine.model.codes import Happening as Happening
+    from rushsim.engine.model.codes import Look as Look
+    from rushsim.engine.model.codes import Phase as Phase
+    from rushsim.engine.model.codes import PlayType as PlayType
+    from rushsim.engine.model.codes import Stage as Stage
+    from rushsim.engine.model.codes import Unit as Unit
     from rushsim.errors import RushsimError as RushsimError
-    from rushsim.lab.box_score import box_score as box_score
     from rushsim.lab.comparison import Pairs as Pairs
     from rushsim.lab.comparison import compare as compare
-    from rushsim.lab.intervals import Estimate as Estimate
-    from rushsim.lab.intervals import around as around
-    from rushsim.lab.intervals import share_of as share_of
-    from rushsim.lab.narration import play_by_play as play_by_play
     from rushsim.lab.study import Study as Study
     from rushsim.lab.study import run_study as run_study
     from rushsim.lab.sweep import sweep as sweep
@@ -69,15 +55,29 @@ if TYPE_CHECKING:
     from rushsim.playbook import load_playbook as load_playbook
     from rushsim.playbook import load_rules as load_rules
     from rushsim.playbook import load_team as load_team
+    from rushsim.reports.box_score import box_score as box_score
+    from rushsim.reports.intervals import Estimate as Estimate
+    from rushsim.reports.intervals import around as around
+    from rushsim.reports.intervals import share_of as share_of
+    from rushsim.reports.play_by_play import play_by_play as play_by_play
     from rushsim.runs.replay import load_replay as load_replay
     from rushsim.runs.run import Run as Run
     from rushsim.runs.run import open_run as open_run
-    from rushsim.runs.scout import Scout as Scout
     from rushsim.runs.simulate import simulate_games as simulate_games
     from rushsim.runs.simulate import simulate_plays as simulate_plays
-    from rushsim.runs.spreadsheet import write_records as write_records
-    from rushsim.runs.training import prepare_coach as prepare_coach
-    from rushsim.runs.trials import Trials as Trials
+    from rushsim.runs.storage.spreadsheet import write_records as write_records
+    from rushsim.sim.futures import Futures as Futures
+    from rushsim.sim.match import Match as Match
+    from rushsim.sim.simulation import EVERY_TICK as EVERY_TICK
+    from rushsim.sim.simulation import WATCHER as WATCHER
+    from rushsim.sim.simulation import Log as Log
+    from rushsim.sim.simulation import Simulation as Simulation
+    from rushsim.sim.starts import Situation as Situation
+    from rushsim.sim.starts import game_starts as game_starts
+    from rushsim.sim.starts import play_starts as play_starts
+    from rushsim.training.prepare import prepare_coach as prepare_coach
+    from rushsim.training.scout import Scout as Scout
+    from rushsim.training.trials import Trials as Trials
 
 __version__ = "0.1.0"
 
@@ -90,65 +90,65 @@ _HOMES: dict[str, str] = {
     "compare": "rushsim.lab.comparison",
     "sweep": "rushsim.lab.sweep",
     "tournament": "rushsim.lab.tournament",
-    "box_score": "rushsim.lab.box_score",
-    "play_by_play": "rushsim.lab.narration",
-    "EVERY_TICK": "rushsim.coach",
-    "GROUPS": "rushsim.coach",
-    "Answer": "rushsim.coach",
-    "BatchCoach": "rushsim.coach",
-    "ChoicePoint": "rushsim.coach",
-    "Choose": "rushsim.coach",
-    "Coach": "rushsim.coach",
-    "CoachError": "rushsim.coach",
-    "CoachSpec": "rushsim.coach",
-    "Commit": "rushsim.coach",
-    "Dive": "rushsim.coach",
-    "Futures": "rushsim.coach",
-    "Hold": "rushsim.coach",
-    "Juke": "rushsim.coach",
-    "Kick": "rushsim.coach",
-    "Log": "rushsim.coach",
-    "Match": "rushsim.coach",
-    "Model": "rushsim.coach",
-    "Note": "rushsim.coach",
-    "Orders": "rushsim.coach",
-    "PreparedCoach": "rushsim.coach",
-    "Result": "rushsim.coach",
-    "Results": "rushsim.coach",
-    "Simulation": "rushsim.coach",
-    "Situation": "rushsim.coach",
-    "Steer": "rushsim.coach",
-    "Switch": "rushsim.coach",
-    "Tempo": "rushsim.coach",
-    "Throw": "rushsim.coach",
-    "View": "rushsim.coach",
-    "Views": "rushsim.coach",
-    "WATCHER": "rushsim.coach",
-    "game_starts": "rushsim.coach",
-    "play_starts": "rushsim.coach",
-    "Action": "rushsim.engine.codes",
-    "BallState": "rushsim.engine.codes",
-    "Happening": "rushsim.engine.codes",
-    "Look": "rushsim.engine.codes",
-    "Phase": "rushsim.engine.codes",
-    "PlayType": "rushsim.engine.codes",
-    "Stage": "rushsim.engine.codes",
-    "Unit": "rushsim.engine.codes",
+    "box_score": "rushsim.reports.box_score",
+    "play_by_play": "rushsim.reports.play_by_play",
+    "EVERY_TICK": "rushsim.sim.simulation",
+    "GROUPS": "rushsim.coach.directory",
+    "Answer": "rushsim.coach.answers",
+    "BatchCoach": "rushsim.coach.base",
+    "ChoicePoint": "rushsim.coach.view",
+    "Choose": "rushsim.coach.answers",
+    "Coach": "rushsim.coach.base",
+    "CoachError": "rushsim.coach.errors",
+    "CoachSpec": "rushsim.coach.loading.prepared",
+    "Commit": "rushsim.coach.answers",
+    "Dive": "rushsim.coach.answers",
+    "Futures": "rushsim.sim.futures",
+    "Hold": "rushsim.coach.answers",
+    "Juke": "rushsim.coach.answers",
+    "Kick": "rushsim.coach.answers",
+    "Log": "rushsim.sim.simulation",
+    "Match": "rushsim.sim.match",
+    "Model": "rushsim.coach.arrays",
+    "Note": "rushsim.coach.answers",
+    "Orders": "rushsim.coach.orders",
+    "PreparedCoach": "rushsim.coach.loading.prepared",
+    "Result": "rushsim.coach.results",
+    "Results": "rushsim.coach.results",
+    "Simulation": "rushsim.sim.simulation",
+    "Situation": "rushsim.sim.starts",
+    "Steer": "rushsim.coach.answers",
+    "Switch": "rushsim.coach.answers",
+    "Tempo": "rushsim.coach.answers",
+    "Throw": "rushsim.coach.answers",
+    "View": "rushsim.coach.view",
+    "Views": "rushsim.coach.views",
+    "WATCHER": "rushsim.sim.simulation",
+    "game_starts": "rushsim.sim.starts",
+    "play_starts": "rushsim.sim.starts",
+    "Action": "rushsim.engine.model.codes",
+    "BallState": "rushsim.engine.model.codes",
+    "Happening": "rushsim.engine.model.codes",
+    "Look": "rushsim.engine.model.codes",
+    "Phase": "rushsim.engine.model.codes",
+    "PlayType": "rushsim.engine.model.codes",
+    "Stage": "rushsim.engine.model.codes",
+    "Unit": "rushsim.engine.model.codes",
     "entry": "rushsim.engine.jit",
-    "Estimate": "rushsim.lab.intervals",
-    "around": "rushsim.lab.intervals",
-    "share_of": "rushsim.lab.intervals",
+    "Estimate": "rushsim.reports.intervals",
+    "around": "rushsim.reports.intervals",
+    "share_of": "rushsim.reports.intervals",
     "Pairs": "rushsim.lab.comparison",
     "Study": "rushsim.lab.study",
     "run_study": "rushsim.lab.study",
-    "write_records": "rushsim.runs.spreadsheet",
+    "write_records": "rushsim.runs.storage.spreadsheet",
     "RushsimError": "rushsim.errors",
     "CompiledBook": "rushsim.playbook",
     "Play": "rushsim.playbook",
     "compile_book": "rushsim.playbook",
-    "Scout": "rushsim.runs.scout",
-    "prepare_coach": "rushsim.runs.training",
-    "Trials": "rushsim.runs.trials",
+    "Scout": "rushsim.training.scout",
+    "prepare_coach": "rushsim.training.prepare",
+    "Trials": "rushsim.training.trials",
     "Playbook": "rushsim.playbook",
     "PlaybookError": "rushsim.playbook",
     "Rules": "rushsim.playbook",

@@ -6,18 +6,21 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from rushsim.coach import HOME, Answer, Orders, Simulation, Situation, View, Views, play_starts
+from rushsim.coach.answers import Answer
 from rushsim.coach.arrays import copied
 from rushsim.coach.base import BaseCoach
 from rushsim.coach.directory import side_number
-from rushsim.coach.simulation import EVERY_TICK
-from rushsim.coach.starts import TEAM_NAMES
-from rushsim.engine.codes import Phase
+from rushsim.coach.orders import Orders
+from rushsim.coach.view import View
+from rushsim.coach.views import Views
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.engine.orders import give_orders
-from rushsim.engine.units import NOBODY
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, compile_book
-from rushsim.runs.training import prepare_coach
+from rushsim.sim.simulation import EVERY_TICK, Simulation
+from rushsim.sim.starts import TEAM_NAMES, Situation, play_starts
+from rushsim.training.prepare import prepare_coach
 
 AnyCoach = TypeVar("AnyCoach", bound=BaseCoach)
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 import rushsim
-from rushsim.engine.units import TICK
+from rushsim.engine.model.units import TICK
 
 BOOK = cache(rushsim.compile_book)
 

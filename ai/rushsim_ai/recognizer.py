@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai import svm
-from rushsim_ai.pairs import Array, LearnedPairs, Pair, learn_pairs
+from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
 
 RUNS = 320  # of each opposing play: the paper's 40 against each of 8 plays
 MOST_RUNS = 5120  # of one pair, however many plays it has

@@ -7,12 +7,15 @@ from functools import partial
 from typing import Any
 
 from rushsim.bench.timing import ROUNDS, Reading, seconds_of, sized
-from rushsim.coach import Answer, Coach, Switch, View, installed_coaches
+from rushsim.coach.answers import Answer, Switch
+from rushsim.coach.base import Coach
+from rushsim.coach.loading.discovery import installed_coaches
+from rushsim.coach.view import View
 from rushsim.lab.study import installed_studies, run_study
 from rushsim.playbook import compile_book
 from rushsim.runs.run import Run
 from rushsim.runs.simulate import simulate_games, simulate_plays
-from rushsim.runs.training import prepare_coach
+from rushsim.training.prepare import prepare_coach
 
 
 class Simple(Coach):

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from rushsim.bench.timing import Reading, sized, typical_seconds
-from rushsim.coach import WATCHER, Simulation, Starts, play_starts
-from rushsim.engine.act import act
-from rushsim.engine.ball import move_ball
-from rushsim.engine.codes import Phase
-from rushsim.engine.contact import resolve_contact
 from rushsim.engine.jit import entry
-from rushsim.engine.move import move_players
-from rushsim.engine.plans import follow_plans
-from rushsim.engine.records import Records
-from rushsim.engine.referee import officiate
-from rushsim.engine.sense import sense
-from rushsim.engine.units import DEFENSE, OFFENSE
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import DEFENSE, OFFENSE
+from rushsim.engine.stages.act import act
+from rushsim.engine.stages.ball import move_ball
+from rushsim.engine.stages.contact import resolve_contact
+from rushsim.engine.stages.move import move_players
+from rushsim.engine.stages.plans import follow_plans
+from rushsim.engine.stages.referee import officiate
+from rushsim.engine.stages.sense import sense
 from rushsim.playbook import CompiledBook, compile_book
+from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.starts import Starts, play_starts
 
 WAVE = 128  # games at once: they fit in a core's cache
 STAGES = ("follow plans", "act", "move", "contact", "ball", "referee", "sense")

@@ -23,9 +23,8 @@ Threads = Annotated[
 @app.command("list")
 def list_coaches() -> None:
     """List the installed coaches, with their options."""
-    from rushsim.coach import installed_coaches
-    from rushsim.coach.discovery import find_coach
-    from rushsim.coach.options import usage_of
+    from rushsim.coach.loading.discovery import find_coach, installed_coaches
+    from rushsim.coach.loading.options import usage_of
 
     for name in installed_coaches():
         try:
@@ -45,8 +44,8 @@ def new(
     ] = False,
 ) -> None:
     """Write a working coach to start from."""
-    from rushsim.coach.scaffold import write_package, write_plug_in
-    from rushsim.playbook.locations import user_path
+    from rushsim.coach.loading.scaffold import write_package, write_plug_in
+    from rushsim.playbook.files.locations import user_path
 
     file = user_path(file)
     if package:
@@ -71,8 +70,8 @@ def check(
     """Check that a coach's orders are valid and its results repeat, and time it."""
     from rushsim.lab.contract import check_coach
     from rushsim.playbook import compile_book
-    from rushsim.runs.progress import reporting
-    from rushsim.runs.workers import cores
+    from rushsim.runs.execution.progress import reporting
+    from rushsim.runs.execution.workers import cores
 
     book, threads = compile_book(playbook), workers or cores()
     with reporting(True) as progress:
@@ -93,10 +92,10 @@ def train(
 ) -> None:
     """Train a coach now, so that its first run starts at once."""
     from rushsim.playbook import compile_book
-    from rushsim.runs.model_cache import model_folder
-    from rushsim.runs.progress import reporting
-    from rushsim.runs.training import prepare_coach
-    from rushsim.runs.workers import cores
+    from rushsim.runs.execution.progress import reporting
+    from rushsim.runs.execution.workers import cores
+    from rushsim.training.model_cache import model_folder
+    from rushsim.training.prepare import prepare_coach
 
     book, threads = compile_book(playbook), workers or cores()
     with reporting(True) as progress:

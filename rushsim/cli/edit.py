@@ -16,7 +16,7 @@ OwnFolder = Annotated[
 
 def own_folder(chosen: str | None) -> Path:
     """The folder that is read and saved to."""
-    from rushsim.playbook.locations import user_path
+    from rushsim.playbook.files.locations import user_path
     from rushsim.window.places import user_playbook_dir
 
     if chosen and not user_path(chosen).is_dir():

@@ -31,11 +31,11 @@ def improve(
 
     It prints the better play's file, and saves it only when told to.
     """
-    from rushsim.lab import improve as search
+    from rushsim.lab.design import improve as search
     from rushsim.playbook.editing.draft import Draft
     from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped
     from rushsim.playbook.editing.starters import copy_of
-    from rushsim.runs.progress import reporting
+    from rushsim.runs.execution.progress import reporting
 
     folder, is_saving = own_folder(playbook), overwrite or save_as is not None
     if overwrite and save_as is not None:

@@ -8,7 +8,7 @@ import typer
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
-    from rushsim.window.settings import Settings
+    from rushsim.window.game.settings import Settings
 
 _TEAM = "A shipped team's name or a team file."
 Playbook = Annotated[str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")]
@@ -51,10 +51,10 @@ def settings_of(
     **given: Any,
 ) -> "Settings":
     """Checked here, so that a mistake is reported before a window opens."""
-    from rushsim.coach.prepared import recipes_of
+    from rushsim.coach.loading.prepared import recipes_of
     from rushsim.playbook import DEFAULT_TEAMS
+    from rushsim.window.game.settings import HUMAN, Settings
     from rushsim.window.places import playbook_place
-    from rushsim.window.settings import HUMAN, Settings
 
     if given["seed"] is None:
         del given["seed"]
@@ -81,7 +81,7 @@ def menu(context: typer.Context, playbook: Playbook = None, size: Size = None) -
         typer.echo("There is no display, so here is a game as text. See also --help.\n", err=True)
         play_one_game(playbook=playbook)
         return
-    from rushsim.window.menu import MenuScreen
+    from rushsim.window.menus.menu import MenuScreen
 
     app.push(MenuScreen(app))
     app.run()
@@ -111,11 +111,11 @@ def play(
     size: Size = None,
 ) -> None:
     """Play a game in the window. Quarters last 3 minutes unless --minutes or --rules says."""
-    from rushsim.playbook.locations import user_path
+    from rushsim.playbook.files.locations import user_path
     from rushsim.window.app import App
-    from rushsim.window.launch import continue_game, start_game
-    from rushsim.window.menu import MenuScreen
-    from rushsim.window.settings import HUMAN, QUARTER_MINUTES
+    from rushsim.window.game.settings import HUMAN, QUARTER_MINUTES
+    from rushsim.window.menus.launch import continue_game, start_game
+    from rushsim.window.menus.menu import MenuScreen
 
     home = home or ("baseline" if away == HUMAN else HUMAN)
     away = away or ("baseline" if home == HUMAN else HUMAN)

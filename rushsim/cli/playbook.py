@@ -19,7 +19,7 @@ def list_plays(
     from rich.table import Table
 
     from rushsim.playbook import load_playbook
-    from rushsim.playbook.formations import SIDE_NAMES
+    from rushsim.playbook.model.formations import SIDE_NAMES
     from rushsim.playbook.names import plain
 
     book = load_playbook(playbook)

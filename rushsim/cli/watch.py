@@ -19,8 +19,8 @@ from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
     from rushsim.render import Clip
-    from rushsim.window.settings import Settings
-    from rushsim.window.tasks import Report
+    from rushsim.window.game.settings import Settings
+    from rushsim.window.ui.tasks import Report
 
 _PLAY = "A play of the playbook, such as pro/flood-right, or a play's number in the game."
 
@@ -63,10 +63,10 @@ def watch(
 ) -> None:
     """Watch two coaches play, replay a run folder, or see one play again and again."""
     from rushsim.render.export import SIZES, checked_path, export_clip
-    from rushsim.runs.progress import reporting
+    from rushsim.runs.execution.progress import reporting
     from rushsim.runs.run import open_run
-    from rushsim.window.reels import StoredReel
-    from rushsim.window.settings import HUMAN
+    from rushsim.window.game.settings import HUMAN
+    from rushsim.window.replay.reels import StoredReel
 
     if HUMAN in (home, away):
         raise RushsimError("To take the field yourself, use `rushsim play`.")
@@ -99,10 +99,10 @@ def watch(
         return
 
     from rushsim.window.app import App
-    from rushsim.window.launch import start_game
-    from rushsim.window.menu import MenuScreen
-    from rushsim.window.replays import PlayList
-    from rushsim.window.viewer import Viewer
+    from rushsim.window.menus.launch import start_game
+    from rushsim.window.menus.menu import MenuScreen
+    from rushsim.window.replay.replays import PlayList
+    from rushsim.window.replay.viewer import Viewer
 
     app = App(playbook, pixels)
     app.insight = overlay
@@ -126,11 +126,11 @@ def _simulated(
     settings: "Settings", play: str | None, against: str | None, yardline: int, report: "Report"
 ) -> Sequence["Clip"]:
     """A matchup's repetitions, or one play of the game. With no play, the call sheets pick."""
-    from rushsim.coach import Situation, game_starts
-    from rushsim.engine.codes import Phase
-    from rushsim.window.reels import repetitions
-    from rushsim.window.session import Session
-    from rushsim.window.settings import get_ready
+    from rushsim.engine.model.codes import Phase
+    from rushsim.sim.starts import Situation, game_starts
+    from rushsim.window.game.session import Session
+    from rushsim.window.game.settings import get_ready
+    from rushsim.window.replay.reels import repetitions
 
     book, situation = settings.book(), Situation(yardline=yardline)
     if play and play.isdecimal():

@@ -8,7 +8,7 @@ import numpy as np
 
 from rushsim.coach.errors import OrderError
 from rushsim.coach.orders import Orders
-from rushsim.engine.codes import Phase
+from rushsim.engine.model.codes import Phase
 from rushsim.errors import RushsimError
 
 Who = str | int | Sequence[str | int]

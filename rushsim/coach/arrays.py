@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rushsim.engine.records import Records, dtype_of
+from rushsim.engine.model.records import Records, dtype_of
 
 Array = NDArray[Any]
 Ints = NDArray[np.integer[Any]]

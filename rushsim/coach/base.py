@@ -11,7 +11,7 @@ from rushsim.coach.views import Views
 from rushsim.playbook import CompiledBook
 
 if TYPE_CHECKING:
-    from rushsim.runs.scout import Scout
+    from rushsim.training.scout import Scout
 
 
 class BaseCoach:

@@ -7,10 +7,10 @@ import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Ints, Seeds
 from rushsim.coach.seeds import text_seed
-from rushsim.engine.units import NOBODY, SIDE
+from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
-from rushsim.playbook.formations import POSITIONS, SIDE_NAMES
+from rushsim.playbook.model.formations import POSITIONS, SIDE_NAMES
 from rushsim.playbook.names import plain, quoted, role_name, suggest
 
 Plays = str | int | Sequence[str | int | None] | Array | None

@@ -7,18 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Phase
+from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.jit import entry
-from rushsim.engine.log import Frame, Log
 from rushsim.engine.loop import Wake, advance, start_games
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.records import Records, new
+from rushsim.engine.model.state import Game, Start
+from rushsim.engine.model.units import OFFENSE
 from rushsim.engine.orders import Orders, give_orders
-from rushsim.engine.possession import can_pass
-from rushsim.engine.records import Records, new
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.engine.sight import imagine, observe
-from rushsim.engine.state import Game, Start
-from rushsim.engine.units import OFFENSE
 
 
 @entry

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rushsim.coach.arrays import Floats, Ints
-from rushsim.engine.units import NOBODY
+from rushsim.engine.model.units import NOBODY
 
 Text = str | Sequence[str] | Callable[[int], str]
 

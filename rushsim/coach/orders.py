@@ -12,9 +12,9 @@ from rushsim.coach.directory import Players, Plays, directory_of
 from rushsim.coach.errors import OrderError
 from rushsim.coach.notes import Remark, Text
 from rushsim.coach.views import Views
-from rushsim.engine.codes import Commit, Move, Tempo
+from rushsim.engine.model.codes import Commit, Move, Tempo
+from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, SIDE
 from rushsim.engine.orders import AWAY, Fault, blank_orders
-from rushsim.engine.units import ANYONE, MAX_TICKS, NOBODY, SIDE
 from rushsim.playbook.names import plain, quoted, suggest, words
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Ints
-from rushsim.engine.codes import Ending, PlayType
-from rushsim.engine.records import Records
-from rushsim.engine.units import DEFENSE, OFFENSE
+from rushsim.engine.model.codes import Ending, PlayType
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import DEFENSE, OFFENSE
 
 T = TypeVar("T")
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Floats, Ints
 from rushsim.coach.results import Result, Results, words_of
-from rushsim.engine.codes import Action, BallState, Look, Phase, Stage, Unit
-from rushsim.engine.units import NOBODY, SIDE
+from rushsim.engine.model.codes import Action, BallState, Look, Phase, Stage, Unit
+from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Playbook
-from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import quoted, role_name, suggest
 
 if TYPE_CHECKING:

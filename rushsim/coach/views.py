@@ -12,16 +12,16 @@ from rushsim.coach.kernels import mark_legal_calls, mark_passers
 from rushsim.coach.results import Field, Results
 from rushsim.coach.seeds import Dice, mix
 from rushsim.coach.view import View
-from rushsim.engine.book import END, MAX_OPTIONS
-from rushsim.engine.codes import Action, Phase
-from rushsim.engine.records import Records
-from rushsim.engine.units import GOAL_LINE, MAX_TICKS, NOBODY, OFFENSE, PLAYERS, SIDE
+from rushsim.engine.model.book import END, MAX_OPTIONS
+from rushsim.engine.model.codes import Action, Phase
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import GOAL_LINE, MAX_TICKS, NOBODY, OFFENSE, PLAYERS, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 
 if TYPE_CHECKING:
     from rushsim.coach.answers import Answer
-    from rushsim.coach.futures import Futures
+    from rushsim.sim.futures import Futures
 
 
 class Sideline(NamedTuple):
@@ -366,6 +366,6 @@ class Views:
 
         `guesses` at the opponent's play are one for all, [games] or [games, rollouts].
         """
-        from rushsim.coach.futures import Futures
+        from rushsim.sim.futures import Futures
 
         return Futures(self, guesses, rollouts, candidates, seeds)

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Phase, Stage, Unit
-from rushsim.engine.dice import CALLS, reseed
+from rushsim.engine.basics.dice import CALLS, reseed
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
-from rushsim.engine.lineup import BLANK, line_up
-from rushsim.engine.log import has_room, log_play, take_frame
-from rushsim.engine.records import Records
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Phase, Stage, Unit
+from rushsim.engine.model.log import has_room, log_play, take_frame
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.state import Game, Start
+from rushsim.engine.model.units import DEFENSE, MAX_TICKS, NOBODY, OFFENSE, SIDE
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.clock import (
     end_period,
@@ -20,9 +21,8 @@ from rushsim.engine.rules.clock import (
     toss_coin,
 )
 from rushsim.engine.rules.downs import move_the_chains
-from rushsim.engine.state import Game, Start
+from rushsim.engine.stages.lineup import BLANK, line_up
 from rushsim.engine.tick import tick
-from rushsim.engine.units import DEFENSE, MAX_TICKS, NOBODY, OFFENSE, SIDE
 
 WATCHER = 1 << 2  # a listener that coaches nobody; the teams are bits 0 and 1
 ALL_LISTENERS = 0b111

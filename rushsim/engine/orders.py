@@ -4,18 +4,18 @@ import math
 from enum import IntEnum
 from typing import Annotated
 
+from rushsim.engine.basics.geometry import clamp, first_of, length, whole
+from rushsim.engine.basics.possession import can_pass, is_winding_up
+from rushsim.engine.basics.steps import current_step, join_plan, take_up
 from rushsim.engine.behaviours.tackling import begin_move
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Action, Commit, Happening, Move, Phase, Tempo
-from rushsim.engine.geometry import clamp, first_of, length, whole
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
-from rushsim.engine.log import note
-from rushsim.engine.possession import can_pass, is_winding_up
-from rushsim.engine.records import Records, new
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, Commit, Happening, Move, Phase, Tempo
+from rushsim.engine.model.log import note
+from rushsim.engine.model.records import Records, new
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK
 from rushsim.engine.rules.calls import is_legal_call
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step, join_plan, take_up
-from rushsim.engine.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK
 
 AWAY = -3  # as a receiver: throw it away
 

@@ -2,19 +2,19 @@
 
 import numpy as np
 
+from rushsim.engine.basics.dice import PLAY, reseed, uniform
+from rushsim.engine.basics.geometry import first_of
+from rushsim.engine.basics.possession import is_faking
+from rushsim.engine.basics.steps import current_step, join_plan
 from rushsim.engine.behaviours.exchange import hand_over
-from rushsim.engine.book import Book
-from rushsim.engine.codes import BallState, Look, Phase, Unit
-from rushsim.engine.conditions import open_options
-from rushsim.engine.dice import PLAY, reseed, uniform
-from rushsim.engine.geometry import first_of
 from rushsim.engine.jit import entry, inlined, kernel
-from rushsim.engine.lineup import clear_outcome, draw_luck
-from rushsim.engine.possession import is_faking
-from rushsim.engine.records import Records, new
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step, join_plan
-from rushsim.engine.units import DEFENSE, EVERYONE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import BallState, Look, Phase, Unit
+from rushsim.engine.model.records import Records, new
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import DEFENSE, EVERYONE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE
+from rushsim.engine.stages.conditions import open_options
+from rushsim.engine.stages.lineup import clear_outcome, draw_luck
 
 
 def _visible_bytes(side: int, phase: Phase) -> Records:

@@ -1,15 +1,15 @@
 """One tick."""
 
-from rushsim.engine.act import act
-from rushsim.engine.ball import move_ball
-from rushsim.engine.book import Book
-from rushsim.engine.contact import resolve_contact
 from rushsim.engine.jit import inlined
-from rushsim.engine.move import move_players
-from rushsim.engine.plans import follow_plans
-from rushsim.engine.referee import officiate
-from rushsim.engine.sense import sense
-from rushsim.engine.state import Game
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.state import Game
+from rushsim.engine.stages.act import act
+from rushsim.engine.stages.ball import move_ball
+from rushsim.engine.stages.contact import resolve_contact
+from rushsim.engine.stages.move import move_players
+from rushsim.engine.stages.plans import follow_plans
+from rushsim.engine.stages.referee import officiate
+from rushsim.engine.stages.sense import sense
 
 
 @inlined

@@ -11,25 +11,26 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numba
 import numpy as np
 
-from rushsim.coach import AWAY, HOME, WATCHER, Match, Starts, game_starts, play_starts
 from rushsim.coach.arrays import Array, Bools, Ints, copied, raw
 from rushsim.coach.kernels import is_at_hand
-from rushsim.coach.match import MatchSnapshot
 from rushsim.coach.seeds import mix, text_seed
-from rushsim.engine.codes import Stage
-from rushsim.engine.log import Frame, Log
+from rushsim.engine.model.codes import Stage
+from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.records import Records, new
+from rushsim.engine.model.state import Game, Start
+from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.engine.orders import blank_orders, give_orders
-from rushsim.engine.records import Records, new
-from rushsim.engine.state import Game, Start
-from rushsim.engine.units import NOBODY
 from rushsim.envs.codec import Codec
 from rushsim.envs.kernels.entries import draw_starts, pay_views, step_games
 from rushsim.envs.kernels.state import Episode, Job
 from rushsim.envs.options import Options, is_whole
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
-from rushsim.playbook.formations import SIDE_NAMES
-from rushsim.runs.training import prepare_coach
+from rushsim.playbook.model.formations import SIDE_NAMES
+from rushsim.sim.match import Match, MatchSnapshot
+from rushsim.sim.simulation import WATCHER
+from rushsim.sim.starts import Starts, game_starts, play_starts
+from rushsim.training.prepare import prepare_coach
 
 if TYPE_CHECKING:
     from rushsim.envs.screen import Screen

@@ -7,8 +7,8 @@ import numpy as np
 from gymnasium import spaces
 
 from rushsim.coach.arrays import Array, Ints
-from rushsim.engine.records import Records, dtype_of, new
-from rushsim.engine.units import HOME, NOBODY, SIDE
+from rushsim.engine.model.records import Records, dtype_of, new
+from rushsim.engine.model.units import HOME, NOBODY, SIDE
 from rushsim.envs.kernels.actions import CONTROLS
 from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE

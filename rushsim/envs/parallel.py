@@ -9,16 +9,15 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from rushsim.coach import AWAY, HOME
 from rushsim.coach.arrays import Array
-from rushsim.engine.units import SIDE
+from rushsim.engine.model.units import AWAY, HOME, SIDE
 from rushsim.envs.arena import Arena, Sight, Snapshot
 from rushsim.envs.codec import ActionError, Codec
 from rushsim.envs.kernels.observation import LIMIT, SIZE
 from rushsim.envs.options import TERMS, Options
 from rushsim.envs.single import NO_EPISODE, Info, metadata_of
 from rushsim.errors import RushsimError
-from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.model.formations import SIDE_NAMES
 
 NAME = "rushsim_players_v0"
 ByAgent = dict[str, Any]

@@ -6,13 +6,15 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rushsim.coach import BatchCoach, Orders, Views
 from rushsim.coach.arrays import Array
+from rushsim.coach.base import BatchCoach
+from rushsim.coach.orders import Orders
+from rushsim.coach.views import Views
 from rushsim.envs.codec import Codec
 from rushsim.envs.kernels.state import Job
 from rushsim.envs.options import Options
 from rushsim.playbook import load_playbook
-from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.model.formations import SIDE_NAMES
 
 
 class PolicyCoach(BatchCoach):

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from rushsim.coach import HOME, Simulation
 from rushsim.coach.arrays import Array, Ints
-from rushsim.engine.codes import Phase
-from rushsim.engine.units import TICKS_PER_SECOND
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.units import HOME, TICKS_PER_SECOND
 from rushsim.render import Clip, Renderer, clip_of, hud, style
 from rushsim.render.clip import Down
+from rushsim.sim.simulation import Simulation
 
 import pygame  # isort: skip  (`render` silences its greeting)
 

@@ -5,7 +5,7 @@ from typing import Any
 import gymnasium
 
 from rushsim.coach.arrays import Array
-from rushsim.engine.units import TICKS_PER_SECOND
+from rushsim.engine.model.units import TICKS_PER_SECOND
 from rushsim.envs.arena import Arena, Sight, Snapshot
 from rushsim.envs.options import RENDER_MODES, TERMS, Options
 from rushsim.errors import RushsimError

@@ -6,21 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from rushsim.coach import CoachSpec
+from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
-from rushsim.lab.intervals import Estimate, around, mean_of
 from rushsim.lab.naming import distinct_names
 from rushsim.playbook.names import field_name
-from rushsim.runs.batch import Batch
-from rushsim.runs.chunks import Chunk
-from rushsim.runs.columns import Array
+from rushsim.reports.intervals import Estimate, around, mean_of
+from rushsim.runs.execution.batch import Batch
+from rushsim.runs.execution.chunks import Chunk
+from rushsim.runs.execution.runner import Runner, split_options
 from rushsim.runs.layout import aligned
-from rushsim.runs.lineups import SIDES
 from rushsim.runs.report import describe_speed
-from rushsim.runs.request import PlaysRequest
+from rushsim.runs.requests.request import PlaysRequest
 from rushsim.runs.run import Run
-from rushsim.runs.runner import Runner, split_options
-from rushsim.runs.summary import Digest
+from rushsim.runs.tables.columns import Array
+from rushsim.runs.tables.lineups import SIDES
+from rushsim.runs.tables.summary import Digest
 
 ENOUGH_REPS = 8
 

@@ -11,27 +11,18 @@ from typing import NamedTuple
 import cloudpickle
 import numpy as np
 
-from rushsim.coach import (
-    HOME,
-    BatchCoach,
-    Coach,
-    CoachError,
-    CoachSpec,
-    Log,
-    Match,
-    PreparedCoach,
-    Situation,
-    Starts,
-    game_starts,
-    play_starts,
-)
-from rushsim.coach.prepared import recipes_of
-from rushsim.coach.starts import TEAM_NAMES
-from rushsim.engine.records import Records
+from rushsim.coach.base import BatchCoach, Coach
+from rushsim.coach.errors import CoachError
+from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import HOME
 from rushsim.playbook import CompiledBook, compile_book
-from rushsim.playbook.formations import SIDE_NAMES
-from rushsim.runs.scout import Progress, Scout
-from rushsim.runs.training import prepare_coach
+from rushsim.playbook.model.formations import SIDE_NAMES
+from rushsim.sim.match import Match
+from rushsim.sim.simulation import Log
+from rushsim.sim.starts import TEAM_NAMES, Situation, Starts, game_starts, play_starts
+from rushsim.training.prepare import prepare_coach
+from rushsim.training.scout import Progress, Scout
 
 BATCH_SIZES = (256, 7, 1)
 QUARTER_SECONDS = 90  # short, so that a few plays bring kicks and the ends of halves

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 
-from rushsim.coach import AWAY, HOME, CoachError, CoachSpec, PreparedCoach, warm_up
 from rushsim.coach.base import defines
-from rushsim.coach.errors import Blame
-from rushsim.coach.prepared import recipes_of
+from rushsim.coach.errors import Blame, CoachError
+from rushsim.coach.kernels import warm_up
+from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
+from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
-from rushsim.runs.chunks import OnCall
-from rushsim.runs.process import WorkerLost, WorkerProcess, report
-from rushsim.runs.scout import Progress
-from rushsim.runs.training import prepare_coach
-from rushsim.runs.workers import pack, unpack
+from rushsim.runs.execution.chunks import OnCall
+from rushsim.runs.execution.process import WorkerLost, WorkerProcess, report
+from rushsim.runs.execution.workers import pack, unpack
+from rushsim.training.prepare import prepare_coach
+from rushsim.training.scout import Progress
 
 TRAINING_PATIENCE = 10  # time limits for which a coach in training may show no progress
 

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from rushsim.coach import PreparedCoach, Situation
-from rushsim.coach.prepared import BASELINE
+from rushsim.coach.loading.prepared import BASELINE, PreparedCoach
 from rushsim.playbook import Playbook, Rules, Team
+from rushsim.sim.starts import Situation
 
 
 def name_of(thing: Any) -> str:

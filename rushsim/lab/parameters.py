@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import plain, quoted, suggest
-from rushsim.runs.changes import typed
-from rushsim.runs.request import REQUESTS, Request
+from rushsim.runs.requests.changes import typed
+from rushsim.runs.requests.request import REQUESTS, Request
 
 MOST_CELLS = 2000
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rushsim.lab.intervals import Estimate, mean_of, share_of
+from rushsim.reports.intervals import Estimate, mean_of, share_of
 from rushsim.runs.layout import aligned
 
 BAR_WIDTH = 30

@@ -11,11 +11,11 @@ from rushsim import __version__
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
-from rushsim.playbook.locations import user_path
+from rushsim.playbook.files.locations import user_path
 from rushsim.playbook.names import quoted, suggest
-from rushsim.runs.progress import reporting
-from rushsim.runs.scout import Progress, Scout
-from rushsim.runs.workers import cores
+from rushsim.runs.execution.progress import reporting
+from rushsim.runs.execution.workers import cores
+from rushsim.training.scout import Progress, Scout
 
 GROUP = "rushsim.studies"
 FORMAT = 1

@@ -6,20 +6,20 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from rushsim.coach import CoachError
+from rushsim.coach.errors import CoachError
 from rushsim.errors import RushsimError
-from rushsim.lab.intervals import Estimate, mean_of, share_of
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
 from rushsim.playbook.names import field_name
-from rushsim.runs.changes import typed
-from rushsim.runs.columns import Label
+from rushsim.reports.intervals import Estimate, mean_of, share_of
+from rushsim.runs.execution.runner import Runner, split_options
 from rushsim.runs.layout import aligned
 from rushsim.runs.report import describe_speed, figure
-from rushsim.runs.request import Request
+from rushsim.runs.requests.changes import typed
+from rushsim.runs.requests.request import Request
 from rushsim.runs.run import Run
-from rushsim.runs.runner import Runner, split_options
-from rushsim.runs.summary import Totals
+from rushsim.runs.tables.columns import Label
+from rushsim.runs.tables.summary import Totals
 
 
 class Sweep(Run):
@@ -129,7 +129,7 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
         played = zip(runner.jobs, runner.totals, strict=True)
         cells = [{**job.batch.labels, **_measures(totals)} for job, totals in played]
         if runner.folder:
-            from rushsim.runs.spreadsheet import write_records
+            from rushsim.runs.storage.spreadsheet import write_records
 
             with runner.folder.report("grid.csv") as path:
                 write_records(path, cells)

@@ -7,19 +7,19 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
-from rushsim.coach import CoachError, PreparedCoach
-from rushsim.coach.prepared import recipes_of
+from rushsim.coach.errors import CoachError
+from rushsim.coach.loading.prepared import PreparedCoach, recipes_of
 from rushsim.errors import RushsimError
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
-from rushsim.playbook import yaml_tree
-from rushsim.playbook.documents import Document, Source
-from rushsim.playbook.locations import user_path
+from rushsim.playbook.files import yaml_tree
+from rushsim.playbook.files.documents import Document, Source
+from rushsim.playbook.files.locations import user_path
 from rushsim.playbook.names import quoted
+from rushsim.playbook.plans.values import DECIMAL_COMMA, as_list
 from rushsim.playbook.problems import Problems
-from rushsim.playbook.values import DECIMAL_COMMA, as_list
-from rushsim.runs.batch import prepare
-from rushsim.runs.changes import typed
-from rushsim.runs.request import Request
+from rushsim.runs.execution.batch import prepare
+from rushsim.runs.requests.changes import typed
+from rushsim.runs.requests.request import Request
 
 FORMAT_VERSION = 1
 

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from rushsim.coach import AWAY, HOME, CoachSpec
+from rushsim.coach.loading.prepared import CoachSpec
+from rushsim.engine.model.units import AWAY, HOME
 from rushsim.errors import RushsimError
 from rushsim.lab.entrants import enter
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
-from rushsim.runs.changes import book_of, settled, setup_of
-from rushsim.runs.chunks import Failure
+from rushsim.runs.execution.chunks import Failure
+from rushsim.runs.execution.runner import Runner, split_options
 from rushsim.runs.report import describe_speed
-from rushsim.runs.request import MOST_REPS, GamesRequest, whole_number
+from rushsim.runs.requests.changes import book_of, settled, setup_of
+from rushsim.runs.requests.request import MOST_REPS, GamesRequest, whole_number
 from rushsim.runs.run import Run
-from rushsim.runs.runner import Runner, split_options
 
 DEFAULT_GAMES = 100
 TIME_LIMIT = 120.0
@@ -96,7 +97,7 @@ def tournament(
                     runner.drop(place)
         ranking = rank(list(specs), _records(runner, pairs), forfeits)
         if runner.folder:
-            from rushsim.runs.spreadsheet import write_records
+            from rushsim.runs.storage.spreadsheet import write_records
 
             with runner.folder.report("ranking.csv") as path:
                 write_records(path, [standing.record for standing in ranking])

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from rushsim.errors import RushsimError
-from rushsim.playbook.documents import Source
-from rushsim.playbook.folders import PLAY_FOLDERS, TOP_FILES, root_of
-from rushsim.playbook.locations import SUFFIXES, user_path
+from rushsim.playbook.files.documents import Source
+from rushsim.playbook.files.folders import PLAY_FOLDERS, TOP_FILES, root_of
+from rushsim.playbook.files.locations import SUFFIXES, user_path
+from rushsim.playbook.files.yaml_tree import parse
+from rushsim.playbook.model.playbook import load_playbook
+from rushsim.playbook.model.rules import load_rules
+from rushsim.playbook.model.teams import load_team
 from rushsim.playbook.names import plain
-from rushsim.playbook.playbook import load_playbook
-from rushsim.playbook.rules import load_rules
-from rushsim.playbook.teams import load_team
-from rushsim.playbook.yaml_tree import parse
 
 TEAM_KEYS = {"abbreviation", "colors", "depth_chart"}
 PLAYBOOK_KEYS = {"players", "mirror", "routes", "zones", "offense", "defense", "clock", "extends"}

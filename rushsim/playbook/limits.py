@@ -1,6 +1,6 @@
 """The most that data files may hold. Two playbooks must fit in the engine's tables together."""
 
-from rushsim.engine import book
+from rushsim.engine.model import book
 
 FORMAT_VERSION = 1
 

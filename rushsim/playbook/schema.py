@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from rushsim.engine.codes import Stage, Unit
-from rushsim.playbook.call_sheet import FACTS, FLAG_FACTS
-from rushsim.playbook.conditions import CONDITIONS
-from rushsim.playbook.locations import data_dir
+from rushsim.engine.model.codes import Stage, Unit
+from rushsim.playbook.files.locations import data_dir
+from rushsim.playbook.files.shapes import SHAPES
+from rushsim.playbook.model.call_sheet import FACTS, FLAG_FACTS
 from rushsim.playbook.names import field_name, plain, words
-from rushsim.playbook.shapes import SHAPES
-from rushsim.playbook.verbs import KICKS, MARKS, VERBS
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.verbs import KICKS, MARKS, VERBS
 
 Schema = dict[str, Any]
 

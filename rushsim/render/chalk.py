@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from rushsim.engine.codes import Action, Mark
-from rushsim.engine.units import DEFENSE, PASSER
+from rushsim.engine.model.codes import Action, Mark
+from rushsim.engine.model.units import DEFENSE, PASSER
 from rushsim.playbook import Formation, Play
-from rushsim.playbook.steps import Step
-from rushsim.playbook.verbs import Act
+from rushsim.playbook.plans.steps import Step
+from rushsim.playbook.plans.verbs import Act
 from rushsim.render import style
 from rushsim.render.style import GOLD, MINT, ORANGE, PINK, SKY, WHITE, Color, Point
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from rushsim.engine.codes import Happening, Stage
-from rushsim.engine.records import Records
-from rushsim.engine.units import DEFENSE, HOME, NOBODY, OFFENSE, ROSTER, SIDE
+from rushsim.engine.model.codes import Happening, Stage
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import DEFENSE, HOME, NOBODY, OFFENSE, ROSTER, SIDE
 from rushsim.playbook import CompiledBook, Play, Team
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.units import DEFENSE, HALF_WIDTH, HASH_MARK, OFFENSE
+from rushsim.engine.model.units import DEFENSE, HALF_WIDTH, HASH_MARK, OFFENSE
 from rushsim.playbook import Formation, Play
 from rushsim.render import style
 from rushsim.render.chalk import (

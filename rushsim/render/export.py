@@ -9,9 +9,9 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from rushsim.engine.units import TICKS_PER_SECOND
+from rushsim.engine.model.units import TICKS_PER_SECOND
 from rushsim.errors import RushsimError
-from rushsim.playbook.locations import user_path
+from rushsim.playbook.files.locations import user_path
 from rushsim.render.clip import Clip
 from rushsim.render.hud import draw_result
 from rushsim.render.scene import Renderer

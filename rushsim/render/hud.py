@@ -5,8 +5,8 @@ from collections.abc import Collection
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.codes import Happening, Stage
-from rushsim.engine.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
+from rushsim.engine.model.codes import Happening, Stage
+from rushsim.engine.model.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.clip import Clip, Down

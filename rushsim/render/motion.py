@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rushsim.engine.codes import Happening, Pose, Stage
-from rushsim.engine.units import NOBODY, PASSER, PLAYERS, SIDE, TICK
+from rushsim.engine.model.codes import Happening, Pose, Stage
+from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, TICK
 from rushsim.render.clip import Clip
 from rushsim.render.figures import FALLS, STRIDES
 

@@ -10,8 +10,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from rushsim.engine.codes import Happening, Stage
-from rushsim.engine.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
+from rushsim.engine.model.codes import Happening, Stage
+from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import TILT, Camera

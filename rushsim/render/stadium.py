@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.units import CROSSBAR, HALF_WIDTH, HASH_MARK, UPRIGHT
+from rushsim.engine.model.units import CROSSBAR, HALF_WIDTH, HASH_MARK, UPRIGHT
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import APRON, LEFTMOST, RIGHTMOST, STANDS, TILT, Camera

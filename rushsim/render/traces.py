@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rushsim.coach import Simulation, Situation, play_starts
-from rushsim.engine.units import OFFENSE, PLAYERS, SIDE
+from rushsim.engine.model.units import OFFENSE, PLAYERS, SIDE
 from rushsim.playbook import Play, Playbook, compile_book
 from rushsim.render.diagram import Trace
+from rushsim.sim.simulation import Simulation
+from rushsim.sim.starts import Situation, play_starts
 
 TRACED_TICKS = 40  # after this everybody is only chasing the ball
 

@@ -7,24 +7,24 @@ from typing import Any
 
 import pyarrow as pa
 
-from rushsim.coach import Situation, installed_coaches
-from rushsim.coach.discovery import split_options, split_stack
-from rushsim.coach.prepared import recipes_of
-from rushsim.engine.records import Records
-from rushsim.engine.units import PLAYERS
+from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
+from rushsim.coach.loading.prepared import recipes_of
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import PLAYERS
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import Team
 from rushsim.playbook.names import plain
-from rushsim.runs.batch import prepare
-from rushsim.runs.changes import settled
-from rushsim.runs.folder import MANIFEST
-from rushsim.runs.inputs import fingerprints
-from rushsim.runs.lineups import TEAMS, shirt_of
-from rushsim.runs.request import REQUESTS, Request
+from rushsim.runs.execution.batch import prepare
+from rushsim.runs.requests.changes import settled
+from rushsim.runs.requests.request import REQUESTS, Request
 from rushsim.runs.run import Run
 from rushsim.runs.simulate import simulate
-from rushsim.runs.tracking import frames_of
+from rushsim.runs.storage.folder import MANIFEST
+from rushsim.runs.storage.inputs import fingerprints
+from rushsim.runs.tables.lineups import TEAMS, shirt_of
+from rushsim.runs.tables.tracking import frames_of
+from rushsim.sim.starts import Situation
 
 _OUTCOME = ("offense_play", "defense_play", "ticks", "yards_gained", "ending")
 

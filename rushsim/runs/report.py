@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rushsim.runs.layout import aligned
-from rushsim.runs.summary import Totals
+from rushsim.runs.tables.summary import Totals
 
 LISTED = 3  # best and worst plays
 

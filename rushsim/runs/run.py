@@ -12,10 +12,10 @@ import pyarrow as pa
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
-from rushsim.playbook.locations import user_path
-from rushsim.runs.changes import Setup
-from rushsim.runs.columns import decoded, values_of
-from rushsim.runs.folder import (
+from rushsim.playbook.files.locations import user_path
+from rushsim.runs.report import counted, describe_totals
+from rushsim.runs.requests.changes import Setup
+from rushsim.runs.storage.folder import (
     MANIFEST,
     TABLES,
     check_columns,
@@ -25,9 +25,9 @@ from rushsim.runs.folder import (
     read_part,
     reading,
 )
-from rushsim.runs.lineups import TEAMS
-from rushsim.runs.report import counted, describe_totals
-from rushsim.runs.summary import DIGESTED, Digest, Totals, digest
+from rushsim.runs.tables.columns import decoded, values_of
+from rushsim.runs.tables.lineups import TEAMS
+from rushsim.runs.tables.summary import DIGESTED, Digest, Totals, digest
 
 _WHY_NOT = {
     "plays": "It was run with tables=False, or has not finished a chunk.",

@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from typing import Unpack
 
-from rushsim.coach import CoachSpec, Situation
+from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.playbook import Playbook, Rules, Team
-from rushsim.runs.columns import Label
-from rushsim.runs.request import DEFAULT_REPS, GamesRequest, Place, Plays, PlaysRequest, Request
+from rushsim.runs.execution.runner import How, Runner
+from rushsim.runs.requests.request import (
+    DEFAULT_REPS,
+    GamesRequest,
+    Place,
+    Plays,
+    PlaysRequest,
+    Request,
+)
 from rushsim.runs.run import Run
-from rushsim.runs.runner import How, Runner
+from rushsim.runs.tables.columns import Label
+from rushsim.sim.starts import Situation
 
 
 def simulate(request: Request, **how: Unpack[How]) -> Run:

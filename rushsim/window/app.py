@@ -12,12 +12,12 @@ from pygame import Event
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
-from rushsim.window.dialogs import Dialog, Waiting
-from rushsim.window.inputs import Command, Inputs
-from rushsim.window.screen import Action, Screen
-from rushsim.window.sounds import Sounds
-from rushsim.window.tasks import Report, Task
-from rushsim.window.theme import theme
+from rushsim.window.ui.dialogs import Dialog, Waiting
+from rushsim.window.ui.inputs import Command, Inputs
+from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.sounds import Sounds
+from rushsim.window.ui.tasks import Report, Task
+from rushsim.window.ui.theme import theme
 
 T = TypeVar("T")
 FRAME_RATE = 60

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from rushsim.playbook.locations import user_path
+from rushsim.playbook.files.locations import user_path
 
 
 def user_dir() -> Path:

@@ -12,7 +12,7 @@ EXAMPLES = Path(__file__).parents[2] / "ai" / "examples"
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "examples"
-    monkeypatch.setattr("rushsim.runs.model_cache.cache_dir", lambda: folder)
+    monkeypatch.setattr("rushsim.training.model_cache.cache_dir", lambda: folder)
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)

@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 from rushsim import RushsimError
 from rushsim.cli.ai import app
-from rushsim.coach import discovery
-from rushsim.runs import model_cache
+from rushsim.coach.loading import discovery
+from rushsim.training import model_cache
 
 READER = Path(__file__).parents[2] / "ai" / "examples" / "blitz_reader.py"
 

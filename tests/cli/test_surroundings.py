@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import rushsim
-from rushsim.coach import warm_up
+from rushsim.coach.kernels import warm_up
 from rushsim.playbook import data_dir
 from tests.runs.helpers import coach
 

@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.coach import HOME, Match, Simulation, play_starts
+from rushsim.engine.model.units import HOME
+from rushsim.sim.match import Match
+from rushsim.sim.simulation import Simulation
+from rushsim.sim.starts import play_starts
 
 
 @pytest.fixture(scope="session")

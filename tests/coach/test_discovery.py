@@ -8,7 +8,7 @@ import pytest
 
 import rushsim
 from rushsim import CoachError, RushsimError, prepare_coach
-from rushsim.coach.options import read_options
+from rushsim.coach.loading.options import read_options
 
 PLUG_IN = """\
 import rushsim

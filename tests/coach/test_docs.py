@@ -22,7 +22,7 @@ BLOCKS = [
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setattr("rushsim.runs.model_cache.cache_dir", lambda: tmp_path)
+    monkeypatch.setattr("rushsim.training.model_cache.cache_dir", lambda: tmp_path)
 
 
 @pytest.mark.parametrize("block", BLOCKS)

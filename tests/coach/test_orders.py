@@ -3,8 +3,8 @@ import pytest
 
 import rushsim
 from rushsim import Choose, Commit, Dive, Hold, Juke, Kick, Note, Orders, Steer, Switch, Throw
-from rushsim.coach import AWAY, HOME
-from rushsim.engine import codes
+from rushsim.engine.model import codes
+from rushsim.engine.model.units import AWAY, HOME
 from rushsim.testing import check_answer, check_orders, make_view, make_views
 
 

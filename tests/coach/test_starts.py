@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from rushsim import RushsimError, Situation, game_starts, play_starts
-from rushsim.coach import Simulation
 from rushsim.coach.seeds import Dice, mix
+from rushsim.sim.simulation import Simulation
 
 
 @pytest.mark.parametrize(

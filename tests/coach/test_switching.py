@@ -3,7 +3,7 @@ import pytest
 
 import rushsim
 from rushsim.coach.directory import directory_of
-from rushsim.engine.codes import Ending
+from rushsim.engine.model.codes import Ending
 
 WATCHED_TICKS = 25
 CASES = [

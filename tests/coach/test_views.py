@@ -3,8 +3,10 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError
-from rushsim.coach import AWAY, HOME, Simulation, play_starts
-from rushsim.engine.codes import Happening
+from rushsim.engine.model.codes import Happening
+from rushsim.engine.model.units import AWAY, HOME
+from rushsim.sim.simulation import Simulation
+from rushsim.sim.starts import play_starts
 from rushsim.testing import make_view, make_views
 
 

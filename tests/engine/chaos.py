@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 import rushsim
-from rushsim.engine.units import MAX_TICKS
+from rushsim.engine.model.units import MAX_TICKS
 from tests.engine.invariants import check_games, check_plays
 from tests.field import Film
 

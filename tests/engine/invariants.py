@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 
-from rushsim.engine.codes import Ending, PlayType, Stage
+from rushsim.engine.model.codes import Ending, PlayType, Stage
 from tests.field import BOOK, play_games
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from rushsim.engine.book import Book
-from rushsim.engine.log import Frame, Log
 from rushsim.engine.loop import Wake
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.records import dtype_of
+from rushsim.engine.model.state import Game, Start
 from rushsim.engine.orders import Orders
-from rushsim.engine.records import dtype_of
-from rushsim.engine.state import Game, Start
 
 ROOT = Path(__file__).parents[2]
 

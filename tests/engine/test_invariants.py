@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.engine.codes import Ending
+from rushsim.engine.model.codes import Ending
 from rushsim.playbook import load_tuning
 from tests.engine.invariants import check_games
 from tests.field import play_games

@@ -12,10 +12,10 @@ import rushsim
 
 PROGRAM = """
 import numpy as np
-from rushsim.engine.book import Book
+from rushsim.engine.model.book import Book
 from rushsim.engine.loop import start_games
-from rushsim.engine.records import new
-from rushsim.engine.state import Game, Start
+from rushsim.engine.model.records import new
+from rushsim.engine.model.state import Game, Start
 
 games, starts = new(Game), new(Start)
 starts["situation"]["offense"] = -1

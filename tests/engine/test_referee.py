@@ -3,7 +3,7 @@
 import pytest
 
 import rushsim
-from rushsim.engine.codes import BallState, Ending, Phase
+from rushsim.engine.model.codes import BallState, Ending, Phase
 from tests.field import BOOK
 
 RB, DEFENDER = 1, 15

@@ -3,7 +3,7 @@
 import pytest
 
 import rushsim
-from rushsim.engine.codes import Ending, Phase, Stage
+from rushsim.engine.model.codes import Ending, Phase, Stage
 from tests.field import BOOK
 
 HOME, AWAY = 0, 1

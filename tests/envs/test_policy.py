@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.coach import Starts
 from rushsim.coach.seeds import mix
-from rushsim.engine.records import new
-from rushsim.engine.state import Game, Start
+from rushsim.engine.model.records import new
+from rushsim.engine.model.state import Game, Start
 from rushsim.envs import FIELDS, IDS, PolicyCoach
 from rushsim.envs.arena import Arena
 from rushsim.envs.kernels.entries import draw_starts
 from rushsim.envs.options import Options
 from rushsim.lab.contract import check_coach
+from rushsim.sim.starts import Starts
 
 CARRIER, TEAM, CALLS = IDS
 EXAMPLE = Path(__file__).parents[2] / "ai" / "examples" / "ppo"

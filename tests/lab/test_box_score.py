@@ -3,7 +3,7 @@ import re
 import pytest
 
 import rushsim
-from rushsim.lab.narration import describe_down, describe_play, score_after
+from rushsim.reports.play_by_play import describe_down, describe_play, score_after
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from scipy import stats
 
 import rushsim
 from rushsim.lab.comparison import Pairs
-from rushsim.lab.intervals import share_of
+from rushsim.reports.intervals import share_of
 from tests.runs.helpers import FEW, coach
 
 

@@ -3,8 +3,8 @@ import pytest
 
 import rushsim
 from rushsim.errors import RushsimError
-from rushsim.lab.improve import improve, knobs_of
-from rushsim.lab.matchups import opponents_of, play_out
+from rushsim.lab.design.improve import improve, knobs_of
+from rushsim.lab.design.matchups import opponents_of, play_out
 from rushsim.playbook import load_playbook
 from rushsim.playbook.editing.draft import Draft
 

@@ -3,11 +3,11 @@ import itertools
 import numpy as np
 import pytest
 
-from rushsim.engine.book import CLOCK_PAGE
-from rushsim.engine.codes import Fact, Stage, Tempo, Unit
-from rushsim.engine.units import DEFENSE, HOME, OFFENSE
+from rushsim.engine.model.book import CLOCK_PAGE
+from rushsim.engine.model.codes import Fact, Stage, Tempo, Unit
+from rushsim.engine.model.units import DEFENSE, HOME, OFFENSE
 from rushsim.playbook import compile_book, load_rules
-from rushsim.playbook.call_sheet import UNITS_AT
+from rushsim.playbook.model.call_sheet import UNITS_AT
 
 
 def odds(book, page, **given):

@@ -3,9 +3,9 @@ import pickle
 
 import pytest
 
-from rushsim.engine.book import END, NO, YES
-from rushsim.engine.codes import Action, Condition, Mark, PlayType
-from rushsim.engine.units import ANYONE, AWAY, HOME, NOBODY, ROSTER
+from rushsim.engine.model.book import END, NO, YES
+from rushsim.engine.model.codes import Action, Condition, Mark, PlayType
+from rushsim.engine.model.units import ANYONE, AWAY, HOME, NOBODY, ROSTER
 from rushsim.playbook import compile_book, load_rules
 
 

@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 from rushsim.playbook import load_playbook, load_rules
-from rushsim.playbook.conditions import CONDITIONS
-from rushsim.playbook.steps import MODIFIERS, STEP_WORDS
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.steps import MODIFIERS, STEP_WORDS
 
 DOCS = Path(__file__).parents[2] / "docs"
 LANGUAGE, TEAMS = (

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from rushsim.playbook import documents
+from rushsim.playbook.files import documents
 
 PLAY = """\
 description: Très bien

@@ -7,10 +7,10 @@ import random
 import pytest
 from ruamel.yaml import YAML
 
-from rushsim.engine.book import NO
+from rushsim.engine.model.book import NO
 from rushsim.playbook import PlaybookError
-from rushsim.playbook.conditions import CONDITIONS
-from rushsim.playbook.steps import MODIFIERS, STEP_WORDS
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.steps import MODIFIERS, STEP_WORDS
 
 WORDS = [*STEP_WORDS, *MODIFIERS, *CONDITIONS, "when", "do", "who", "path", "name", "at", "players"]
 WORDS += ["RB", "QB", "any", "top", "left", "hook", "mirror", "call", "min", "ace/dive", "tag:run"]

@@ -15,7 +15,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it caps memory 
 SCRIPT = """
 import json, resource, sys
 from pathlib import Path
-from rushsim.playbook import PlaybookError, load_playbook, shapes, yaml_tree
+from rushsim.playbook.files import shapes
+from rushsim.playbook.files import yaml_tree
+from rushsim.playbook import PlaybookError, load_playbook
 
 taken = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (taken + (200 << 20),) * 2)

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from rushsim.engine.codes import Unit
-from rushsim.engine.units import DEFENSE, OFFENSE
+from rushsim.engine.model.codes import Unit
+from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import PlaybookError, data_dir, load_playbook, shipped_playbooks
 from rushsim.playbook.checking import check_path

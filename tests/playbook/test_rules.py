@@ -1,7 +1,7 @@
 import pytest
 
-from rushsim.engine import book
-from rushsim.engine.codes import Overtime
+from rushsim.engine.model import book
+from rushsim.engine.model.codes import Overtime
 from rushsim.errors import RushsimError
 from rushsim.playbook import load_rules, load_tuning, shipped_rules
 

@@ -4,7 +4,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from rushsim.playbook import data_dir
-from rushsim.playbook.folders import gather, identify
+from rushsim.playbook.files.folders import gather, identify
 from rushsim.playbook.schema import schemas
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from rushsim.engine.codes import Ending, Happening, PlayType, Stage
-from rushsim.engine.units import ROSTER
+from rushsim.engine.model.codes import Ending, Happening, PlayType, Stage
+from rushsim.engine.model.units import ROSTER
 from tests.field import BOOK, Film, outcomes, play_games, play_out
 
 SEED = 2027

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from rushsim.engine.codes import Ending, Happening
+from rushsim.engine.model.codes import Ending, Happening
 from tests.field import BOOK, Film, play_out
 from tests.realism.figures import TABLES, all_matchups, measure
 

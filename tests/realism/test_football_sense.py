@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.engine.codes import Happening
+from rushsim.engine.model.codes import Happening
 from tests.field import BOOK, Film, family, outcomes, play_games, play_out, tagged
 
 PLAYBOOK = BOOK().playbooks[0]

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from rushsim.coach import WATCHER, Orders, Simulation, Situation, play_starts
-from rushsim.engine.codes import Happening
+from rushsim.coach.orders import Orders
+from rushsim.engine.model.codes import Happening
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book, load_team, shipped_teams
 from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
@@ -15,6 +15,8 @@ from rushsim.render.chalk import lines_of, stances
 from rushsim.render.clip import Note, Switch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
+from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.starts import Situation, play_starts
 
 SIZE = (640, 360)
 

@@ -13,7 +13,7 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, open_run, simulate_plays
-from rushsim.runs.folder import FolderWriter, chunk_numbers, part
+from rushsim.runs.storage.folder import FolderWriter, chunk_numbers, part
 from tests.runs.helpers import COACHES, FEW, assert_same, coach, stalled_pid, wait_until
 
 LONG = {**FEW, "reps": 100, "offense_ai": coach("Staller")}

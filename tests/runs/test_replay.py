@@ -5,8 +5,8 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, load_replay, open_run, simulate_games, simulate_plays
-from rushsim.runs.folder import part
-from rushsim.runs.recorder import Recorder
+from rushsim.runs.storage.folder import part
+from rushsim.runs.storage.recorder import Recorder
 from tests.runs.helpers import FEW, coach
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, Situation, simulate_games, simulate_plays
-from rushsim.playbook.tuning import LEAST, load_tuning
-from rushsim.runs import runner, workers
+from rushsim.playbook.model.tuning import LEAST, load_tuning
+from rushsim.runs.execution import runner, workers
 from tests.runs.helpers import FEW, assert_same, coach
 
 

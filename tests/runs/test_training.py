@@ -7,7 +7,7 @@ import pytest
 
 import rushsim
 from rushsim import CoachError, Scout, Switch, prepare_coach
-from rushsim.runs import model_cache
+from rushsim.training import model_cache
 
 OFFENSE, DEFENSE = ["pro/curls", "pro/draw"], ["23/cloud", "23/pinch", "31/press"]
 

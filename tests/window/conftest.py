@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from rushsim.window.app import App
-from rushsim.window.launch import start_game
-from rushsim.window.menu import MenuScreen
-from rushsim.window.settings import Settings
+from rushsim.window.game.settings import Settings
+from rushsim.window.menus.launch import start_game
+from rushsim.window.menus.menu import MenuScreen
 from tests.window.driving import User
 
 

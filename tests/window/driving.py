@@ -5,8 +5,8 @@ import math
 import pygame
 from pygame import Event
 
-from rushsim.window.calling import CardScreen
-from rushsim.window.game import GameScreen
+from rushsim.window.game.calling import CardScreen
+from rushsim.window.game.screen import GameScreen
 
 ARROWS = {
     pygame.K_RIGHT: (1, 0),

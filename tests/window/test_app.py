@@ -7,10 +7,11 @@ import pytest
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import load_playbook
-from rushsim.window import settings, sounds
-from rushsim.window.dialogs import Dialog, Waiting
+from rushsim.window.game import settings
 from rushsim.window.places import user_playbook_dir
-from rushsim.window.viewer import WatchScreen
+from rushsim.window.replay.viewer import WatchScreen
+from rushsim.window.ui import sounds
+from rushsim.window.ui.dialogs import Dialog, Waiting
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (900, 1000), (2200, 700)])

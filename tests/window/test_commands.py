@@ -76,7 +76,7 @@ def test_a_matchup_exports_as_a_gif_with_the_dice_of_sim_plays(tmp_path):
     )
     batch = rushsim.simulate_plays("pro/lead", "23/pinch", reps=1, seed=3, workers=1)
     (row,) = batch.plays.to_pylist()
-    assert rushsim.lab.narration.describe_play(row, batch.teams()) in said
+    assert rushsim.reports.play_by_play.describe_play(row, batch.teams()) in said
     with Image.open(file) as gif:
         assert gif.size == (320, 180)
         assert gif.n_frames > row["ticks"]

@@ -4,16 +4,16 @@ import numpy as np
 import pygame
 import pytest
 
-from rushsim.engine.codes import Happening, Phase, Pose
+from rushsim.engine.model.codes import Happening, Phase, Pose
 from rushsim.playbook import load_playbook
-from rushsim.window.calling import CardScreen
-from rushsim.window.dialogs import Dialog
-from rushsim.window.game import GameScreen
-from rushsim.window.inputs import Command
-from rushsim.window.practice import PracticeScreen
-from rushsim.window.settings import HUMAN
-from rushsim.window.statistics import StatisticsScreen
-from rushsim.window.viewer import Viewer
+from rushsim.window.game.calling import CardScreen
+from rushsim.window.game.practice import PracticeScreen
+from rushsim.window.game.screen import GameScreen
+from rushsim.window.game.settings import HUMAN
+from rushsim.window.game.statistics import StatisticsScreen
+from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.inputs import Command
 
 
 def drill(user, offense, defense="2222/cover-2", side=0):

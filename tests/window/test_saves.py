@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 import rushsim
-from rushsim.window.calling import CardScreen
-from rushsim.window.dialogs import Dialog
-from rushsim.window.game import GameScreen
-from rushsim.window.launch import continue_game
-from rushsim.window.saves import FILE, read_save, saved_games
-from rushsim.window.statistics import StatisticsScreen
+from rushsim.window.game.calling import CardScreen
+from rushsim.window.game.saves import FILE, read_save, saved_games
+from rushsim.window.game.screen import GameScreen
+from rushsim.window.game.statistics import StatisticsScreen
+from rushsim.window.menus.launch import continue_game
+from rushsim.window.ui.dialogs import Dialog
 from tests.stored.test_version_1 import STORED
 
 

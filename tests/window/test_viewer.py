@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 import rushsim
-from rushsim.window.dialogs import Dialog
-from rushsim.window.reels import StoredReel
-from rushsim.window.replays import open_replay
-from rushsim.window.saves import saved_games
-from rushsim.window.statistics import StatisticsScreen
-from rushsim.window.viewer import Viewer
+from rushsim.window.game.saves import saved_games
+from rushsim.window.game.statistics import StatisticsScreen
+from rushsim.window.replay.reels import StoredReel
+from rushsim.window.replay.replays import open_replay
+from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Dialog
 
 TALKER = """
 import rushsim

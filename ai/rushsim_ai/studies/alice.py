@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 import rushsim
+from rushsim_ai.coaches.throw_svm import ThrowSvm, judges
+from rushsim_ai.coaches.throw_svm.shots import SAMPLES, sample_shots
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
 from rushsim_ai.studies.measures import difference, mean
 from rushsim_ai.studies.report import Report
-from rushsim_ai.throw_svm import ThrowSvm, judges
-from rushsim_ai.throw_svm.shots import SAMPLES, sample_shots
 
 KINDS = ("play-action", "screen", "run", "pass")  # a play is of the first whose tag it has
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.pairs import Array
 from rushsim_ai.studies import charts, measures
 from rushsim_ai.studies.report import Report
+from rushsim_ai.toolkit.pairs import Array
 
 PLAYS = 15_360  # for a coach against one kind of defense
 SEARCHED = 5  # a planner, who costs far more a play, gets one for every this many

@@ -1,7 +1,7 @@
 """The study of "FCP_GPR_2014 Team: Joining Setplays from FCPortugal [...]"."""
 
 import rushsim
-from rushsim_ai.setplay_q import SetplayQ, opposing_plays
+from rushsim_ai.coaches.setplay_q import SetplayQ, opposing_plays
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
 from rushsim_ai.studies.report import Report

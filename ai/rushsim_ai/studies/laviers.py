@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.best_switch import BestSwitch
-from rushsim_ai.pairs import Array, Pair, pairs_of
+from rushsim_ai.coaches.best_switch import BestSwitch
+from rushsim_ai.coaches.svm_switch import Group, SvmSwitch, peak_of, try_thresholds
 from rushsim_ai.recognizer import Reading
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.laviers_recognition import TICK, report_recognition
 from rushsim_ai.studies.measures import difference, mean, percent
 from rushsim_ai.studies.paths import report_switched_play
 from rushsim_ai.studies.report import Report
-from rushsim_ai.svm_switch import Group, SvmSwitch, peak_of, try_thresholds
-from rushsim_ai.switching import SwitchCoach
-from rushsim_ai.yardage import runs_for, yardage_table
+from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
+from rushsim_ai.toolkit.switching import SwitchCoach
+from rushsim_ai.toolkit.yardage import runs_for, yardage_table
 
 TICKS = (TICK, 5, 10, 15)
 GROUPS: tuple[Group, ...] = ("team", "backs", "line", "receivers")

@@ -5,11 +5,11 @@ from itertools import product
 import numpy as np
 
 import rushsim
-from rushsim_ai.pairs import Array, Pair, pairs_of
 from rushsim_ai.recognizer import features, fit_pair, machine_of, watch
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.measures import share
 from rushsim_ai.studies.report import Report
+from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
 
 TICK = 3
 NOISES = {"exact": 0.0, "0.05 yards of noise": 0.05, "0.1 yards of noise": 0.1}

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 import rushsim
-from rushsim_ai.pairs import Array, pairs_of
 from rushsim_ai.studies.charts import BLUE, GREY, INK, ORANGE
 from rushsim_ai.studies.report import Report
+from rushsim_ai.toolkit.pairs import Array, pairs_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

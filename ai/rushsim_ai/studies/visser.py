@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 
 import rushsim
-from rushsim_ai.drills import Array, is_scrimmage, numbers_of
-from rushsim_ai.formation_coach import FormationCoach
-from rushsim_ai.formation_coach.network import Network
-from rushsim_ai.formation_coach.snapshots import TICKS, labelled_snapshots
+from rushsim_ai.coaches.formation_coach import FormationCoach
+from rushsim_ai.coaches.formation_coach.network import Network
+from rushsim_ai.coaches.formation_coach.snapshots import TICKS, labelled_snapshots
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.effects import margins
 from rushsim_ai.studies.measures import difference, share
 from rushsim_ai.studies.report import Report
+from rushsim_ai.toolkit.drills import Array, is_scrimmage, numbers_of
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95)
 PAPER = {0.0: (1, 0.4837), 0.8: (0.4967, 0.6553), 0.85: (0.4134, 0.6788)}

@@ -3,12 +3,18 @@
 from typing import Any
 
 import rushsim
-from rushsim_ai.drills import Array
-from rushsim_ai.pass_zones import PassZones
-from rushsim_ai.pass_zones.densities import DEPTHS, DIRECTIONS, WIDTHS, density, directions_of
-from rushsim_ai.pass_zones.passes import play_for_passes
+from rushsim_ai.coaches.pass_zones import PassZones
+from rushsim_ai.coaches.pass_zones.densities import (
+    DEPTHS,
+    DIRECTIONS,
+    WIDTHS,
+    density,
+    directions_of,
+)
+from rushsim_ai.coaches.pass_zones.passes import play_for_passes
 from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
 from rushsim_ai.studies.report import Report
+from rushsim_ai.toolkit.drills import Array
 
 
 def run(study: rushsim.Study) -> str:

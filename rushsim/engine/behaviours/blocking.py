@@ -1,10 +1,7 @@
 """Picking a man, getting between him and the ball, and holding on for as long as it lasts."""
 
-from rushsim.engine.behaviours.running import run_at, want
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Action, BallState, Look, PlayType, Unit
-from rushsim.engine.dice import chance, normal, uniform
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.dice import chance, normal, uniform
+from rushsim.engine.basics.geometry import (
     FAR,
     UNRANKED,
     ahead,
@@ -16,11 +13,14 @@ from rushsim.engine.geometry import (
     side_of,
     unit,
 )
+from rushsim.engine.basics.possession import ball_spot, release
+from rushsim.engine.basics.steps import current_step
+from rushsim.engine.behaviours.running import run_at, want
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.possession import ball_spot, release
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step
-from rushsim.engine.units import NOBODY, PASSER, PLAYERS, SIDE, TICK, f32
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, BallState, Look, PlayType, Unit
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, TICK, f32
 
 ARMS = f32(0.85)  # yards between two players who are locked in a block
 IDLE = -2  # in `Minds.blocks`: he has looked, and found nobody

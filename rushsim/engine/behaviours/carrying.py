@@ -4,12 +4,8 @@ import math
 
 import numpy as np
 
-from rushsim.engine.behaviours.running import want
-from rushsim.engine.behaviours.tackling import begin_move
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Action, Move
-from rushsim.engine.dice import chance
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.dice import chance
+from rushsim.engine.basics.geometry import (
     FAR,
     ahead,
     catch_rate,
@@ -19,11 +15,15 @@ from rushsim.engine.geometry import (
     scrimmage,
     unit,
 )
+from rushsim.engine.basics.possession import tuck
+from rushsim.engine.basics.steps import current_step
+from rushsim.engine.behaviours.running import want
+from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.possession import tuck
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step
-from rushsim.engine.units import GOAL_LINE, HALF_WIDTH, SIDE, f32
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, Move
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import GOAL_LINE, HALF_WIDTH, SIDE, f32
 
 _DEGREES = np.array([3, 12, 22, 33, 45, 58, 72, 88])
 _ANGLES = np.radians(np.concatenate([-_DEGREES[::-1], _DEGREES]))

@@ -1,16 +1,24 @@
 """Who gets a ball that nobody holds: catches, drops, tips, interceptions and recoveries."""
 
+from rushsim.engine.basics.dice import chance, normal
+from rushsim.engine.basics.geometry import (
+    closest_pass,
+    is_out,
+    length,
+    nearest,
+    scrimmage,
+    side_of,
+    whole,
+)
+from rushsim.engine.basics.possession import give_to_runner, go_down, launch, lose_fumble
+from rushsim.engine.basics.steps import take_up
 from rushsim.engine.behaviours.passing import CATCH_HEIGHT, LEAP
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Action, BallState, Ending, Happening, Kick, Look
-from rushsim.engine.dice import chance, normal
-from rushsim.engine.geometry import closest_pass, is_out, length, nearest, scrimmage, side_of, whole
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.log import note
-from rushsim.engine.possession import give_to_runner, go_down, launch, lose_fumble
-from rushsim.engine.state import Game
-from rushsim.engine.steps import take_up
-from rushsim.engine.units import (
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Kick, Look
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import (
     DEFENSE,
     DEFENSE_MASK,
     EVERYONE,

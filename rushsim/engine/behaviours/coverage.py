@@ -1,12 +1,20 @@
 """Man and zone coverage. Defenders go by where receivers are and seem to be going."""
 
+from rushsim.engine.basics.geometry import (
+    FAR,
+    clamp,
+    in_bounds,
+    length,
+    nearest,
+    per_length,
+    scrimmage,
+)
 from rushsim.engine.behaviours.running import run_at, want
-from rushsim.engine.book import Book, Step
-from rushsim.engine.codes import Look, Mark
-from rushsim.engine.geometry import FAR, clamp, in_bounds, length, nearest, per_length, scrimmage
 from rushsim.engine.jit import inlined, kernel, lowest_bit
-from rushsim.engine.state import Game
-from rushsim.engine.units import PASSER
+from rushsim.engine.model.book import Book, Step
+from rushsim.engine.model.codes import Look, Mark
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import PASSER
 
 STEM_TICKS = 12  # until then any route may still be a deep one
 

@@ -1,15 +1,15 @@
 """Hand-offs, pitches and fakes. To the defense a fake is a hand-off, until it sees otherwise."""
 
+from rushsim.engine.basics.geometry import gap, gap_to, sign, whole
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, give_to_runner, launch, show
+from rushsim.engine.basics.steps import current_step, enter_step, is_giving, partner_of, take_up
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand
-from rushsim.engine.book import Book, Step
-from rushsim.engine.codes import Action, BallState, Happening, Look
-from rushsim.engine.geometry import gap, gap_to, sign, whole
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.log import note
-from rushsim.engine.possession import CARRY_HEIGHT, fumble, give_to_runner, launch, show
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step, enter_step, is_giving, partner_of, take_up
-from rushsim.engine.units import NOBODY, TICK, f32
+from rushsim.engine.model.book import Book, Step
+from rushsim.engine.model.codes import Action, BallState, Happening, Look
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import NOBODY, TICK, f32
 
 MESH = f32(1.1)  # yards within which the ball can be handed over
 PITCH_RANGE = f32(9)

@@ -2,15 +2,9 @@
 
 import math
 
-from rushsim.engine.behaviours.catching import run_with_it
-from rushsim.engine.behaviours.running import run_at, stand
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Action, BallState, Ending, Happening, Kick, Look, PlayType, Stage
-from rushsim.engine.dice import chance, normal
-from rushsim.engine.geometry import free_opponents, gap_to, nearest, scrimmage, whole
-from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.log import note
-from rushsim.engine.possession import (
+from rushsim.engine.basics.dice import chance, normal
+from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage, whole
+from rushsim.engine.basics.possession import (
     CARRY_HEIGHT,
     come_loose,
     fumble,
@@ -19,9 +13,24 @@ from rushsim.engine.possession import (
     release,
     show,
 )
-from rushsim.engine.state import Game
-from rushsim.engine.steps import take_up
-from rushsim.engine.units import (
+from rushsim.engine.basics.steps import take_up
+from rushsim.engine.behaviours.catching import run_with_it
+from rushsim.engine.behaviours.running import run_at, stand
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import (
+    Action,
+    BallState,
+    Ending,
+    Happening,
+    Kick,
+    Look,
+    PlayType,
+    Stage,
+)
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import (
     DEFENSE,
     DEFENSE_MASK,
     END_ZONE,

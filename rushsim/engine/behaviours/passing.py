@@ -1,10 +1,7 @@
 """The passer: who is open, where to lead him, the pocket and the throw."""
 
-from rushsim.engine.behaviours.running import stand, want
-from rushsim.engine.book import END, Book
-from rushsim.engine.codes import Action, BallState, Happening, Kick, Look, Unit
-from rushsim.engine.dice import normal
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.dice import normal
+from rushsim.engine.basics.geometry import (
     FAR,
     clamp,
     coasting,
@@ -17,13 +14,16 @@ from rushsim.engine.geometry import (
     sign,
     whole,
 )
+from rushsim.engine.basics.possession import disengage, launch, show
+from rushsim.engine.basics.steps import current_step, take_up
+from rushsim.engine.behaviours.running import stand, want
 from rushsim.engine.jit import inlined, kernel, lowest_bit
-from rushsim.engine.log import note
-from rushsim.engine.possession import disengage, launch, show
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step, take_up
-from rushsim.engine.tuning import Tuning
-from rushsim.engine.units import (
+from rushsim.engine.model.book import END, Book
+from rushsim.engine.model.codes import Action, BallState, Happening, Kick, Look, Unit
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.tuning import Tuning
+from rushsim.engine.model.units import (
     ANYONE,
     GRAVITY,
     HALF_WIDTH,

@@ -2,11 +2,7 @@
 
 import numpy as np
 
-from rushsim.engine.behaviours.running import meet_ball, run_at, want
-from rushsim.engine.behaviours.tackling import dive_if_losing_him
-from rushsim.engine.book import Book, Step
-from rushsim.engine.codes import Look
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.geometry import (
     MOMENTUM_SECONDS,
     UNRANKED,
     ahead,
@@ -21,9 +17,13 @@ from rushsim.engine.geometry import (
     scrimmage,
     unit,
 )
+from rushsim.engine.behaviours.running import meet_ball, run_at, want
+from rushsim.engine.behaviours.tackling import dive_if_losing_him
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.state import Game
-from rushsim.engine.units import PASSER, TICK, f32
+from rushsim.engine.model.book import Book, Step
+from rushsim.engine.model.codes import Look
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import PASSER, TICK, f32
 
 BOX_HALF_WIDTH = f32(8)
 

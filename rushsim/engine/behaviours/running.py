@@ -1,8 +1,6 @@
 """Getting somewhere: points, routes, and a ball in the air."""
 
-from rushsim.engine.book import Book, Step
-from rushsim.engine.codes import Action
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.geometry import (
     clamp,
     gap_to,
     in_bounds,
@@ -12,11 +10,13 @@ from rushsim.engine.geometry import (
     sign,
     unit,
 )
+from rushsim.engine.basics.possession import ball_spot
+from rushsim.engine.basics.steps import step_point
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.possession import ball_spot
-from rushsim.engine.state import Game
-from rushsim.engine.steps import step_point
-from rushsim.engine.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
+from rushsim.engine.model.book import Book, Step
+from rushsim.engine.model.codes import Action
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
 
 FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
 

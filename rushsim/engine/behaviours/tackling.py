@@ -1,10 +1,7 @@
 """Tackles made and broken, and the jukes and dives that tilt them."""
 
-from rushsim.engine.behaviours.running import want
-from rushsim.engine.book import Book
-from rushsim.engine.codes import Ending, Happening, Move, Unit
-from rushsim.engine.dice import chance, uniform
-from rushsim.engine.geometry import (
+from rushsim.engine.basics.dice import chance, uniform
+from rushsim.engine.basics.geometry import (
     clamp,
     closest_pass,
     first_opponent,
@@ -13,11 +10,14 @@ from rushsim.engine.geometry import (
     unit,
     whole,
 )
+from rushsim.engine.basics.possession import fumble, go_down
+from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel, lowest_bit
-from rushsim.engine.log import note
-from rushsim.engine.possession import fumble, go_down
-from rushsim.engine.state import Game
-from rushsim.engine.units import PLAYERS, TICK, f32
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Ending, Happening, Move, Unit
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import PLAYERS, TICK, f32
 
 MOVE_TICKS = 4
 MOVE_REST_TICKS = 10

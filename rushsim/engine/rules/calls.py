@@ -1,11 +1,11 @@
 """The call sheet: what a team does when its coach says nothing."""
 
-from rushsim.engine.book import FACTS, Book, SheetRow
-from rushsim.engine.codes import Fact, Stage, Unit
-from rushsim.engine.dice import uniform
+from rushsim.engine.basics.dice import uniform
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.state import Game, Situation
-from rushsim.engine.units import GOAL_LINE, OFFENSE
+from rushsim.engine.model.book import FACTS, Book, SheetRow
+from rushsim.engine.model.codes import Fact, Stage, Unit
+from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.units import GOAL_LINE, OFFENSE
 
 
 @inlined

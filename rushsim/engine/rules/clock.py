@@ -1,13 +1,13 @@
 """The game clock, time-outs, periods and overtime."""
 
-from rushsim.engine.book import CLOCK_PAGE, Book, Rules
-from rushsim.engine.codes import Ending, Overtime, PlayType, Stage, Tempo
-from rushsim.engine.dice import TOSS, chance, reseed
+from rushsim.engine.basics.dice import TOSS, chance, reseed
 from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import CLOCK_PAGE, Book, Rules
+from rushsim.engine.model.codes import Ending, Overtime, PlayType, Stage, Tempo
+from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession
-from rushsim.engine.state import Game, Situation
-from rushsim.engine.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
 
 OVERTIME = 5  # its quarter number
 SETTING_SECONDS = 6  # the part of the time between plays that follows the call

@@ -1,10 +1,10 @@
 """From one whistle to the next down: points, chains and possession."""
 
-from rushsim.engine.book import Book, Rules
-from rushsim.engine.codes import Ending, Stage
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.state import Game, Situation
-from rushsim.engine.units import DEFENSE, GOAL_LINE, OFFENSE
+from rushsim.engine.model.book import Book, Rules
+from rushsim.engine.model.codes import Ending, Stage
+from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 
 LENGTH = int(GOAL_LINE)
 

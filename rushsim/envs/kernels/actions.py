@@ -4,17 +4,17 @@ from enum import IntEnum
 
 import numpy as np
 
+from rushsim.engine.basics.geometry import first_of
+from rushsim.engine.basics.possession import can_pass, is_winding_up
 from rushsim.engine.behaviours.tackling import can_move
-from rushsim.engine.book import Book
-from rushsim.engine.codes import BallState, Move, Phase, PlayType, Unit
-from rushsim.engine.geometry import first_of
 from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import NOBODY, OFFENSE, PASSER, SIDE, f32
 from rushsim.engine.orders import AWAY, Orders, blank_orders
-from rushsim.engine.possession import can_pass, is_winding_up
-from rushsim.engine.records import Records
 from rushsim.engine.rules.calls import is_legal_call
-from rushsim.engine.state import Game
-from rushsim.engine.units import NOBODY, OFFENSE, PASSER, SIDE, f32
 from rushsim.envs.kernels.state import Job, Task
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from rushsim.engine import jit
 from rushsim.engine.loop import advance, begin
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.engine.orders import obey
-from rushsim.engine.records import Records
 from rushsim.engine.sight import see
-from rushsim.engine.units import HOME, NOBODY
 from rushsim.engine.version import source_version
 from rushsim.envs.kernels.actions import decode, fall_silent, first_bad_action
 from rushsim.envs.kernels.episodes import draw_start, has_ended, pay

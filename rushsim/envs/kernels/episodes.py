@@ -1,12 +1,12 @@
 """How an episode is drawn, and what its steps are worth. The agent is the home team."""
 
-from rushsim.engine.codes import Phase
-from rushsim.engine.dice import reseed, uniform
-from rushsim.engine.geometry import scrimmage
+from rushsim.engine.basics.dice import reseed, uniform
+from rushsim.engine.basics.geometry import scrimmage
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.records import Records
-from rushsim.engine.state import Game, Start
-from rushsim.engine.units import DEFENSE, HOME, OFFENSE, SIDE, f32
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.state import Game, Start
+from rushsim.engine.model.units import DEFENSE, HOME, OFFENSE, SIDE, f32
 from rushsim.envs.kernels.state import Episode, Job, Task, Term
 
 

@@ -4,16 +4,16 @@ import math
 
 import numpy as np
 
+from rushsim.engine.basics.geometry import FAR, first_of, scrimmage
+from rushsim.engine.basics.possession import can_pass
+from rushsim.engine.basics.steps import current_step
 from rushsim.engine.behaviours.passing import is_looking
-from rushsim.engine.book import Book
-from rushsim.engine.codes import BallState, Phase
-from rushsim.engine.geometry import FAR, first_of, scrimmage
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.possession import can_pass
-from rushsim.engine.records import Records, dtype_of, new
-from rushsim.engine.state import Game
-from rushsim.engine.steps import current_step
-from rushsim.engine.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import BallState, Phase
+from rushsim.engine.model.records import Records, dtype_of, new
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
 from rushsim.envs.kernels.actions import first_row, mark_allowed
 from rushsim.envs.kernels.state import Job, Observation, Task
 

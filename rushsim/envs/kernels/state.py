@@ -3,12 +3,12 @@
 from enum import IntEnum
 from typing import Annotated
 
-from rushsim.engine.book import MAX_PLAYS
-from rushsim.engine.codes import BallState, Look, Stage, Unit
+from rushsim.engine.model.book import MAX_PLAYS
+from rushsim.engine.model.codes import BallState, Look, Stage, Unit
+from rushsim.engine.model.records import Seed
+from rushsim.engine.model.state import FloatPair, Floats, IntPair
+from rushsim.engine.model.units import SIDE
 from rushsim.engine.orders import Orders
-from rushsim.engine.records import Seed
-from rushsim.engine.state import FloatPair, Floats, IntPair
-from rushsim.engine.units import SIDE
 
 BySlot = Annotated[list[float], SIDE]
 

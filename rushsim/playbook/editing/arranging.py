@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from rushsim.engine.codes import Unit
-from rushsim.engine.units import OFFENSE, PASSER
+from rushsim.engine.model.codes import Unit
+from rushsim.engine.model.units import OFFENSE, PASSER
 from rushsim.playbook import limits
 from rushsim.playbook.editing import trees
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, Tree, get, listed, mapped, outline, put
 from rushsim.playbook.names import field_name, role_name
-from rushsim.playbook.verbs import ENDLESS, VERBS
+from rushsim.playbook.plans.verbs import ENDLESS, VERBS
 
 Change = tuple[Tree, Node]
 Addition = tuple[str, Callable[[], Change]]  # what it is for, and the making of it

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import Play, Playbook, PlaybookError, Problem
-from rushsim.playbook.documents import Document, Source
 from rushsim.playbook.editing import mirroring
 from rushsim.playbook.editing.rewriting import rewritten, tree_of
 from rushsim.playbook.editing.saving import save_files
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, outline, path_of
-from rushsim.playbook.scope import Library
+from rushsim.playbook.files.documents import Document, Source
+from rushsim.playbook.plans.scope import Library
 
 
 class Texts(NamedTuple):

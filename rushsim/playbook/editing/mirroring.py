@@ -5,10 +5,10 @@ from typing import Any
 from rushsim.playbook import Formation, Play
 from rushsim.playbook.editing.sketch import names_roles, point_text
 from rushsim.playbook.editing.trees import Tree, number_text, without
-from rushsim.playbook.formations import OTHER_MARK, SIDE_NAMES
+from rushsim.playbook.model.formations import OTHER_MARK, SIDE_NAMES
 from rushsim.playbook.names import field_name, plain, role_name, swap_sides
-from rushsim.playbook.scope import Library
-from rushsim.playbook.verbs import VERBS
+from rushsim.playbook.plans.scope import Library
+from rushsim.playbook.plans.verbs import VERBS
 
 
 def formation_tree(formation: Formation) -> Tree:

@@ -16,9 +16,9 @@ from ruamel.yaml.reader import Reader
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.editing import writing
+from rushsim.playbook.files.yaml_tree import TreeBuilder, parse
 from rushsim.playbook.names import field_name
 from rushsim.playbook.problems import PlaybookError
-from rushsim.playbook.yaml_tree import TreeBuilder, parse
 
 _UP_TO_DASH = re.compile(r"(?:\s|#[^\r\n]*|&\S+)*")
 _COLON = re.compile(r"([ \t]*:)?")

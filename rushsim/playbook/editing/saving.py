@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import Playbook, data_dir, load_playbook
-from rushsim.playbook.folders import gather
+from rushsim.playbook.files.folders import gather
 
 
 class ChangedOnDiskError(RushsimError):

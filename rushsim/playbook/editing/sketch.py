@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from rushsim.engine.units import OFFENSE
+from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import Formation, Play, Playbook
-from rushsim.playbook.assembly import Contents
-from rushsim.playbook.documents import Document
+from rushsim.playbook.compile.layout import Plan
 from rushsim.playbook.editing.trees import (
     Address,
     Node,
@@ -20,14 +19,15 @@ from rushsim.playbook.editing.trees import (
     step_at,
     verb_of,
 )
-from rushsim.playbook.formations import Stance, put_snap_taker_first
-from rushsim.playbook.layout import Plan
+from rushsim.playbook.files.documents import Document
+from rushsim.playbook.model.assembly import Contents
+from rushsim.playbook.model.formations import Stance, put_snap_taker_first
+from rushsim.playbook.model.plays import read_play
 from rushsim.playbook.names import field_name, plain, role_name
-from rushsim.playbook.plays import read_play
+from rushsim.playbook.plans.scope import Library, Point, Scope, Script
+from rushsim.playbook.plans.steps import PlanReader
+from rushsim.playbook.plans.verbs import VERBS, Act
 from rushsim.playbook.problems import Mistake, Problems
-from rushsim.playbook.scope import Library, Point, Scope, Script
-from rushsim.playbook.steps import PlanReader
-from rushsim.playbook.verbs import VERBS, Act
 
 LANE_DEPTH = -0.5  # where a rusher's lane is shown
 

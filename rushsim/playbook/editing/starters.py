@@ -3,15 +3,15 @@
 import re
 from typing import Any
 
-from rushsim.engine.codes import Unit
-from rushsim.engine.units import OFFENSE, PASSER
+from rushsim.engine.model.codes import Unit
+from rushsim.engine.model.units import OFFENSE, PASSER
 from rushsim.errors import RushsimError
 from rushsim.playbook import Formation, Play, Playbook
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.sketch import point_text
 from rushsim.playbook.editing.trees import Tree
 from rushsim.playbook.editing.writing import new_file
-from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import field_name, plain, quoted
 
 FIRST_PLAY = "base"  # of a new formation

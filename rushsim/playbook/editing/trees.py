@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from rushsim.playbook.names import field_name, plain
-from rushsim.playbook.steps import STEP_WORDS, is_condition
-from rushsim.playbook.values import is_number
+from rushsim.playbook.plans.steps import STEP_WORDS, is_condition
+from rushsim.playbook.plans.values import is_number
 
 Tree = dict[str, Any]
 Address = tuple[str | int, ...]

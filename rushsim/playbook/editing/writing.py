@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
+from rushsim.playbook.files.yaml_tree import NULLS
 from rushsim.playbook.names import plain, role_name
-from rushsim.playbook.yaml_tree import NULLS
 
 WIDTH = 84  # of a value that stays on its line
 BY_ROLE = ("players", "reached")  # the mappings whose keys are roles

@@ -8,17 +8,17 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from rushsim.engine.codes import Action, PlayType
-from rushsim.engine.units import OFFENSE, PASSER
+from rushsim.engine.model.codes import Action, PlayType
+from rushsim.engine.model.units import OFFENSE, PASSER
 from rushsim.playbook import Play, limits
-from rushsim.playbook.conditions import read_condition, tests_of
 from rushsim.playbook.editing import trees
 from rushsim.playbook.editing.sketch import Handle, Sketch, point_text
 from rushsim.playbook.editing.trees import Node
-from rushsim.playbook.formations import DEEPEST
+from rushsim.playbook.model.formations import DEEPEST
+from rushsim.playbook.plans.conditions import read_condition, tests_of
+from rushsim.playbook.plans.scope import SIDELINE
+from rushsim.playbook.plans.steps import Step
 from rushsim.playbook.problems import Mistake
-from rushsim.playbook.scope import SIDELINE
-from rushsim.playbook.steps import Step
 from rushsim.render import Chalkboard, style
 from rushsim.render.chalk import USUAL_RECEIVERS, Spots, draw_lines, lines_of, receivers_of, stances
 from rushsim.render.style import BOARD, GOLD, MUTED, NIGHT, ORANGE, SKY, WHITE, Point, mix, write

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from rushsim.coach import PreparedCoach
-from rushsim.engine.units import OFFENSE
+from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.engine.model.units import OFFENSE
 from rushsim.errors import RushsimError
-from rushsim.lab.improve import Improvement, improve
+from rushsim.lab.design.improve import Improvement, improve
 from rushsim.playbook import FAMILIES, Play, Playbook, compile_book
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.saving import ChangedOnDiskError
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import headed, listed
 from rushsim.render.diagram import kind_of
-from rushsim.window.dialogs import Dialog
 from rushsim.window.editor.popups import Menu, Question
-from rushsim.window.practice import PracticeScreen
-from rushsim.window.reels import repetitions
-from rushsim.window.tasks import Report
-from rushsim.window.viewer import Viewer
+from rushsim.window.game.practice import PracticeScreen
+from rushsim.window.replay.reels import repetitions
+from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.tasks import Report
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from rushsim.engine.units import OFFENSE, SIDE
+from rushsim.engine.model.units import OFFENSE, SIDE
 from rushsim.playbook import limits
-from rushsim.playbook.conditions import CONDITIONS
 from rushsim.playbook.editing.arranging import receivers
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import bare, listed, mapped
 from rushsim.playbook.names import field_name, plain
-from rushsim.playbook.scope import LONGEST_PLAY
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.scope import LONGEST_PLAY
 from rushsim.window.editor import fields
 from rushsim.window.editor.fields import (
     NO_VALUE,

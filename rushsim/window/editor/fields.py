@@ -7,8 +7,8 @@ from rushsim.playbook import limits
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import mapped, number_text, outline, step_at, without
 from rushsim.playbook.names import plain
-from rushsim.playbook.scope import SIDELINE
-from rushsim.playbook.values import FLAGS
+from rushsim.playbook.plans.scope import SIDELINE
+from rushsim.playbook.plans.values import FLAGS
 
 NONE = "none"
 Put = Callable[[Any], Sketch]

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import Rect, Surface
 
 from rushsim.errors import RushsimError
-from rushsim.playbook import values
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import number_text
+from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake
 from rushsim.render import style
 from rushsim.render.style import GOLD, MUTED, WHITE, Point, write
 from rushsim.window.editor.fields import Field, Number, Pick, Press, Row, Words
 from rushsim.window.editor.popups import Menu, Question
-from rushsim.window.screen import Screen
-from rushsim.window.widgets import Control
+from rushsim.window.ui.screen import Screen
+from rushsim.window.ui.widgets import Control
 
 ROW, GAP, LABEL, INDENT = 29, 3, 88, 10  # layout units
 MINUS = "\N{EN DASH}"

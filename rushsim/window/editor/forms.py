@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from rushsim.engine.units import DEFENSE
+from rushsim.engine.model.units import DEFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import limits
 from rushsim.playbook.editing import arranging, trees
 from rushsim.playbook.editing.sketch import Sketch, drawn_route, drawn_zone, point_text
 from rushsim.playbook.editing.trees import Node, Tree, get, listed, number_text, without
-from rushsim.playbook.formations import POSITIONS, WIDE_MARKS
+from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
 from rushsim.playbook.names import field_name, plain, quoted, role_name
-from rushsim.playbook.scope import LONGEST_PLAY
-from rushsim.playbook.steps import MODIFIERS, is_condition
-from rushsim.playbook.verbs import KICKS, VERBS, progression
+from rushsim.playbook.plans.scope import LONGEST_PLAY
+from rushsim.playbook.plans.steps import MODIFIERS, is_condition
+from rushsim.playbook.plans.verbs import KICKS, VERBS, progression
 from rushsim.window.editor import fields
 from rushsim.window.editor.condition_forms import condition_rows
 from rushsim.window.editor.fields import (

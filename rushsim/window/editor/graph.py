@@ -6,16 +6,16 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.playbook.conditions import read_condition
 from rushsim.playbook.editing import trees
 from rushsim.playbook.editing.arranging import has_no_way_on
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, get, outline
 from rushsim.playbook.names import field_name, plain
+from rushsim.playbook.plans.conditions import read_condition
 from rushsim.playbook.problems import Mistake
 from rushsim.render import style
 from rushsim.render.style import EDGE, GOLD, MINT, MUTED, ORANGE, PANEL, RAISED, SKY, WHITE, write
-from rushsim.window.widgets import Listing
+from rushsim.window.ui.widgets import Listing
 
 ROW, BOX, INDENT = 31, 22, 17  # layout units
 LAST_VERBS = ("throw", "throw-away", "kick", "goto")  # no step follows these

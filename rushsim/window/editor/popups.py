@@ -9,8 +9,8 @@ from pygame import Event, Rect, Surface
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.style import GOLD, MUTED, ORANGE, PANEL, WHITE, write
-from rushsim.window.screen import BAR, Screen
-from rushsim.window.widgets import Button, Entry, Listing
+from rushsim.window.ui.screen import BAR, Screen
+from rushsim.window.ui.widgets import Button, Entry, Listing
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

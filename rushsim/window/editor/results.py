@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect, Surface
 
-from rushsim.coach import is_compiled
-from rushsim.engine.codes import Unit
-from rushsim.engine.units import OFFENSE
-from rushsim.lab.intervals import Estimate
-from rushsim.lab.matchups import Outcomes, play_out
+from rushsim.coach.kernels import is_compiled
+from rushsim.engine.model.codes import Unit
+from rushsim.engine.model.units import OFFENSE
+from rushsim.lab.design.matchups import Outcomes, play_out
 from rushsim.playbook import Play
 from rushsim.render import style
 from rushsim.render.style import EDGE, GOLD, MINT, MUTED, ORANGE, PANEL, WHITE, Color, write
-from rushsim.window.widgets import Listing
+from rushsim.reports.intervals import Estimate
+from rushsim.window.ui.widgets import Listing
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Rect, Surface
 
-from rushsim.lab.matchups import opponents_of
+from rushsim.lab.design.matchups import opponents_of
 from rushsim.playbook import Play
 from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.arranging import Change
@@ -26,9 +26,9 @@ from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
 from rushsim.window.editor.popups import Menu, keep_in_sight
 from rushsim.window.editor.results import LiveResults, ResultsPanel
-from rushsim.window.inputs import Command
-from rushsim.window.screen import BAR, Action, Screen
-from rushsim.window.widgets import Button, Focus
+from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.screen import BAR, Action, Screen
+from rushsim.window.ui.widgets import Button, Focus
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from rushsim.engine.units import OFFENSE
+from rushsim.engine.model.units import OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import Formation, Play, Playbook
 from rushsim.playbook.editing import starters
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped
-from rushsim.playbook.formations import SIDE_NAMES
+from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import swap_sides
 from rushsim.render import Chalkboard, draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, Point, write
 from rushsim.window.editor.popups import Menu, Question, keep_in_sight
 from rushsim.window.editor.screen import EditorScreen
-from rushsim.window.inputs import Command
 from rushsim.window.places import user_playbook_dir
-from rushsim.window.screen import Action, Screen
-from rushsim.window.widgets import Button, Listing
+from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.widgets import Button, Listing
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

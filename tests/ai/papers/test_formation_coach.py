@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from rushsim_ai.formation_coach import FormationCoach
-from rushsim_ai.formation_coach.network import Network
-from rushsim_ai.formation_coach.snapshots import labelled_snapshots, occupancy
+from rushsim_ai.coaches.formation_coach import FormationCoach
+from rushsim_ai.coaches.formation_coach.network import Network
+from rushsim_ai.coaches.formation_coach.snapshots import labelled_snapshots, occupancy
 from rushsim_ai.studies.visser import Habit
 
 

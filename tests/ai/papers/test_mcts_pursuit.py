@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim_ai.mcts_pursuit.tree import Trees
+from rushsim_ai.coaches.mcts_pursuit.tree import Trees
 
 
 def test_each_tree_finds_its_own_best_line():

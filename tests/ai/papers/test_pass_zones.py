@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial import KDTree
 
 import rushsim
-from rushsim_ai.pass_zones import densities
-from rushsim_ai.pass_zones.passes import Passes, passes_in_log, passes_in_run
+from rushsim_ai.coaches.pass_zones import densities
+from rushsim_ai.coaches.pass_zones.passes import Passes, passes_in_log, passes_in_run
 
 
 def test_a_density_has_scotts_width():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rushsim_ai.q_learning import DISCOUNT, EMPTY, Decisions, Learner
+from rushsim_ai.toolkit.q_learning import DISCOUNT, EMPTY, Decisions, Learner
 
 
 def decide(learner, slots, state, actions, agent=0):

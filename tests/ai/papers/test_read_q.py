@@ -1,7 +1,7 @@
 import numpy as np
 
 from rushsim.testing import make_views
-from rushsim_ai.read_q import units_of
+from rushsim_ai.coaches.read_q import units_of
 
 COACH = "read-q[plays=10000]"
 

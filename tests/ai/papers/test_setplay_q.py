@@ -5,8 +5,8 @@ import pytest
 
 import rushsim
 from rushsim.lab.contract import first_difference
-from rushsim_ai.setplay_q import opposing_plays
-from rushsim_ai.setplay_q.states import options_of, parts_of, states_of
+from rushsim_ai.coaches.setplay_q import opposing_plays
+from rushsim_ai.coaches.setplay_q.states import options_of, parts_of, states_of
 
 COACH = "setplay-q[plays=6000"
 

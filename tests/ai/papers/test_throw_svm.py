@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn.svm import SVR
 
-from rushsim_ai.throw_svm import judges
-from rushsim_ai.throw_svm.formula import closed_form
-from rushsim_ai.throw_svm.shots import SAMPLES, sample_shots
+from rushsim_ai.coaches.throw_svm import judges
+from rushsim_ai.coaches.throw_svm.formula import closed_form
+from rushsim_ai.coaches.throw_svm.shots import SAMPLES, sample_shots
 
 
 @pytest.fixture(scope="module")

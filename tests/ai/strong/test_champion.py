@@ -6,7 +6,7 @@ import pytest
 import rushsim
 from rushsim.lab.contract import check_coach
 from rushsim.testing import make_views, trained
-from rushsim_ai.champion import Champion
+from rushsim_ai.coaches.champion import Champion
 
 SMALL = {"effort": 0.1, "rollouts": 100}
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.engine.records import new
-from rushsim.engine.state import Outcome
-from rushsim_ai.planner.search import halve, worth
+from rushsim.engine.model.records import new
+from rushsim.engine.model.state import Outcome
+from rushsim_ai.coaches.planner.search import halve, worth
 
 
 def play(**fields):

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim_ai import best_switch
-from rushsim_ai.best_switch import is_fair, spots_of
-from rushsim_ai.pairs import pairs_of
+from rushsim_ai.coaches import best_switch
+from rushsim_ai.coaches.best_switch import is_fair, spots_of
 from rushsim_ai.studies.measures import difference
-from rushsim_ai.switching import members
-from rushsim_ai.yardage import yardage_table
+from rushsim_ai.toolkit.pairs import pairs_of
+from rushsim_ai.toolkit.switching import members
+from rushsim_ai.toolkit.yardage import yardage_table
 
 COACH = "best-switch[budget=600]"
 

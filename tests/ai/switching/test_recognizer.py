@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim_ai.pairs import pairs_of
 from rushsim_ai.recognizer import Reading, Recognizer, train_recognizer
+from rushsim_ai.toolkit.pairs import pairs_of
 
 
 def readings(trained, book, side, tick, offense, defense, situation=None):

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from rushsim_ai.pairs import pairs_of
-from rushsim_ai.similarity import path_features, play_distances
+from rushsim_ai.toolkit.pairs import pairs_of
+from rushsim_ai.toolkit.similarity import path_features, play_distances
 
 
 def test_the_features_of_an_out_route_and_of_standing_still():

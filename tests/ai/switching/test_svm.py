@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.svm import SVC
 
-from rushsim_ai import svm
+from rushsim_ai.toolkit import svm
 
 
 def blobs(classes, count, seed):

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 import rushsim
+from rushsim_ai.coaches.svm_switch import choose_targets, peak_of
 from rushsim_ai.studies.laviers import ShuffledSvm
 from rushsim_ai.studies.measures import difference
-from rushsim_ai.svm_switch import choose_targets, peak_of
-from rushsim_ai.switching import KEEP
+from rushsim_ai.toolkit.switching import KEEP
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,15 @@ import pytest
 from rushsim.playbook import load_playbook
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
-from rushsim.window.calling import CardScreen
-from rushsim.window.dialogs import Dialog
 from rushsim.window.editor.fields import Player
 from rushsim.window.editor.forms import rows_of
 from rushsim.window.editor.screen import EditorScreen
-from rushsim.window.launch import start_game
+from rushsim.window.game.calling import CardScreen
+from rushsim.window.game.settings import Settings
+from rushsim.window.menus.launch import start_game
 from rushsim.window.places import playbook_place
-from rushsim.window.settings import Settings
-from rushsim.window.viewer import Viewer
+from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Dialog
 
 
 def draw_a_pass(user):

@@ -1,11 +1,11 @@
 import random
 
 from rushsim.playbook import load_playbook
-from rushsim.playbook.conditions import CONDITIONS
 from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
-from rushsim.playbook.verbs import VERBS
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.verbs import VERBS
 from rushsim.window.editor import condition_forms, forms
 from rushsim.window.editor.fields import Number, Pick, Player, Words
 from rushsim.window.editor.graph import texts_of

@@ -1,0 +1,1 @@
+"""The shipped coaches, one module or package each."""

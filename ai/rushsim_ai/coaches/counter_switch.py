@@ -1,0 +1,15 @@
+"""The defense answers back."""
+
+import numpy as np
+
+from rushsim_ai.coaches.best_switch import BestSwitch, Squad
+
+GROUPS = (("team",), ("linebackers", "secondary"), ("linebackers",), ("secondary",))
+
+
+class CounterSwitch(BestSwitch):
+    """Recognizes the offensive play just after the snap, and switches the defenders to the call
+    that did best against it in simulation on that kind of down."""
+
+    sides = ("defense",)
+    squad = Squad("defense", GROUPS, np.array([40, 30, 4, 4]))

@@ -1,5 +1,0 @@
-"""A coach who looks ahead with the engine itself."""
-
-from rushsim_ai.planner.coach import Planner
-
-__all__ = ["Planner"]

@@ -1,0 +1,1 @@
+"""From a coach's name to his class, options and identity."""

@@ -1,0 +1,1 @@
+"""What stages and behaviours are built from: geometry, dice, plan steps and possession."""

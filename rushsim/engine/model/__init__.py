@@ -1,0 +1,1 @@
+"""The records that the engine reads and writes, and their vocabulary."""

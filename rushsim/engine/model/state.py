@@ -1,0 +1,233 @@
+"""One game as one fixed-size record. A snapshot is a copy and a batch is an array.
+
+`Situation`, `Players` and `Ball` are what anyone can see. Each side sees its own half of `Minds`
+and `Calls`. Nobody sees the rest. `sight` is the one place that applies this.
+"""
+
+from typing import Annotated
+
+from rushsim.engine.model.records import Long, Seed, Short
+from rushsim.engine.model.units import PLAYERS
+
+Floats = Annotated[list[float], PLAYERS]
+Ints = Annotated[list[int], PLAYERS]
+IntPair = Annotated[list[int], 2]
+FloatPair = Annotated[list[float], 2]
+
+MAX_EVENTS = 48
+
+
+class Situation:
+    phase: int  # Phase
+    stage: int  # Stage
+    unit: int  # Unit, once the offense has called
+    offense: int  # HOME or AWAY; the kicking team at a kickoff
+    tick: int  # since the snap
+    quarter: int  # 5 is overtime
+    clock: int  # seconds left in the quarter
+    down: int
+    to_go: int
+    yardline: int  # from the offense's own goal line
+    across: float  # the ball's y at the snap
+    score: IntPair  # by team
+    timeouts: IntPair  # by team
+    formation: IntPair  # by side; NOBODY until they line up
+    drive: int
+    play_id: int  # from 1
+    opening_kicker: int  # the team that kicked off the game
+    overtime_receiver: int
+    overtime_possessions: int  # that have ended
+    clock_running: bool
+    one_play: bool  # the game ends at the first whistle
+
+
+class Players:
+    x: Floats
+    y: Floats
+    vx: Floats
+    vy: Floats
+    push_x: Floats  # velocity that other bodies will add in the next tick
+    push_y: Floats
+    seen_vx: Floats  # his velocity as others perceive it, a reaction time behind
+    seen_vy: Floats
+    stance_x: Floats  # where he lined up
+    stance_y: Floats
+    top_speed: Floats
+    power: Floats
+    skill: Floats
+    number: Ints  # team * ROSTER + his place in the roster
+    rival: Ints  # the opponent he is locked with in a block, or NOBODY
+    stumble_until: Ints  # tick
+    move: Ints  # his last Move
+    move_until: Ints  # tick
+    marks: Annotated[list[int], 4]  # the receiver behind each Mark
+    eligible: int  # mask of those who may catch a pass
+    stepped_out: int  # mask of those who were steered out of bounds, and so may not catch one
+    blocking: int  # mask of the blockers in those locked pairs
+
+
+class Ball:
+    state: int  # BallState
+    since: int  # the tick at which that state began
+    x: float
+    y: float
+    z: float
+    vx: float
+    vy: float
+    vz: float
+    side: int  # who has it, had it last, or is to receive the kick
+    holder: int  # or NOBODY
+    target: int  # whom a ball in the air is meant for, or NOBODY
+    lands_at: int  # tick
+    land_x: float
+    land_y: float
+    cleared: int  # mask of the defenders who have had their chance at this flight
+    kick: int  # the Kick that nobody has yet fielded, or NOBODY
+    exchanges: int  # times that it has changed sides in this play
+    gained_x: float  # where it last changed hands or came loose
+    look: int  # Look
+    look_since: int  # tick
+    shown: int  # who appears to have it
+    tackler: int  # or NOBODY
+    falls_at: int  # the tick at which the holder's forward progress ends
+    down_at: int  # the tick at which the referee will call him down; 0 while he runs free
+    ending: int  # the Ending that will then be called
+    progress: float  # the x of his forward progress
+    running: bool  # it can no longer be passed
+    is_surprise: bool  # it was thrown to a man who is running no route
+    brought_out: bool  # its side would give up a safety, not get a touchback, in its end zone
+
+
+class Minds:
+    """Each player's place in his plan and what he means to do."""
+
+    play: Ints  # the play whose plan he follows
+    step: Ints
+    began: Ints  # the tick at which he began the step
+    action: Ints  # Action
+    man: Ints  # the step's teammate, mark or kick
+    goal_x: Floats  # the step's point
+    goal_y: Floats
+    leg_x: Floats  # unit vector toward the point from where he began
+    leg_y: Floats
+    want_vx: Floats  # the velocity that he is trying for
+    want_vy: Floats
+    blocks: Ints  # the opponent he is after; below 0 if none
+    read: Ints  # the Look that a defender believes
+    commit: Ints  # Commit
+    choice: Ints  # the option that he takes next tick, or NOBODY
+    open_options: Ints  # mask of the options that hold; filled only in a coach's view
+    hold_until: Ints  # tick until which a coach keeps him from choosing
+    steer_until: Ints  # tick
+    steer_vx: Floats
+    steer_vy: Floats
+    switch_to: Ints  # the play that he is about to join
+    switch_at: Ints  # tick; 0 if none is coming
+
+
+class Calls:
+    """What each side's coach has said about this down."""
+
+    called: IntPair  # a play's number, or NOBODY
+    switched_to: IntPair  # the first switch, or NOBODY
+    switch_tick: IntPair
+    switched_players: IntPair  # mask of slots, over all switches
+    recognized: IntPair  # the opposing play that the coach named, or NOBODY
+    tempo: IntPair  # Tempo
+    kick_power: FloatPair  # share of the kicker's leg; 0 leaves the kick to him
+    kick_aim: FloatPair  # radians to the right of his own aim
+
+
+class Luck:
+    dice: Seed
+    delay: Floats  # seconds until his first step
+    veer: Floats  # radians by which his first steps stray
+    turn: Ints  # the players in the order in which they decide
+    lag: Ints  # ticks that he needs to read the offense
+    misjudged: Floats  # yards by which the passer overrates how open he is
+    hold: Floats  # seconds that his block has left
+    drive: Floats  # yards a second at which he moves his man
+
+
+class Cues:
+    """Bookkeeping that spans both sides."""
+
+    waiting: int  # mask of the listeners that must be heard before the game goes on
+    due: int  # mask of the players who think next tick
+    alert: int  # mask of those who think out of turn
+    choosing: int  # mask of those at a choice point
+    switching: int  # mask of those with a switch to come
+    ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
+    claim: Ints  # the blocker who last picked this player
+    claim_cost: Floats
+    claim_until: Ints  # tick
+    scratch: Floats
+
+
+class Outcome:
+    """What the play came to. Players are roster numbers, or NOBODY."""
+
+    play_type: int  # PlayType
+    ending: int  # Ending
+    ticks: int
+    ball_side: int  # the side that has the ball, or scored or gave up the safety
+    spot: int  # the yardline of the dead ball, from the offense's goal line
+    spot_across: float
+    yards_gained: int
+    air_yards: int
+    yards_after_catch: int
+    kick_distance: int
+    return_yards: int
+    points: IntPair  # by side
+    passer: int
+    receiver: int
+    rusher: int
+    tackler: int
+    interceptor: int
+    fumbler: int
+    kicker: int
+    returner: int
+    scorer: int
+    pass_attempt: bool
+    complete_pass: bool
+    incomplete_pass: bool
+    interception: bool
+    sack: bool
+    qb_scramble: bool
+    fumble: bool
+    fumble_lost: bool
+    touchdown: bool
+    safety: bool
+    first_down: bool
+
+
+class Event:
+    tick: Short
+    happening: Short  # Happening
+    player: Short  # 0-15, or NOBODY
+    other: Short
+    detail: int
+
+
+class Game:
+    players: Players
+    minds: Minds
+    luck: Luck
+    cues: Cues
+    situation: Situation
+    ball: Ball
+    calls: Calls
+    outcome: Outcome
+    game_id: Long
+    seed: Seed
+    event_count: int
+    events: Annotated[list[Event], MAX_EVENTS]
+
+
+class Start:
+    """How a game begins."""
+
+    game_id: Long
+    seed: Seed
+    called: IntPair  # the first down's plays by side, or NOBODY
+    situation: Situation  # `offense` NOBODY means a coin toss and a kickoff

@@ -1,0 +1,95 @@
+"""The conditions of plans."""
+
+from rushsim.engine.basics.geometry import (
+    first_of,
+    first_opponent,
+    free_opponents,
+    gap_to,
+    nearest,
+    scrimmage,
+    side_of,
+)
+from rushsim.engine.behaviours.passing import most_open, openness
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import END, YES, Book, Check, Step
+from rushsim.engine.model.codes import Condition, Look
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import ANYONE, NOBODY, SIDE, TICK, f32
+
+
+@inlined
+def _has_lasted(ticks: int, seconds: float) -> bool:
+    return (f32(ticks) + 0.5) * TICK >= seconds
+
+
+@inlined
+def _is_in_box(game: Game, check: Check, j: int) -> bool:
+    across = game.players.y[j] - game.situation.across
+    depth = game.players.x[j] - scrimmage(game)
+    return check.left <= across <= check.right and check.near <= depth <= check.far
+
+
+@inlined
+def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
+    players, minds, condition = game.players, game.minds, check.condition
+    mate = first_of(side_of(i)) + check.man
+    if condition == Condition.AFTER:
+        return _has_lasted(game.situation.tick - minds.began[i], check.value)
+    if condition == Condition.TIME:
+        return _has_lasted(game.situation.tick, check.value)
+    if condition == Condition.OPEN:
+        if check.man == ANYONE:
+            return most_open(game, book)[1] >= check.value
+        return openness(game, book, check.man) >= check.value
+    if condition == Condition.PRESSURE:
+        threat = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
+        return threat[1] <= check.value
+    if condition == Condition.ARRIVED:
+        return gap_to(players, i, minds.goal_x[i], minds.goal_y[i]) <= check.value
+    if condition == Condition.HAS_BALL:
+        return game.ball.holder == mate
+    if condition == Condition.TEAMMATE_IN:
+        return _is_in_box(game, check, mate)
+    if condition == Condition.OPPONENTS_IN:
+        count = 0
+        for j in range(SIDE):
+            count += _is_in_box(game, check, first_opponent(i) + j)
+        return count >= check.value
+    look = minds.read[i] if i >= SIDE else game.ball.look
+    if condition == Condition.READ_RUN:
+        return look == Look.RUN or look == Look.RUN_BLOCKS
+    if condition == Condition.READ_PASS:
+        return look == Look.PASS or look == Look.ESCAPE
+    if condition == Condition.REACHED:
+        # Nobody waits for a teammate who is running another play.
+        is_gone = minds.play[mate] != minds.play[i] or minds.step[mate] == END
+        return is_gone or minds.step[mate] >= check.step
+    return True
+
+
+@kernel
+def holds(game: Game, book: Book, i: int, branch: int) -> bool:
+    """Whether the branch's condition holds for this player."""
+    number = book.branches[branch].check
+    while number >= 0:
+        check = book.checks[number]
+        number = check.if_true if _passes(game, book, i, check) else check.if_false
+    return number == YES
+
+
+@inlined
+def first_holding(game: Game, book: Book, i: int, first: int, count: int) -> int:
+    """Which of that run of branches is the first to hold, or NOBODY."""
+    for k in range(count):
+        if holds(game, book, i, first + k):
+            return k
+    return NOBODY
+
+
+@inlined
+def open_options(game: Game, book: Book, i: int, step: Step) -> int:
+    """Mask of all the step's options that hold."""
+    mask = 0
+    for k in range(step.options):
+        mask |= holds(game, book, i, step.first_option + k) << k
+    return mask

@@ -1,0 +1,141 @@
+"""Both sides take their stances."""
+
+from rushsim.engine.basics.dice import PLAY, chance, normal, reseed, uniform
+from rushsim.engine.basics.geometry import first_of, gap_to, in_bounds, scrimmage, whole
+from rushsim.engine.basics.possession import CARRY_HEIGHT, carry_along, launch
+from rushsim.engine.basics.steps import enter_step
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import BallState, Happening, Mark, Phase, Unit
+from rushsim.engine.model.log import note
+from rushsim.engine.model.records import new
+from rushsim.engine.model.state import Game, Outcome
+from rushsim.engine.model.units import (
+    DEFENSE,
+    EVERYONE,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    PLAYERS,
+    SIDE,
+    TICK,
+    f32,
+)
+
+BLANK = new(Game)
+
+
+@inlined
+def _take_stances(game: Game, book: Book, side: int) -> None:
+    players, situation, tuning = game.players, game.situation, book.tuning
+    formation = book.plays[game.calls.called[side]].formation
+    situation.formation[side] = formation
+    for slot in range(SIDE):
+        i, spot = first_of(side) + slot, book.spots[situation.offense ^ side][formation][slot]
+        across = spot.across
+        if spot.over != NOBODY and spot.over != Mark.NEAREST:
+            width = players.y[players.marks[spot.over]] - situation.across
+            across = width if width * across > across * across else across
+        scatter = tuning.stance_scatter * min(0.2 + 0.2 * abs(spot.depth), 1.0)
+        players.x[i], players.y[i] = in_bounds(
+            scrimmage(game) + spot.depth + scatter * normal(game),
+            situation.across + across + scatter * normal(game),
+            0.5,
+        )
+        players.stance_x[i], players.stance_y[i] = players.x[i], players.y[i]
+        players.top_speed[i] = tuning.slowest + (tuning.fastest - tuning.slowest) * spot.speed
+        players.power[i], players.skill[i], players.number[i] = spot.power, spot.skill, spot.player
+        players.rival[i] = NOBODY
+        players.eligible |= spot.eligible << i
+
+
+@inlined
+def _count_off_receivers(game: Game) -> None:
+    players, count = game.players, 0
+    for i in range(SIDE):
+        count += players.eligible >> i & 1
+    for i in range(SIDE):
+        if not players.eligible >> i & 1:
+            continue
+        place = 0
+        for j in range(SIDE):
+            is_left = (players.y[j] < players.y[i]) | ((players.y[j] == players.y[i]) & (j < i))
+            place += is_left & (players.eligible >> j & 1)
+        if place == 0:
+            players.marks[Mark.L1.value] = i
+        if place == min(1, count - 1):
+            players.marks[Mark.L2.value] = i
+        if place == max(count - 2, 0):
+            players.marks[Mark.R2.value] = i
+        if place == count - 1:
+            players.marks[Mark.R1.value] = i
+
+
+@inlined
+def _draw_turns(game: Game) -> None:
+    """Each side decides from one sideline to the other. A coin says which way."""
+    stance, is_from_left = game.players.stance_y, chance(game, 0.5)
+    for i in range(PLAYERS):
+        first, place = i & SIDE, 0
+        for j in range(first, first + SIDE):
+            place += (stance[j] < stance[i]) | ((stance[j] == stance[i]) & (j < i))
+        game.luck.turn[first + (place if is_from_left else SIDE - 1 - place)] = i
+
+
+@kernel
+def draw_luck(game: Game, book: Book) -> None:
+    """Each player's start, sharpness and so on for this down, as of the present tick."""
+    luck, tuning = game.luck, book.tuning
+    elapsed = f32(game.situation.tick) * TICK
+    _draw_turns(game)
+    for i in range(PLAYERS):
+        first_step = tuning.first_step_seconds + tuning.first_step_spread * (uniform(game) - 0.5)
+        luck.delay[i] = max(first_step - elapsed, 0.0)
+        luck.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + 10.0 * elapsed * elapsed)
+    for i in range(SIDE):
+        luck.misjudged[i] = tuning.misjudgement * (1.75 - game.players.skill[PASSER]) * normal(game)
+        sharpness = 1.7 - game.players.skill[SIDE + i]
+        luck.lag[SIDE + i] = whole(tuning.read_seconds * sharpness * (0.5 + uniform(game)) / TICK)
+
+
+@inlined
+def clear_outcome(outcome: Outcome) -> None:
+    outcome.passer = outcome.receiver = outcome.rusher = outcome.tackler = NOBODY
+    outcome.interceptor = outcome.fumbler = outcome.kicker = NOBODY
+    outcome.returner = outcome.scorer = NOBODY
+
+
+@inlined
+def _snap(game: Game, book: Book) -> None:
+    ball, players = game.ball, game.players
+    ball.x, ball.y, ball.z = scrimmage(game), game.situation.across, 0.1
+    ball.kick = ball.tackler = NOBODY
+    ball.brought_out = True
+    if game.situation.unit == Unit.KICKOFF:
+        ball.state, ball.holder, ball.target = BallState.HELD, PASSER, NOBODY
+        carry_along(game)
+    else:
+        ticks = 1 + int(gap_to(players, PASSER, ball.x, ball.y) / book.tuning.snap_speed / TICK)
+        launch(game, BallState.SNAPPED, players.x[PASSER], players.y[PASSER], CARRY_HEIGHT, ticks)
+        note(game, Happening.BALL_SNAP, PASSER, NOBODY, 0)
+
+
+@kernel
+def line_up(game: Game, book: Book) -> None:
+    blank = BLANK[0]
+    game.players, game.minds, game.ball = blank.players, blank.minds, blank.ball
+    game.cues, game.outcome, game.event_count = blank.cues, blank.outcome, 0
+    game.situation.phase, game.situation.tick = Phase.LIVE, 0
+    clear_outcome(game.outcome)
+    reseed(game, PLAY)
+    for side in (OFFENSE, DEFENSE):
+        _take_stances(game, book, side)
+        if side == OFFENSE:
+            _count_off_receivers(game)
+    draw_luck(game, book)
+    _snap(game, book)
+    for i in range(PLAYERS):
+        play = game.calls.called[i // SIDE]
+        game.minds.play[i], game.minds.blocks[i] = play, NOBODY
+        enter_step(game, book, i, book.plays[play].first_step[i % SIDE])
+    game.cues.due = EVERYONE

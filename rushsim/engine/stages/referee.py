@@ -1,0 +1,203 @@
+"""Stage: the referee blows the whistle and fills in the outcome."""
+
+from rushsim.engine.basics.geometry import ahead, clamp, is_out, whole
+from rushsim.engine.basics.possession import lose_fumble
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import BallState, Ending, Happening, Kick, Phase, PlayType, Stage
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import (
+    CROSSBAR,
+    DEFENSE,
+    END_ZONE,
+    GOAL_LINE,
+    HALF_WIDTH,
+    HASH_MARK,
+    MAX_TICKS,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    UPRIGHT,
+    f32,
+)
+
+MOMENTUM_YARDS = f32(5)  # a takeaway inside this line may be carried into the end zone freely
+
+
+@inlined
+def _from_own_goal(side: int, x: float) -> float:
+    return x if side == OFFENSE else GOAL_LINE - x
+
+
+@inlined
+def _signal(game: Game, ending: int) -> Happening:
+    if ending == Ending.TACKLE:
+        return Happening.QB_SACK if game.outcome.sack else Happening.TACKLE
+    if ending == Ending.INCOMPLETE:
+        return Happening.PASS_OUTCOME_INCOMPLETE
+    if ending == Ending.OUT_OF_BOUNDS:
+        return Happening.OUT_OF_BOUNDS
+    if ending == Ending.TOUCHDOWN:
+        return Happening.TOUCHDOWN
+    if ending == Ending.SAFETY:
+        return Happening.SAFETY
+    if ending == Ending.TOUCHBACK:
+        return Happening.TOUCHBACK
+    if ending == Ending.FAIR_CATCH:
+        return Happening.FAIR_CATCH
+    if ending == Ending.KICK_GOOD:
+        return Happening.FIELD_GOAL
+    if ending == Ending.KICK_MISSED:
+        return Happening.FIELD_GOAL_MISSED
+    return Happening.DOWNED if ending == Ending.DOWNED else Happening.TICK_LIMIT
+
+
+@inlined
+def _credit_scrimmage_play(game: Game, book: Book) -> None:
+    """Say whether it was a run or a pass, and what it gained."""
+    outcome, line = game.outcome, game.situation.yardline
+    meant = book.plays[game.minds.play[PASSER]].kind
+    passer = game.players.number[PASSER]
+    if not outcome.interception and game.ball.exchanges == 0:
+        outcome.yards_gained = outcome.spot - line
+    if outcome.pass_attempt:
+        outcome.play_type = PlayType.QB_SPIKE if meant == PlayType.QB_SPIKE else PlayType.PASS
+        outcome.incomplete_pass = outcome.ending == Ending.INCOMPLETE
+        if outcome.complete_pass:
+            outcome.air_yards = min(outcome.air_yards, int(GOAL_LINE) - line)
+            outcome.yards_after_catch = outcome.yards_gained - outcome.air_yards
+    elif meant == PlayType.PASS and (outcome.rusher < 0 or outcome.rusher == passer):
+        outcome.sack = outcome.yards_gained < 0
+        outcome.qb_scramble = not outcome.sack
+        outcome.play_type = PlayType.PASS if outcome.sack else PlayType.RUN
+        outcome.passer, outcome.rusher = (passer, NOBODY) if outcome.sack else (NOBODY, passer)
+    else:
+        outcome.play_type = PlayType.QB_KNEEL if meant == PlayType.QB_KNEEL else PlayType.RUN
+        outcome.rusher = outcome.rusher if outcome.rusher >= 0 else passer
+
+
+@inlined
+def _award_points(game: Game) -> None:
+    outcome, is_try = game.outcome, game.situation.stage == Stage.TRY
+    if outcome.touchdown:
+        outcome.points[outcome.ball_side] = 2 if is_try else 6
+        if game.ball.holder >= 0:
+            outcome.scorer = game.players.number[game.ball.holder]
+    elif outcome.safety:
+        outcome.points[1 - outcome.ball_side] = 1 if is_try else 2
+    elif outcome.ending == Ending.KICK_GOOD:
+        outcome.points[OFFENSE] = 1 if is_try else 3
+
+
+@kernel
+def _whistle(game: Game, book: Book, ending: int, side: int, x: float) -> None:
+    """The ball is dead at `x` and belongs to that side."""
+    outcome, ball, situation = game.outcome, game.ball, game.situation
+    yards = _from_own_goal(side, x)
+    if yards <= 0.0:
+        ending = Ending.SAFETY.value if ball.brought_out else Ending.TOUCHBACK.value
+    outcome.ending, outcome.ball_side, outcome.ticks = ending, side, situation.tick
+    outcome.touchdown, outcome.safety = ending == Ending.TOUCHDOWN, ending == Ending.SAFETY
+    edge = 0.0 if outcome.touchdown or yards <= 0.0 else 1.0
+    outcome.spot = whole(clamp(x, edge, GOAL_LINE - edge))
+    is_brought_back = ending == Ending.INCOMPLETE or ending == Ending.KICK_MISSED
+    outcome.spot_across = (
+        situation.across if is_brought_back else clamp(ball.y, -HASH_MARK, HASH_MARK)
+    )
+    if ball.tackler >= 0 and not outcome.touchdown:
+        outcome.tackler = game.players.number[ball.tackler]
+    if outcome.kicker < 0:
+        _credit_scrimmage_play(game, book)
+    if ball.exchanges and ball.holder >= 0 and ending != Ending.TOUCHBACK:
+        outcome.return_yards = whole((f32(outcome.spot) - ball.gained_x) * ahead(ball.holder))
+    _award_points(game)
+    if side == OFFENSE and ball.exchanges == 0 and situation.stage == Stage.SCRIMMAGE:
+        outcome.first_down = outcome.yards_gained >= situation.to_go
+    note(game, _signal(game, ending), ball.shown, ball.tackler, 0)
+    situation.phase = Phase.WHISTLE
+
+
+@inlined
+def _watch_carrier(game: Game, book: Book) -> None:
+    ball = game.ball
+    forward = ahead(ball.holder)
+    yards = _from_own_goal(ball.side, ball.x)
+    ball.brought_out = ball.brought_out or (yards > MOMENTUM_YARDS and not ball.down_at)
+    is_down = ball.down_at > 0 and game.situation.tick > ball.falls_at
+    if ball.down_at and not is_down:
+        ball.progress = forward * max(forward * ball.progress, forward * ball.x + 0.3)
+    reach = _from_own_goal(ball.side, ball.progress) if ball.down_at else yards
+    if reach >= GOAL_LINE and abs(ball.y) <= HALF_WIDTH:
+        _whistle(game, book, Ending.TOUCHDOWN.value, ball.side, ball.x + forward)
+    elif is_out(ball.x, ball.y) and not is_down:
+        _whistle(game, book, Ending.OUT_OF_BOUNDS.value, ball.side, ball.x)
+    elif 0 < ball.down_at <= game.situation.tick:
+        _whistle(game, book, ball.ending, ball.side, ball.progress)
+
+
+@kernel
+def _watch_kick(game: Game, book: Book) -> None:
+    """A kick that nobody has fielded."""
+    ball, line = game.ball, f32(game.situation.yardline)
+    end_line = GOAL_LINE + END_ZONE
+    if ball.kick == Kick.FIELD_GOAL:
+        if ball.x >= end_line or ball.state == BallState.LOOSE:
+            back = (ball.x - end_line) / max(ball.vx, 1.0)  # seconds since it crossed
+            is_wide, is_low = (
+                abs(ball.y - ball.vy * back) > UPRIGHT,
+                ball.z - ball.vz * back < CROSSBAR,
+            )
+            if ball.state == BallState.LOOSE or is_wide or is_low:
+                spot = min(ball.gained_x, GOAL_LINE - f32(book.rules.touchback_line))
+                _whistle(game, book, Ending.KICK_MISSED.value, DEFENSE, max(min(spot, line), 1.0))
+            else:
+                _whistle(game, book, Ending.KICK_GOOD.value, OFFENSE, line)
+    elif abs(ball.y) > HALF_WIDTH:
+        spot = ball.x
+        if ball.kick != Kick.PUNT and spot < GOAL_LINE:
+            spot = min(spot, GOAL_LINE - f32(book.rules.kickoff_out_line))
+        _whistle(game, book, Ending.OUT_OF_BOUNDS.value, DEFENSE, spot)
+    elif ball.state == BallState.LOOSE:
+        is_still = game.situation.tick - ball.since > 25
+        if ball.x >= GOAL_LINE or (is_still and ball.kick == Kick.PUNT):
+            _whistle(game, book, Ending.DOWNED.value, DEFENSE, ball.x)
+
+
+@inlined
+def _watch_fumble(game: Game, book: Book) -> None:
+    ball = game.ball
+    if not is_out(ball.x, ball.y):
+        return
+    if _from_own_goal(ball.side, ball.x) >= GOAL_LINE:
+        lose_fumble(game)
+        ball.brought_out = False
+        ball.exchanges += 1
+        _whistle(game, book, Ending.TOUCHBACK.value, 1 - ball.side, ball.x)
+    else:
+        # Nobody gains by fumbling forward.
+        is_forward = _from_own_goal(ball.side, ball.x) > _from_own_goal(ball.side, ball.gained_x)
+        _whistle(
+            game,
+            book,
+            Ending.OUT_OF_BOUNDS.value,
+            ball.side,
+            ball.gained_x if is_forward else ball.x,
+        )
+
+
+@inlined
+def officiate(game: Game, book: Book) -> None:
+    ball, situation = game.ball, game.situation
+    if ball.state == BallState.HELD:
+        _watch_carrier(game, book)
+    elif ball.kick != NOBODY:
+        _watch_kick(game, book)
+    elif ball.state == BallState.LOOSE:
+        _watch_fumble(game, book)
+    elif ball.state == BallState.FALLING and ball.z <= 0.0:
+        _whistle(game, book, Ending.INCOMPLETE.value, OFFENSE, f32(situation.yardline))
+    if situation.tick >= MAX_TICKS and situation.phase == Phase.LIVE:
+        is_thrown = ball.state == BallState.PASSED or ball.state == BallState.FALLING
+        x = f32(situation.yardline) if is_thrown else ball.x
+        _whistle(game, book, Ending.TICK_LIMIT.value, ball.side, x)

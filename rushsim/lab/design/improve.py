@@ -1,0 +1,263 @@
+"""Search a play's points and timings for more yards, or on defense for fewer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rushsim.coach.arrays import Array
+from rushsim.engine.model.units import OFFENSE
+from rushsim.errors import RushsimError
+from rushsim.lab.design.matchups import Outcomes, mean_over, play_out
+from rushsim.playbook import Play
+from rushsim.playbook.editing.sketch import Handle, Sketch
+from rushsim.playbook.editing.trees import (
+    Address,
+    Tree,
+    get,
+    number_text,
+    outline,
+    put,
+    step_at,
+)
+from rushsim.playbook.names import field_name, plain
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.scope import LONGEST_PLAY, SIDELINE
+from rushsim.playbook.plans.values import is_number
+from rushsim.reports.intervals import Estimate
+from rushsim.training.scout import Progress
+
+TURNOVER_YARDS = 45  # what a turnover costs
+BUDGET = 800_000  # plays simulated in the search
+LEAST_BUDGET = 20_000
+POPULATION = 16
+PLAYS_A_CANDIDATE = 1000
+FEWEST_GENERATIONS = 12
+WORTH_KEEPING = 0.03  # yards a play; a player's changes that add less are taken back
+YARD_GRAIN, SECOND_GRAIN = 0.5, 0.1
+EDGE = SIDELINE - 1.5
+REACH = {"route": 12, "zone": 8, "rim": 3, "point": 4, "step": 3, "drop": 4, "lane": 3}  # yards
+
+
+class Dial(NamedTuple):
+    """One number to search, with the usual size of a first try."""
+
+    start: float
+    low: float
+    high: float
+    spread: float
+    grain: float
+
+    def tidy(self, offset: float) -> float:
+        """The number that many spreads from the start, rounded, or the start if that is as near."""
+        if abs(offset * self.spread) < self.grain / 2:
+            return self.start
+        rounded = round((self.start + offset * self.spread) / self.grain) * self.grain
+        return min(max(rounded, self.low), self.high)
+
+
+class Knob(NamedTuple):
+    """A point or a timing of one player."""
+
+    role: str
+    dials: tuple[Dial, ...]
+    turned: Callable[[Tree, list[float]], Tree]
+
+
+def _dial(start: float, reach: float, low: float, high: float) -> Dial:
+    low, high = max(start - reach, min(low, start)), min(start + reach, max(high, start))
+    return Dial(start, low, high, reach / 5, YARD_GRAIN)
+
+
+def _point_knob(handle: Handle) -> Knob:
+    (x, y), reach = handle.at, REACH[handle.kind]
+    if handle.kind == "rim":
+        middle = handle.origin[1]
+        radius = _dial(y - middle, reach, 3, 20)
+        return Knob(
+            handle.role, (radius,), lambda tree, to: handle.moved(tree, (x, middle + to[0]))
+        )
+    across = _dial(x, reach, -EDGE, EDGE)
+    if handle.kind == "lane":
+        return Knob(handle.role, (across,), lambda tree, to: handle.moved(tree, (to[0], y)))
+    if handle.kind == "drop":
+        drop = _dial(y, reach, -10, -2)
+        return Knob(handle.role, (drop,), lambda tree, to: handle.moved(tree, (x, to[0])))
+    # What happens behind the line stays behind it, and only a route turns back toward it.
+    low, high = {"route": (-2, 45), "zone": (2, 30)}.get(
+        handle.kind, (-12, -1) if y < 0 else (0, 45)
+    )
+    dials = (across, _dial(y, reach, low, high))
+    return Knob(handle.role, dials, lambda tree, to: handle.moved(tree, (to[0], to[1])))
+
+
+def _clocks(value: Any, address: Address) -> Iterator[Address]:
+    """The numbers of seconds in a condition."""
+    if isinstance(value, list):
+        for k, each in enumerate(value):
+            yield from _clocks(each, (*address, k))
+    for key, each in value.items() if isinstance(value, dict) else ():
+        form = CONDITIONS[plain(key)].form
+        if form == "seconds":
+            yield (*address, key)
+        elif form in ("condition", "conditions"):
+            yield from _clocks(each, (*address, key))
+
+
+def _timing_knobs(tree: Tree, role: str) -> Iterator[Knob]:
+    def turned(address: Address, tree: Tree, to: list[float]) -> Tree:
+        changed: Tree = put(tree, address, number_text(to[0]))
+        return changed
+
+    for node in outline(tree, role):
+        addresses: list[Address] = []
+        if node.kind == "step":
+            step = step_at(tree, node)
+            addresses = [(*node.address, k) for k in ("wait", "timeout") if is_number(step.get(k))]
+        elif node.kind in ("option", "until"):
+            addresses = list(_clocks(get(tree, node.condition), node.condition))
+        for address in addresses:
+            start = float(get(tree, address))
+            low, high = min(start, SECOND_GRAIN), min(start + 2, LONGEST_PLAY)
+            dial = Dial(start, low, high, max(start / 3, 0.25), SECOND_GRAIN)
+            yield Knob(role, (dial,), partial(turned, address))
+
+
+def knobs_of(sketch: Sketch) -> list[Knob]:
+    timings = [knob for role in sketch.formation.roles for knob in _timing_knobs(sketch.tree, role)]
+    return [*map(_point_knob, sketch.handles), *timings]
+
+
+def _turned(sketch: Sketch, knobs: Sequence[Knob], offsets: Array) -> Sketch:
+    tree, rest = sketch.tree, iter(offsets.tolist())
+    for knob in knobs:
+        numbers = [dial.tidy(next(rest)) for dial in knob.dials]
+        if numbers != [dial.start for dial in knob.dials]:
+            tree = knob.turned(tree, numbers)
+    return sketch.with_tree(tree)
+
+
+def _worth(outcomes: Outcomes, side: int) -> Array:
+    """Of each play, in yards, to that side."""
+    worth: Array = outcomes.yards - TURNOVER_YARDS * outcomes.turnovers
+    return worth if side == OFFENSE else -worth
+
+
+@dataclass(frozen=True, eq=False)
+class Improvement:
+    """The best play found, and how it and the old one did on dice that the search never saw."""
+
+    sketch: Sketch
+    roles: list[str]  # whose plans have changed
+    before: Outcomes
+    after: Outcomes
+
+    @property
+    def gain(self) -> Estimate:
+        """In yards a play to the play's own side, with the cost of turnovers."""
+        side = self.sketch.original.side
+        return mean_over(_worth(self.after, side) - _worth(self.before, side))
+
+    @property
+    def is_confirmed(self) -> bool:
+        return (self.gain.low or 0) > 0
+
+    def __str__(self) -> str:
+        if not self.roles:
+            return "The search found no change that helps."
+        what = "Yards a play" if self.sketch.original.side == OFFENSE else "Yards allowed a play"
+        old, new = self.before, self.after
+        verdict = f"Changed: {', '.join(self.roles)}."
+        return (
+            f"On {new.yards.size:,} fresh plays of each version:\n"
+            f"{what}: from {old.mean_yards:.2f} to {new.mean_yards:.2f}\n"
+            f"Turnovers: from {old.turnover_rate.value:.1%} to {new.turnover_rate.value:.1%}\n"
+            f"Gain, with a turnover at {TURNOVER_YARDS} yards: {self.gain:+.2f}\n"
+            f"{verdict if self.is_confirmed else 'That is no clear gain.'}"
+        )
+
+
+class _Search:
+    """Every comparison is on dice that its versions share and that no earlier one has used."""
+
+    def __init__(self, sketch: Sketch, opponents: Sequence[Play], seed: int) -> None:
+        self.sketch, self.opponents, self.seed = sketch, opponents, seed
+        self._used = 0
+
+    def scores(self, sketches: Sequence[Sketch], plays: float) -> list[float]:
+        reps = range(self._used, self._used + ceil(plays / len(self.opponents)))
+        self._used = reps.stop
+        versions = [sketch.checked() for sketch in sketches]
+        found = play_out(versions, self.opponents, reps, self.seed, training=True)
+        return [float(_worth(each, self.sketch.original.side).mean()) for each in found]
+
+    def evolve(self, knobs: list[Knob], generations: int, plays: float) -> Iterator[Sketch]:
+        """CMA-ES. Yields the middle of its population, which noise sways less than the best."""
+        from cmaes import CMA
+
+        dials = [dial for knob in knobs for dial in knob.dials]
+        bounds = [[(end - d.start) / d.spread for end in (d.low, d.high)] for d in dials]
+        bounds += [[-1, 1]] * (len(dials) == 1)  # it needs two dimensions
+        start, seed = np.zeros(len(bounds)), self.seed % 2**32
+        optimizer = CMA(start, 1.0, np.array(bounds), 10, seed, POPULATION)
+        for _ in range(generations):
+            tries = [optimizer.ask() for _ in range(POPULATION)]
+            scores = self.scores([_turned(self.sketch, knobs, each) for each in tries], plays)
+            optimizer.tell([(each, -score) for each, score in zip(tries, scores, strict=True)])
+            yield _turned(self.sketch, knobs, optimizer.mean)
+
+    def pruned(self, best: Sketch, role: str, plays: float) -> Sketch:
+        """With that player's old plan back, unless his new one earns its place."""
+        tree = best.tree
+        for address in _plans_of(role):
+            if old := get(self.sketch.tree, address):
+                tree = put(tree, address, old)
+        if tree == best.tree:
+            return best
+        kept, taken_back = self.scores([best, best.with_tree(tree)], plays)
+        return best if kept - taken_back > WORTH_KEEPING else best.with_tree(tree)
+
+
+def improve(
+    sketch: Sketch,
+    opponents: Sequence[Play],
+    budget: int = BUDGET,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Improvement:
+    """Search with about `budget` simulated plays, and then try the result on fresh ones."""
+    play, knobs = sketch.checked(), knobs_of(sketch)
+    if play.special:
+        raise RushsimError(f"{play.id} is a special play, which yards gained do not measure.")
+    if not knobs:
+        raise RushsimError(f"{play.id} has no points or timings to search.")
+    if budget < LEAST_BUDGET:
+        raise RushsimError(f"A search needs a budget of at least {LEAST_BUDGET:,} plays.")
+    search, report = _Search(sketch, opponents, seed), progress or (lambda *_: None)
+    generations = max(budget // (POPULATION * PLAYS_A_CANDIDATE), FEWEST_GENERATIONS)
+    roles, best = sketch.formation.roles, sketch
+    total = generations + len(roles) + 1
+    report("Searching", 0, total)
+    for done, middle in enumerate(
+        search.evolve(knobs, generations, budget / generations / POPULATION)
+    ):
+        best = middle
+        report("Searching", done + 1, total)
+    check = min(budget, BUDGET) / 64
+    for done, role in enumerate(roles, generations + 1):
+        best = search.pruned(best, role, check)
+        report("Taking back what does not help", done, total)
+    changed = [
+        role
+        for role in roles
+        if any(get(best.tree, plan) != get(sketch.tree, plan) for plan in _plans_of(role))
+    ]
+    reps = range(ceil(3 * check / len(opponents)))
+    return Improvement(best, changed, *play_out([play, best.checked()], opponents, reps, seed))
+
+
+def _plans_of(role: str) -> list[Address]:
+    return [("players", field_name(role)), ("abort", "players", field_name(role))]

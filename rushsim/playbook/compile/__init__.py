@@ -1,0 +1,1 @@
+"""From the model to the engine's tables."""

@@ -1,0 +1,1 @@
+"""From folders and YAML text to checked plain data."""

@@ -1,0 +1,1 @@
+"""What the files describe: playbooks, plays, formations, call sheets, teams and rules."""

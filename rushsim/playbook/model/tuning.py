@@ -1,0 +1,40 @@
+"""The values of `engine.tuning.Tuning`, from `assets/tuning.yaml`."""
+
+from collections.abc import Mapping
+from numbers import Real
+
+from rushsim.engine.model.tuning import Tuning
+from rushsim.errors import RushsimError
+from rushsim.playbook.files.documents import Source, read
+from rushsim.playbook.files.locations import data_dir
+from rushsim.playbook.names import field_name, quoted, suggest
+from rushsim.playbook.problems import Problems
+
+LARGEST = 1e6
+LEAST = {"sprint_seconds": 0.01}  # the engine divides by these; the rest may be 0
+
+
+def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float]:
+    """Every tuning value by its name, with some replaced."""
+    document = read(Source.at(data_dir("assets") / "tuning.yaml", "tuning.yaml"), "tuning")
+    data, names, problems = document.checked(), list(Tuning.__annotations__), Problems()
+    for name in data.keys() - {*names, "version", "description"}:
+        problems.append(document.problem(f"/{name}", _unknown(name), suggest(name, names)))
+    problems += [
+        document.problem("", f"`{n}` is missing.", "Add it.") for n in names if n not in data
+    ]
+    problems.raise_any()
+    tuning = {name: float(data[name]) for name in names}
+    for name, value in (overrides or {}).items():
+        if field_name(name) not in tuning:
+            raise RushsimError(f"{_unknown(name)} {suggest(name, names)}")
+        least = LEAST.get(field_name(name), 0)
+        if not isinstance(value, Real) or not least <= float(value) <= LARGEST:
+            wanted = f"an ordinary number of at least {least}"
+            raise RushsimError(f"Tuning value {name} must be {wanted}, not {value!r}.")
+        tuning[field_name(name)] = float(value)
+    return tuning
+
+
+def _unknown(name: str) -> str:
+    return f"No tuning value is named {quoted(name)}."

@@ -1,0 +1,1 @@
+"""The plan language: steps, verbs and conditions."""

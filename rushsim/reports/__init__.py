@@ -1,0 +1,1 @@
+"""Results for people: box scores, play-by-play and intervals."""

@@ -1,0 +1,1 @@
+"""Playing a run: batches, chunks and the workers who play them."""

@@ -1,0 +1,121 @@
+"""A batch: games under one set of conditions, ready to be played anywhere and in any order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.engine.model.units import AWAY, HOME
+from rushsim.playbook import CompiledBook
+from rushsim.runs.requests.changes import Setup, book_of, settled, setup_of
+from rushsim.runs.requests.request import Plays, PlaysRequest, Request
+from rushsim.runs.tables.columns import Array, Label
+from rushsim.runs.tables.lineups import SIDES
+from rushsim.sim.starts import Situation, Starts, game_starts, play_starts
+from rushsim.training.prepare import prepare_coach
+from rushsim.training.scout import Progress
+
+Coaches = tuple[PreparedCoach, PreparedCoach]
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """Its games are numbered from 0. Single plays go through every matchup before the next rep."""
+
+    setup: Setup
+    coaches: Coaches  # home, away
+    situation: Situation | None
+    seed: int
+    first: int  # rep
+    reps: int
+    offense: tuple[str, ...] = ()  # none for whole games
+    defense: tuple[str, ...] = ()
+    labels: Mapping[str, Label] = field(default_factory=dict)  # constant columns
+
+    @property
+    def is_games(self) -> bool:
+        return not self.offense
+
+    @property
+    def is_coached(self) -> bool:
+        return not all(coach.is_baseline for coach in self.coaches)
+
+    @property
+    def matchups(self) -> int:
+        return len(self.offense) * len(self.defense) or 1
+
+    @property
+    def size(self) -> int:
+        return self.matchups * self.reps
+
+    def rep_of(self, numbers: Array) -> Array:
+        return np.asarray(self.first + numbers // self.matchups)
+
+    def starts(self, book: CompiledBook, numbers: Array, game_ids: Array) -> Starts:
+        reps = self.rep_of(numbers)
+        if self.is_games:
+            return game_starts(book, reps, self.seed, self.situation, game_ids)
+        team = self.situation.team if self.situation else HOME
+        calls = np.divmod(numbers % self.matchups, len(self.defense))
+        offense, defense = (
+            np.array([book.number(play, team ^ side) for play in plays]).take(calls[side])
+            for side, plays in enumerate((self.offense, self.defense))
+        )
+        return play_starts(book, offense, defense, reps, self.seed, self.situation, game_ids)
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """A batch with the request behind it, which stays in this process."""
+
+    request: Request
+    batch: Batch
+
+    def request_for(self, number: int) -> Request:
+        """The request for that one game alone."""
+        batch = self.batch
+        rep, matchup = divmod(number, batch.matchups)
+        request = self.request.but(first=batch.first + rep, **{self.request.COUNT: 1})
+        if batch.is_games:
+            return request
+        offense, defense = divmod(matchup, len(batch.defense))
+        return request.but(offense=batch.offense[offense], defense=batch.defense[defense])
+
+
+def _glob(plays: Plays) -> str:
+    return ",".join(map(str, plays)) if isinstance(plays, list | tuple) else str(plays)
+
+
+def prepare(
+    request: Request,
+    labels: Mapping[str, Label] | None = None,
+    workers: int = 1,
+    progress: Progress | None = None,
+    coaches: Coaches | None = None,
+) -> Job:
+    """Load and check everything that the request names, and train its coaches unless given."""
+    request = settled(request)
+    setup = setup_of(request)
+    book, calls = book_of(setup), []
+    sides: list[tuple[str, ...]] = [SIDES, SIDES]
+    if isinstance(request, PlaysRequest):
+        sides = [(side,) for side in request.by_team(SIDES)]
+        for side in SIDES:
+            playbook = setup.playbooks[sides.index((side,))]
+            calls.append(tuple(playbook.select(_glob(getattr(request, side)), side)))
+
+    def batch_with(coaches: Coaches) -> Batch:
+        where = request.situation, request.seed, request.first, request.count
+        offense, defense = calls or ((), ())
+        return Batch(setup, coaches, *where, offense, defense, labels or {})
+
+    # A matchup or situation that cannot be played is refused before anything is trained or written.
+    trial = batch_with((PreparedCoach(), PreparedCoach()))
+    trial.starts(book, np.arange(trial.matchups), np.arange(trial.matchups))
+
+    def coach(team: int) -> PreparedCoach:
+        spec = getattr(request, request.by_team(request.COACHES)[team])
+        return prepare_coach(spec, book, team, sides[team], workers, progress)
+
+    return Job(request, batch_with(coaches or (coach(HOME), coach(AWAY))))

@@ -1,0 +1,1 @@
+"""The engine's log as Arrow tables, and their totals."""

@@ -1,0 +1,135 @@
+"""Running totals of a run. They are whole numbers, so the order of chunks cannot change them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from rushsim.runs.tables.columns import Array, codes_of, values_of
+
+_COUNTED = {
+    "pass_attempt": "pass_attempts",
+    "complete_pass": "completions",
+    "sack": "sacks",
+    "qb_scramble": "scrambles",
+    "interception": "interceptions",
+    "fumble_lost": "fumbles_lost",
+    "touchdown": "touchdowns",
+}
+_RESULTS = ("home_wins", "away_wins", "ties", "home_points", "away_points")
+
+DIGESTED = {  # the columns that `digest` reads
+    "plays": [
+        *("offense_play", "defense_play", "play_type", "ending", "ticks", "yards_gained"),
+        *("two_point_attempt", *_COUNTED),
+    ],
+    "games": ["home_score", "away_score"],
+}
+
+
+class PlayRecord(NamedTuple):
+    """How one call did. Yards are the offense's, for a defensive call too."""
+
+    play: str
+    plays: int
+    yards_per_play: float
+    turnover_rate: float
+
+
+@dataclass
+class Totals:
+    counts: Counter[str] = field(default_factory=Counter)
+    calls: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # side, play, measure
+
+    def add(self, other: "Totals") -> None:
+        self.counts.update(other.counts)
+        self.calls.update(other.calls)
+
+    def ranking(self, side: str) -> list[PlayRecord]:
+        """That side's runs and passes, or calls against them, best first."""
+        records = [
+            PlayRecord(
+                play,
+                count,
+                self.calls[side, play, "yards"] / count,
+                self.calls[side, play, "turnovers"] / count,
+            )
+            for (its_side, play, measure), count in sorted(self.calls.items())
+            if its_side == side and measure == "plays" and count
+        ]
+        return sorted(records, key=lambda record: record.yards_per_play, reverse=side == "offense")
+
+    def summary(self) -> dict[str, Any]:
+        counts = self.counts
+        scrimmage = counts["runs"] + counts["passes"]
+
+        def share(part: int, whole: int) -> float | None:
+            return part / whole if whole else None
+
+        turnovers = counts["interceptions"] + counts["fumbles_lost"]
+        return {
+            "plays": counts["plays"],
+            "ticks": counts["ticks"],
+            "scrimmage_plays": scrimmage,
+            "yards_per_play": share(counts["run_yards"] + counts["pass_yards"], scrimmage),
+            "runs": counts["runs"],
+            "yards_per_run": share(counts["run_yards"], counts["runs"]),
+            "passes": counts["passes"],
+            "yards_per_pass": share(counts["pass_yards"], counts["passes"]),
+            **{name: counts[name] for name in _COUNTED.values()},
+            "completion_rate": share(counts["completions"], counts["pass_attempts"]),
+            "turnover_rate": share(turnovers, scrimmage),
+            "tick_limit_plays": counts["tick_limit"],
+            **({name: counts[name] for name in ("games", *_RESULTS)} if counts["games"] else {}),
+        }
+
+
+class Digest(NamedTuple):
+    """What is remembered of a chunk until it has been counted."""
+
+    totals: Totals
+    yards: Array  # by play
+    turnovers: Array
+    margins: Array  # by game: the home team's lead at the end
+
+
+def digest(tables: Mapping[str, pa.Table]) -> Digest:
+    plays, totals = tables["plays"], Totals()
+
+    def having(column: str, text: str) -> Array:
+        codes, texts = codes_of(plays[column])
+        return np.asarray(codes == (texts.index(text) if text in texts else -1))
+
+    yards, is_down = values_of(plays["yards_gained"]), values_of(plays["two_point_attempt"]) == 0
+    runs, passes = having("play_type", "run") & is_down, having("play_type", "pass") & is_down
+    scrimmage = runs | passes
+    turnovers = values_of(plays["interception"]) | values_of(plays["fumble_lost"])
+    summed = {
+        "ticks": values_of(plays["ticks"]),
+        "tick_limit": having("ending", "tick_limit"),
+        "runs": runs,
+        "passes": passes,
+        "run_yards": yards * runs,
+        "pass_yards": yards * passes,
+        "squared_yards": yards * yards * scrimmage,
+        **{name: values_of(plays[column]) * scrimmage for column, name in _COUNTED.items()},
+    }
+    margins = np.zeros(0, np.int32)
+    if "games" in tables:
+        home, away = (values_of(tables["games"][f"{team}_score"]) for team in ("home", "away"))
+        margins = home - away
+        summed["squared_margins"] = margins * margins
+        summed |= zip(_RESULTS, (margins > 0, margins < 0, margins == 0, home, away), strict=True)
+    totals.counts.update({name: int(values.sum()) for name, values in summed.items()})
+    totals.counts.update(plays=len(plays), games=len(margins))
+    for side in ("offense", "defense"):
+        codes, texts = codes_of(plays[f"{side}_play"])
+        for measure, values in (("plays", 1), ("yards", yards), ("turnovers", turnovers)):
+            sums = np.bincount(codes, values * scrimmage)
+            totals.calls.update(
+                {(side, texts[k], measure): int(sums[k]) for k in sums.nonzero()[0]}
+            )
+    return Digest(totals, yards, turnovers, margins)

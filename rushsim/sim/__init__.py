@@ -1,0 +1,1 @@
+"""Games in progress: simulations, matches between coaches, and their starts and seeds."""

@@ -1,0 +1,174 @@
+"""One coach at work in a simulation: when he is woken, and how he is asked."""
+
+import copy
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, cast
+
+import numpy as np
+
+from rushsim.coach.answers import Answer, write_answers
+from rushsim.coach.arrays import Bools, Ints, bits
+from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
+from rushsim.coach.directory import side_number
+from rushsim.coach.errors import Blame, OrderError
+from rushsim.coach.loading.prepared import Recipe
+from rushsim.coach.orders import Orders
+from rushsim.coach.seeds import text_seed
+from rushsim.coach.view import View
+from rushsim.coach.views import Views
+from rushsim.engine.model.units import MAX_TICKS, PLAYERS, SIDE
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+from rushsim.sim.simulation import EVERY_TICK, Simulation
+
+CALL, ADJUST, REVIEW, CLOCK = range(4)  # places in HOOKS
+_HOOK_BY_PHASE = np.array([CALL, CALL, ADJUST, REVIEW, CLOCK])
+
+
+class PerGame(BatchCoach):
+    """The simple form as a batch coach: one `Coach` for each game."""
+
+    def __init__(self, make: Callable[[], BaseCoach]) -> None:
+        self.make = make
+        self.coaches: dict[int, Any] = {}  # by slot
+        self.row: int | None = None  # the game that is being asked
+
+    def new_games(self, slots: Ints) -> None:
+        for slot in slots.tolist():
+            self.coaches.pop(slot, None)
+
+    def ask(self, hook: str, views: Views, orders: Orders) -> None:
+        answers: list[Answer] = []
+        coaches, model = self.coaches, self.model
+        for self.row, slot in enumerate(views.slots.tolist()):
+            if (coach := coaches.get(slot)) is None:
+                coach = coaches[slot] = self.make()
+                if model is not None:
+                    coach.model = model
+            answers.append(getattr(coach, hook)(View(views, self.row)))
+        self.row = None
+        write_answers(orders, answers)
+
+
+class _Asking(Blame):
+    def __init__(self, seat: "Seat", simulation: Simulation, views: Views) -> None:
+        super().__init__(seat.name)
+        self.seat, self.simulation, self.views = seat, simulation, views
+
+    def games(self, error: BaseException) -> Sequence[tuple[int, int]]:
+        row = self.seat.coach.row if isinstance(self.seat.coach, PerGame) else None
+        row = error.row if row is None and isinstance(error, OrderError) else row
+        rows = slice(None) if row is None else slice(row, row + 1)
+        ids = self.simulation.games["game_id"][self.views.slots[rows]]
+        return sorted(zip(ids.tolist(), self.views.play_id[rows].tolist(), strict=True))
+
+
+class Seat:
+    def __init__(self, recipe: Recipe, book: CompiledBook, team: int, size: int, twin: int) -> None:
+        """`twin` counts the coaches of his class who are ahead of him in the stack."""
+        self.name, self.team = recipe.name, team
+        self.salt = text_seed(f"{recipe.kind.__name__} {twin}")
+        with Blame(self.name):
+            first, kind = recipe.make(), recipe.kind
+            self.coach = first if isinstance(first, BatchCoach) else PerGame(_maker(recipe))
+            if recipe.loads:
+                self.coach.model = first.load(recipe.arrays or {}, book, team)
+            self.coach.begin(size)
+            self.speaks = [defines(kind, hook) for hook in HOOKS]
+            self.ticks = _ticks_of(first) & self.speaks[ADJUST]
+            self.choices = bool(first.wake_at_choices) and self.speaks[ADJUST]
+            self.sides = sides_of(first)
+        self.history: list[list[View]] | None = None
+        if first.keeps_history:
+            self.history = [[] for _ in range(size)]
+        self.decisions, self.seconds = 0, 0.0
+        self.wakes = np.array(self.speaks)
+        self.wakes[REVIEW] |= first.keeps_history
+
+    @property
+    def last_tick(self) -> int:
+        """The last tick at which he could ask for a trail, or -1."""
+        if self.choices or self.wakes[REVIEW]:
+            return MAX_TICKS
+        return int(np.flatnonzero(self.ticks).max(initial=-1))
+
+    def new_games(self, slots: Ints) -> None:
+        with Blame(self.name):
+            self.coach.new_games(slots)
+        if self.history is not None:
+            for slot in slots.tolist():
+                self.history[slot] = []
+
+    def questions(self, simulation: Simulation, slots: Ints) -> Iterator[tuple[int, Views]]:
+        """Each hook that is due in some of the waiting games, with his views of them."""
+        situations = simulation.situations
+        hooks = _HOOK_BY_PHASE[situations["phase"][slots]]
+        sides = situations["offense"][slots] ^ self.team
+        is_woken = self.ticks[situations["tick"][slots]]
+        if self.choices:
+            games = simulation.games
+            choosing = bits(games["cues"]["choosing"][slots], PLAYERS)
+            choosing &= games["minds"]["choice"][slots] >= 0
+            is_woken |= choosing.reshape(-1, 2, SIDE)[np.arange(len(slots)), sides].any(axis=1)
+        is_due = np.where(hooks == ADJUST, is_woken, self.wakes[hooks])
+        is_past = hooks == REVIEW if self.history is not None else False
+        is_due &= self.sides[sides] | is_past
+        for hook in sorted(set(hooks[is_due].tolist())):
+            asked = slots[is_due & (hooks == hook)]
+            yield hook, simulation.views(self.team, asked, self.salt, self.history)
+
+    def answer(self, simulation: Simulation, hook: int, views: Views) -> None:
+        if hook == REVIEW and self.history is not None:
+            self._remember(views, self.history)
+            views = views[self.sides[views.side]]
+        if not self.speaks[hook] or not len(views):
+            return
+        orders, began = Orders(views), time.perf_counter()
+        with _Asking(self, simulation, views):
+            if isinstance(self.coach, PerGame):
+                self.coach.ask(HOOKS[hook], views, orders)
+            elif getattr(self.coach, HOOKS[hook])(views, orders) not in (None, orders):
+                raise RushsimError("A BatchCoach fills in `orders` and returns nothing.")
+            simulation.give(orders, self.name)
+        self.decisions += len(views)
+        self.seconds += time.perf_counter() - began
+
+    @staticmethod
+    def _remember(views: Views, history: list[list[View]]) -> None:
+        for view, slot in zip(views, views.slots.tolist(), strict=True):
+            view.trail = view.trail.copy()  # its own ticks, not the whole batch's longest
+            history[slot].append(view)
+        del views.trail
+
+    def state(self, book: CompiledBook) -> "Seat":
+        """A copy with what he remembers of his games. The book and the model are shared."""
+        shared = (book, self.coach.model, getattr(self.coach, "make", None))
+        return copy.deepcopy(self, {id(each): each for each in shared})
+
+
+def _maker(recipe: Recipe) -> Callable[[], BaseCoach]:
+    """`recipe.make`, without its look-ups where a coach is made for every play."""
+    if isinstance(recipe.source, Coach):
+        return recipe.make
+    return cast(Callable[[], BaseCoach], partial(recipe.kind, **recipe.options))
+
+
+def sides_of(coach: BaseCoach) -> Bools:
+    """By side: whether he coaches it."""
+    names = [coach.sides] if isinstance(coach.sides, str) else coach.sides
+    return np.isin(np.arange(2), [side_number(name) for name in names])
+
+
+def _ticks_of(coach: BaseCoach) -> Bools:
+    given: Any = coach.wake_at
+    if given is None:
+        given = () if coach.wake_at_choices else (0,)
+    ticks = list(given) if np.iterable(given) else [given]
+    for tick in ticks:
+        if not isinstance(tick, int | np.integer) or tick not in EVERY_TICK:
+            raise RushsimError(f"`wake_at` lists ticks from 0 to {MAX_TICKS}, not {tick!r}.")
+    at = np.zeros(MAX_TICKS + 1, bool)
+    at[ticks] = True
+    return at

@@ -1,0 +1,1 @@
+"""Training coaches: the scout, labelled plays and the model cache."""

@@ -1,0 +1,77 @@
+"""Trained arrays on disk, under a key of all that they depend on."""
+
+import os
+import re
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from rushsim.coach.arrays import Model
+from rushsim.errors import RushsimError
+from rushsim.playbook import cache_dir
+
+FORMAT = 1
+MOST_BYTES = 1 << 30  # past this, the files that were used longest ago go
+
+
+def plain_arrays(model: object, origin: str) -> Model:
+    """The model as arrays that can be stored without pickle."""
+    if not isinstance(model, Mapping) or not all(isinstance(name, str) for name in model):
+        kind = type(model).__name__
+        raise RushsimError(f"{origin} must return a dict of arrays by name, not a {kind}.")
+    arrays = {name: np.asarray(value) for name, value in model.items()}
+    for name, array in arrays.items():
+        if array.dtype.hasobject:
+            raise RushsimError(f"{origin} returned objects in {name!r}: use numbers or text.")
+    return arrays
+
+
+def model_folder() -> Path:
+    return cache_dir() / "models"
+
+
+def _path(name: str, key: str) -> Path:
+    return model_folder() / f"{re.sub(r'[^A-Za-z0-9]+', '-', name)[:80]}-{key}.v{FORMAT}.npz"
+
+
+def read_model(name: str, key: str) -> Model | None:
+    """None if it is missing or damaged, which the archive's checksums tell."""
+    path = _path(name, key)
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+            if stored.zip.testzip() or stored["key"] != key:
+                return None
+            model = {str(each): stored[f"arr_{k}"] for k, each in enumerate(stored["names"])}
+    except (OSError, ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile):
+        return None
+    with suppress(OSError):
+        path.touch()
+    return model
+
+
+def write_model(name: str, key: str, model: Model) -> None:
+    """Store it whole or not at all. With nowhere to write, it is just trained again next time."""
+    path = _path(name, key)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, partial = tempfile.mkstemp(".part", dir=path.parent)
+        try:
+            with os.fdopen(handle, "wb") as file:
+                np.savez(file, *model.values(), key=key, names=np.array(list(model), str))
+            Path(partial).replace(path)
+        finally:
+            Path(partial).unlink(missing_ok=True)
+        _make_room(path)
+
+
+def _make_room(newest: Path) -> None:
+    files = [(path.stat(), path) for path in newest.parent.glob("*.npz") if path != newest]
+    total = newest.stat().st_size
+    for status, path in sorted(files, key=lambda each: -each[0].st_mtime):
+        total += status.st_size
+        if total > MOST_BYTES:
+            path.unlink()

@@ -1,0 +1,1 @@
+"""A game or a practice with a human in it."""

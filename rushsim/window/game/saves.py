@@ -1,0 +1,163 @@
+"""Games kept as they are played: a run folder, with a `game.json` from which to go on.
+
+That file holds the situation by name, not the engine's bytes, so it outlives a retuned engine.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from rushsim.engine.model.codes import Phase, Stage
+from rushsim.engine.model.records import Records
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+from rushsim.reports.play_by_play import Row
+from rushsim.runs.run import open_run
+from rushsim.runs.storage.folder import PENDING
+from rushsim.runs.storage.recorder import Recorder
+from rushsim.sim.simulation import Log
+from rushsim.sim.starts import Starts, game_starts
+from rushsim.window.game.settings import Settings
+from rushsim.window.places import games_dir
+
+FILE = "game.json"
+TeamNumber = Literal[0, 1]
+Count = Annotated[int, Field(ge=0, le=9999)]
+
+
+class Standing(BaseModel):
+    """The fields of the engine's `Situation` that last from one down to the next."""
+
+    stage: Literal["scrimmage", "kickoff", "try"]
+    offense: TeamNumber
+    quarter: int = Field(ge=1, le=5)
+    clock: Count
+    clock_running: bool
+    down: int = Field(ge=0, le=9)
+    to_go: int = Field(ge=0, le=100)
+    yardline: int = Field(ge=0, le=100)
+    across: float = Field(ge=-30, le=30)
+    score: tuple[Count, Count]
+    timeouts: tuple[Count, Count]
+    drive: Count
+    opening_kicker: TeamNumber
+    overtime_receiver: TeamNumber
+    overtime_possessions: Count
+
+
+class Save(BaseModel):
+    version: Literal[1] = 1
+    settings: Settings
+    team_names: tuple[str, str]
+    plays: Count
+    is_over: bool
+    standing: Standing
+
+    @property
+    def can_continue(self) -> bool:
+        return not self.is_over and self.settings.human is not None
+
+    @property
+    def summary(self) -> str:
+        (home, away), (points, against) = self.team_names, self.standing.score
+        period = "overtime" if self.standing.quarter > 4 else f"quarter {self.standing.quarter}"
+        return f"{home} {points}, {away} {against}, {'final' if self.is_over else period}"
+
+    def starts(self, book: CompiledBook) -> Starts:
+        starts, fields = game_starts(book, [0], self.settings.seed), self.standing.model_dump()
+        for name, value in (fields | {"stage": Stage[self.standing.stage.upper()]}).items():
+            starts.records["situation"][name] = value
+        return starts
+
+
+def read_save(folder: Path) -> Save:
+    path = folder / FILE
+    try:
+        return Save.model_validate_json(path.read_bytes())
+    except OSError as error:
+        cause = f"its {FILE} cannot be read ({error.strerror})"
+        raise RushsimError(f"{folder} is not a game that can be continued: {cause}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "its text"
+        raise RushsimError(
+            f"{path} is damaged or from a newer rushsim: {where}: {first['msg']}."
+        ) from None
+
+
+def saved_games() -> list[Path]:
+    """The one last played comes first."""
+    files = sorted(games_dir().glob(f"*/{FILE}"), key=lambda file: file.stat().st_mtime_ns)
+    return [file.parent for file in reversed(files)]
+
+
+def reopen(folder: Path, save: Save) -> tuple[Settings, list[Row]]:
+    """The settings, with the folder's own copies of their files, and the plays so far."""
+    run = open_run(folder)
+    home, away, playbook, rules = (
+        str(path) if path else None
+        for path in map(run.input, ("home_team", "away_team", "home_playbook", "rules"))
+    )
+    rows = run.plays.to_pylist()[: save.plays]
+    if len(rows) < save.plays:
+        raise RushsimError(f"{folder} is damaged: it has {len(rows)} of its {save.plays} plays.")
+    return replace(
+        save.settings, teams=(home or "", away or ""), playbook=playbook, rules=rules
+    ), rows
+
+
+class Keeper:
+    """Writes each play as it ends. What cannot be written now is tried again after the next."""
+
+    def __init__(
+        self, book: CompiledBook, settings: Settings, folder: Path | None = None, plays: int = 0
+    ) -> None:
+        self.book, self.settings, self.plays = book, settings, plays
+        self.folder = folder or games_dir() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{settings.seed}"
+        self._recorder: Recorder | None = None
+        self._unwritten: list[Log] = []
+
+    def open(self) -> Recorder:
+        if self._recorder is None:
+            about = {"command": "play", "seed": self.settings.seed}
+            recorder = Recorder(
+                self.folder, self.book, self.settings.coaches, about, resume=self.plays > 0
+            )
+            for number in range(self.plays, recorder.chunks):  # written just before a crash
+                recorder.remove(number)
+            self._recorder, recorder.chunks = recorder, self.plays
+        return self._recorder
+
+    def keep(self, log: Log, games: Records) -> None:
+        """`games` holds the game as it stands after the play."""
+        self._unwritten.append(log)
+        recorder, situation = self.open(), games["situation"][0]
+        is_over = bool(situation["phase"] == Phase.OVER)
+        while self._unwritten:
+            recorder.add(
+                self._unwritten[0], games if is_over and len(self._unwritten) == 1 else None
+            )
+            del self._unwritten[0]
+        fields = {name: situation[name].tolist() for name in Standing.model_fields}
+        save = Save(
+            settings=self.settings,
+            team_names=(self.book.teams[0].name, self.book.teams[1].name),
+            plays=recorder.chunks,
+            is_over=is_over,
+            standing=Standing.model_validate(
+                fields | {"stage": Stage(fields["stage"]).name.lower()}
+            ),
+        )
+        try:
+            draft = self.folder / PENDING / FILE
+            draft.write_text(save.model_dump_json(indent=1), encoding="utf-8")
+            draft.replace(self.folder / FILE)
+        except OSError as error:
+            raise RushsimError(f"Cannot write to {self.folder}: {error.strerror}.") from None
+
+    def close(self) -> None:
+        if self._recorder:
+            self._recorder.close()

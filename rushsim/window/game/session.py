@@ -1,0 +1,154 @@
+"""One game, advanced stop by stop. Nothing here draws, so it can run beside the drawing thread."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rushsim.coach.errors import CoachError
+from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.coach.notes import Notes
+from rushsim.coach.orders import Orders
+from rushsim.coach.views import Views
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.units import DEFENSE, OFFENSE
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+from rushsim.render.clip import Clip, Down, Note, clip_of
+from rushsim.reports.play_by_play import Row, describe_play
+from rushsim.runs.tables.plays import plays_table
+from rushsim.sim.match import Match
+from rushsim.sim.simulation import EVERY_TICK, WATCHER, Log
+from rushsim.sim.starts import Starts
+from rushsim.window.game.saves import Keeper
+
+
+class Stop(NamedTuple):
+    """Where the game waits. None of it changes afterwards."""
+
+    phase: Phase
+    down: Down
+    views: Views | None  # what the human can see
+    live: Clip | None  # the play under way
+    finished: Clip | None = None  # the play that has just ended
+    trouble: str = ""  # what went wrong on the way, and what was done about it
+
+
+class Session:
+    """With a human it stops for his calls, each tick and the huddle; without, after each play."""
+
+    def __init__(
+        self,
+        book: CompiledBook,
+        coaches: tuple[PreparedCoach, PreparedCoach],
+        starts: Starts,
+        human: int | None = None,
+        keeper: Keeper | None = None,
+        rows: Iterable[Row] = (),
+    ) -> None:
+        """`rows` are the plays that a continued game already has."""
+        self.book, self.human, self.rows = book, human, list(rows)
+        self._coaches, self._keeper = list(coaches), keeper
+        self._has_warned = False
+        self._troubles: list[str] = []
+        self._match = Match(book, *coaches, 1, film=True)
+        self._simulation = self._match.simulation
+        ticks = () if human is None else EVERY_TICK
+        self._simulation.listen(WATCHER, calls=True, ticks=ticks, whistle=True, huddle=True)
+        self.restart(starts)
+        self._simulation.situations["play_id"] += len(self.rows)
+
+    def restart(self, starts: Starts) -> None:
+        self._starts = starts
+        self._match.start(starts)
+
+    @property
+    def _phase(self) -> Phase:
+        return Phase(self._simulation.situations["phase"][0])
+
+    def advance(self, orders: Orders | None = None) -> Stop:
+        """Give the human's orders and go on to the next stop."""
+        if orders:
+            self._simulation.give(orders)
+        self._step(WATCHER)
+        while (
+            self._phase not in (Phase.LIVE, Phase.WHISTLE, Phase.OVER) and not self._is_for_human()
+        ):
+            self._step(WATCHER)
+        if self._phase == Phase.OVER:  # the clock ran out in the huddle
+            self._keep(self._simulation.take_log())
+        return self._stop(self._finish_play() if self._phase == Phase.WHISTLE else None)
+
+    def order(self, orders: Orders) -> Stop:
+        """Give orders that take no time, as an audible does."""
+        self._simulation.give(orders)
+        self._simulation.games["cues"]["ordered"] = 0  # so that he may change his mind again
+        return self._stop(None)
+
+    def _stop(self, finished: Clip | None) -> Stop:
+        trouble, self._troubles = "\n\n".join(self._troubles), []
+        return Stop(
+            self._phase,
+            Down.of(self._simulation.situations[0]),
+            None if self.human is None else self._simulation.views(self.human, [0]),
+            self._clip(self._simulation.notes) if self._phase == Phase.LIVE else None,
+            finished,
+            trouble,
+        )
+
+    def _is_for_human(self) -> bool:
+        side = {Phase.OFFENSE_CALL: OFFENSE, Phase.DEFENSE_CALL: DEFENSE}.get(self._phase)
+        return side is not None and self._simulation.situations["offense"][0] ^ side == self.human
+
+    def _step(self, *heard: int) -> None:
+        try:
+            self._match.step(*heard)
+        except CoachError as error:
+            self._bench(error)
+
+    def _bench(self, error: CoachError) -> None:
+        """Go on with the call sheet in place of a coach who has failed."""
+        names = [[recipe.name for recipe in coach.recipes] for coach in self._coaches]
+        benched = [team for team, stack in enumerate(names) if error.coach in stack]
+        if not benched:
+            raise error
+        for team in benched:
+            self._coaches[team] = PreparedCoach()
+            self._simulation.listen(team)
+        self._troubles.append(f"The call sheet takes over for the rest of this game.\n{error}")
+        self._match = Match(self.book, self._coaches[0], self._coaches[1], 1)
+        self._match.start(self._starts)
+        self._match.simulation = self._simulation
+        self._step(*benched)
+
+    def _clip(self, notes: list[Notes]) -> Clip:
+        game = self._simulation.games[0]
+        clip = clip_of(self.book, game, self._simulation.frames[0])
+        clip.notes = [
+            Note(line.tick, line.team ^ clip.down.offense, line.text, tuple(line.belief.items()))
+            for batch in notes
+            for line in batch
+        ]
+        return clip
+
+    def _finish_play(self) -> Clip:
+        log = self._simulation.take_log()
+        clip, (row,) = self._clip(log.notes), plays_table(log.plays, self.book).to_pylist()
+        clip.text, clip.first_down = describe_play(row, self.book.teams), bool(row["first_down"])
+        self.rows.append(row)
+        self._step(WATCHER)
+        if self._phase == Phase.HUDDLE and self.human is None:
+            self._step(WATCHER)
+        self._keep(log)
+        return clip
+
+    def _keep(self, log: Log) -> None:
+        try:
+            if self._keeper:
+                self._keeper.keep(log, self._simulation.games)
+        except RushsimError as error:
+            if not self._has_warned:
+                self._troubles.append(f"The game goes on, but it is not being saved. {error}")
+            self._has_warned = True
+
+    def close(self) -> None:
+        if self._keeper:
+            self._keeper.close()

@@ -1,0 +1,100 @@
+"""What is chosen before a game, and getting its book and coaches ready."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from rushsim.coach.kernels import is_compiled, warm_up
+from rushsim.coach.loading.discovery import installed_coaches
+from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.engine.model.units import AWAY, HOME
+from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_rules
+from rushsim.runs.tables.lineups import SIDES
+from rushsim.training.prepare import prepare_coach
+from rushsim.window.ui.tasks import Report
+
+HUMAN = "human"  # in place of a coach's name
+LADDER = {  # from easy to hard
+    "random": ("Rookie", "Calls any play at all."),
+    "baseline": ("Regular", "Calls plays from the call sheet, and sticks to them."),
+    "svm-switch": (
+        "Veteran",
+        "Recognizes the defense just after the snap, and switches its backs.",
+    ),
+    "best-switch": (
+        "All-Star",
+        "Recognizes the defense, and has tried out every switch against it.",
+    ),
+    "planner": ("Mastermind", "Imagines how each choice would turn out, while the play runs."),
+    "champion": ("Champion", "The strongest coach that comes with rushsim."),
+}
+QUARTER_MINUTES = 3  # about ten minutes of real time
+
+
+def coach_names() -> list[str]:
+    """The installed rungs of the ladder, and then every other plug-in."""
+    installed = installed_coaches()
+    return [
+        *(name for name in LADDER if name in installed),
+        *(n for n in installed if n not in LADDER),
+    ]
+
+
+def coach_title(name: str) -> str:
+    return f"{LADDER[name][0]} ({name})" if name in LADDER else name
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Pairs are (home, away). Teams, playbook and rules are names or paths."""
+
+    coaches: tuple[str, str] = (HUMAN, "baseline")
+    teams: tuple[str, str] = DEFAULT_TEAMS
+    steers: bool = True  # the human plays, and does not only coach
+    speed: float = 1.0
+    quarter_seconds: int | None = 60 * QUARTER_MINUTES  # None leaves it to the rules
+    playbook: str | None = None
+    rules: str | None = None
+    seed: int = field(default_factory=lambda: secrets.randbelow(10**6))
+
+    @property
+    def human(self) -> int | None:
+        return self.coaches.index(HUMAN) if HUMAN in self.coaches else None
+
+    def book(self) -> CompiledBook:
+        rules = load_rules(self.rules)
+        if (seconds := self.quarter_seconds) is not None:
+            rules = rules.replace(
+                quarter_seconds=seconds,
+                overtime_seconds=min(rules.overtime_seconds, seconds),
+                warning_seconds=min(rules.warning_seconds, seconds // 2),
+            )
+        return compile_book(self.playbook, None, *self.teams, rules)
+
+
+def get_ready(
+    book: CompiledBook, coaches: tuple[str, str], report: Report, one_play: bool = False
+) -> tuple[PreparedCoach, PreparedCoach]:
+    """Compile the engine and train the coaches. The human's seat gets the empty coach.
+
+    For `one_play` at a time, home need only learn offense and away defense.
+    """
+    if not is_compiled():
+        report("Compiling the engine. This happens once and takes about a minute.", None)
+        warm_up()
+
+    def prepared(team: int) -> PreparedCoach:
+        name = coaches[team]
+        if name == HUMAN:
+            return PreparedCoach(HUMAN)
+        report(f"Getting {name} ready", None)
+        return prepare_coach(
+            name,
+            book,
+            team,
+            [SIDES[team]] if one_play else SIDES,
+            progress=lambda label, done, total: report(
+                f"Training {name}: {label}", done / max(total, 1)
+            ),
+        )
+
+    return prepared(HOME), prepared(AWAY)

@@ -1,0 +1,208 @@
+"""The box score, the drive chart and the play-by-play."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect, Surface
+
+from rushsim.render import style
+from rushsim.render.style import BOARD, GOLD, MUTED, PANEL, WHITE, mix, rgb, write
+from rushsim.reports.box_score import Lines, box_score
+from rushsim.reports.play_by_play import Row, Teams, describe_clock, describe_down, describe_play
+from rushsim.runs.tables.lineups import TEAMS
+from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.widgets import Button, Listing
+
+if TYPE_CHECKING:
+    from rushsim.window.app import App
+
+PAGES = ("Box score", "Drives", "Play-by-play")
+
+
+class Drive(NamedTuple):
+    team: int
+    first: Row
+    plays: int
+    start: int  # yards from its own goal line
+    end: int
+    result: str
+
+
+def _result(row: Row) -> str:
+    if row["touchdown"] and row["td_team"] == row["posteam"]:
+        return "Touchdown"
+    if row["play_type"] == "field_goal":
+        return "Field goal" if row["posteam_points"] else "Missed kick"
+    endings = {
+        "Punt": row["play_type"] == "punt",
+        "Interception": row["interception"],
+        "Fumble": row["fumble_lost"],
+        "Safety": row["safety"],
+        "Downs": row["down"] == 4 and not row["first_down"],
+    }
+    return next((name for name, is_it in endings.items() if is_it), "")
+
+
+def drives_of(rows: Sequence[Row], is_final: bool) -> list[Drive]:
+    drives = []
+    for _, group in groupby((row for row in rows if row["down"]), lambda row: row["drive"]):
+        plays = list(group)
+        first, last = plays[0], plays[-1]
+        end = 100 - last["yardline_100"] + last["yards_gained"]
+        team = TEAMS.index(first["posteam"])
+        result = _result(last) or "Time" * (is_final or last is not rows[-1])
+        drives.append(Drive(team, first, len(plays), 100 - first["yardline_100"], end, result))
+    return drives
+
+
+def paint_play(surface: Surface, rect: Rect, row: Row, teams: Teams, u: float) -> None:
+    """A line of play-by-play."""
+    team, y = teams[TEAMS.index(row["posteam"])], rect.centery
+    write(surface, describe_clock(row), 14 * u, MUTED, "Regular", midleft=rect.midleft)
+    style.tag(surface, team.abbreviation, 11 * u, rgb(team.colors.primary), (rect.x + 100 * u, y))
+    write(
+        surface,
+        describe_down(row, teams),
+        14 * u,
+        MUTED,
+        "Regular",
+        160 * u,
+        midleft=(rect.x + 132 * u, y),
+    )
+    color = GOLD if row["posteam_points"] or row["defteam_points"] else WHITE
+    write(
+        surface,
+        describe_play(row, teams),
+        14 * u,
+        color,
+        "Regular",
+        rect.width - 296 * u,
+        midleft=(rect.x + 296 * u, y),
+    )
+
+
+class StatisticsScreen(Screen):
+    def __init__(
+        self, app: "App", rows: Sequence[Row], teams: Teams, is_final: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.rows, self.teams, self.page = list(rows), teams, 0
+        box = box_score(self.rows, teams)
+        self.tables, self.drives = box.tables(), drives_of(self.rows, is_final)
+        scores = zip(teams, box.score, strict=True)
+        self.title = "Final:  " * is_final + ",  ".join(
+            f"{team.name} {points}" for team, points in scores
+        )
+        self.players: list[tuple[list[str | int], bool]] = [
+            (line, k == 0)
+            for name, lines in self.tables.items()
+            if name not in ("score", "teams")
+            for k, line in enumerate(lines)
+        ]
+
+    def layout(self) -> None:
+        u, whole = self.u, self.box(60, 146, 1160, 522)
+        if self.page == 0:
+            self.add(
+                Listing(self.box(490, 146, 730, 522), len(self.players), 26 * u, self._paint_player)
+            )
+        elif self.page == 1:
+            self.add(Listing(whole, len(self.drives), 37 * u, self._paint_drive))
+        else:
+            self.add(Listing(whole, len(self.rows), 29 * u, self._paint_play, index=len(self.rows)))
+        for k, name in enumerate(PAGES):
+            self.add(
+                Button(
+                    self.box(60 + 164 * k, 98, 160, 38),
+                    name,
+                    partial(self._turn_to, k),
+                    is_on=k == self.page,
+                )
+            )
+
+    def _turn_to(self, page: int) -> None:
+        self.page, self.focus.index = page % len(PAGES), 0
+        self.app.relayout()
+
+    def actions(self) -> dict[Command, Action]:
+        back, on = (partial(self._turn_to, self.page + step) for step in (-1, 1))
+        return {
+            Command.PREVIOUS: Action("Previous page", back),
+            Command.NEXT: Action("Next page", on),
+            Command.LEFT: Action("", back),
+            Command.RIGHT: Action("", on),
+            Command.CONFIRM: Action("", on),
+            **super().actions(),
+        }
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        if self.page == 0:
+            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 44)
+            self._paint_table(surface, self.box(60, 282, 418, 386), self.tables["teams"], 80)
+
+    def _paint_table(self, surface: Surface, panel: Rect, lines: Lines, column: float) -> None:
+        surface.fill(PANEL, panel)
+        inside = panel.inflate(-32 * self.u, -16 * self.u)
+        height = inside.height / len(lines)
+        for k, line in enumerate(lines):
+            self._paint_line(
+                surface,
+                Rect(inside.x, inside.y + k * height, inside.width, height),
+                line,
+                k == 0,
+                column,
+            )
+
+    def _paint_line(
+        self, surface: Surface, rect: Rect, line: list[str | int], is_heading: bool, column: float
+    ) -> None:
+        u, color = self.u, GOLD if is_heading else WHITE
+        size = (12 if is_heading else 15) * u
+        face: style.Face = "Bold" if is_heading else "Regular"
+        room = rect.width - (len(line) - 1.2) * column * u
+        write(surface, str(line[0]), 15 * u, color, face, room, midleft=rect.midleft)
+        for k, cell in enumerate(reversed(line[1:])):
+            write(
+                surface,
+                str(cell),
+                size,
+                color,
+                face,
+                midright=(rect.right - k * column * u, rect.centery),
+            )
+
+    def _paint_player(self, surface: Surface, rect: Rect, index: int) -> None:
+        self._paint_line(surface, rect, *self.players[index], 96)
+
+    def _paint_play(self, surface: Surface, rect: Rect, index: int) -> None:
+        paint_play(surface, rect, self.rows[index], self.teams, self.u)
+
+    def _paint_drive(self, surface: Surface, rect: Rect, index: int) -> None:
+        u, drive, y = self.u, self.drives[index], rect.centery
+        team = self.teams[drive.team]
+        color = rgb(team.colors.primary)
+        write(surface, describe_clock(drive.first), 14 * u, MUTED, "Regular", midleft=rect.midleft)
+        style.tag(surface, team.abbreviation, 11 * u, color, (rect.x + 100 * u, y))
+        field = Rect(rect.x + 140 * u, rect.y + u, 720 * u, rect.height - 2 * u)
+        surface.fill(BOARD, field)
+        for yards in range(10, 100, 10):
+            line = mix(BOARD, WHITE, 0.4 if yards == 50 else 0.14)
+            surface.fill(
+                line, (field.x + field.width * yards / 100, field.y, max(u, 1), field.height)
+            )
+        way = 1 - 2 * drive.team
+        start, end = (
+            (field.centerx + way * field.width * (max(min(yards, 100), 0) - 50) / 100, y)
+            for yards in (drive.start, drive.end)
+        )
+        color = mix(color, WHITE, 0.3)
+        style.stroke(surface, color, [start, end], 9 * u)
+        style.arrowhead(surface, color, start if start != end else (end[0] - way, y), end, 16 * u)
+        totals = f"{drive.plays} play{'s' * (drive.plays != 1)}, {drive.end - drive.start} yd"
+        write(surface, totals, 14 * u, MUTED, "Regular", midleft=(field.right + 22 * u, y))
+        is_score = drive.result in ("Touchdown", "Field goal")
+        write(surface, drive.result, 15 * u, GOLD if is_score else WHITE, midright=rect.midright)

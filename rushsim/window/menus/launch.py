@@ -1,0 +1,82 @@
+"""Starting and continuing games, behind a progress dialog."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
+from rushsim.errors import RushsimError
+from rushsim.sim.starts import game_starts
+from rushsim.window.game.saves import Keeper, Save, read_save, reopen
+from rushsim.window.game.screen import GameScreen
+from rushsim.window.game.session import Session, Stop
+from rushsim.window.game.settings import HUMAN, Settings, get_ready
+from rushsim.window.replay.viewer import WatchScreen
+from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.tasks import Report
+
+if TYPE_CHECKING:
+    from rushsim.window.app import App
+
+
+def _show(app: "App", settings: Settings, opened: tuple[Session, Stop | None]) -> None:
+    session, stop = opened
+    if stop:
+        app.push(GameScreen(app, session, stop, settings.steers, settings.speed))
+    else:
+        app.push(WatchScreen(app, session))
+
+
+def start_game(app: "App", settings: Settings) -> None:
+    def work(report: Report) -> tuple[Session, Stop | None]:
+        book = settings.book()
+        coaches, starts = (
+            get_ready(book, settings.coaches, report),
+            game_starts(book, [0], settings.seed),
+        )
+        session = Session(book, coaches, starts, settings.human, Keeper(book, settings))
+        return session, None if settings.human is None else session.advance()
+
+    app.wait_for("Taking the field", work, partial(_show, app, settings))
+
+
+def continue_game(app: "App", folder: Path) -> None:
+    """A folder may come from anyone, so code that it names is loaded only after asking."""
+    save = read_save(folder)
+    if not save.can_continue:
+        raise RushsimError(
+            f"There is nothing to continue in {folder}. See it with `rushsim watch`."
+        )
+    known, coaches = {HUMAN, *installed_coaches()}, save.settings.coaches
+    outsiders = [
+        name
+        for coach in coaches
+        for name in split_stack(coach)
+        if split_options(name)[0] not in known
+    ]
+    if not outsiders:
+        _continue(app, folder, save, coaches)
+        return
+    text = f"This game's opponent, {'+'.join(outsiders)}, is not an installed coach."
+    text += " Loading it runs its code."
+    home, away = (HUMAN if coach == HUMAN else "baseline" for coach in coaches)
+    choices = {
+        "Play the call sheet instead": partial(_continue, app, folder, save, (home, away)),
+        "Load it": partial(_continue, app, folder, save, coaches),
+    }
+    app.push(Dialog(app, "Load a plug-in?", text, choices))
+
+
+def _continue(app: "App", folder: Path, save: Save, coaches: tuple[str, str]) -> None:
+    def work(report: Report) -> tuple[Session, Stop | None]:
+        settings, rows = reopen(folder, save)
+        book = settings.book()
+        keeper = Keeper(book, replace(settings, coaches=coaches), folder, save.plays)
+        session = Session(
+            book, get_ready(book, coaches, report), save.starts(book), settings.human, keeper, rows
+        )
+        keeper.open()  # so that a game that is open in another window is refused now
+        return session, session.advance()
+
+    app.wait_for("Back to the game", work, partial(_show, app, save.settings))

@@ -1,0 +1,135 @@
+"""The first screen, over a game between two call sheets."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from rushsim.engine.model.units import TICKS_PER_SECOND
+from rushsim.errors import RushsimError
+from rushsim.playbook import DEFAULT_TEAMS, Playbook, load_playbook, load_team
+from rushsim.render import Clip, style
+from rushsim.render.clip import Down
+from rushsim.render.style import GOLD, MUTED, WHITE, write
+from rushsim.window.game.practice import PracticeScreen
+from rushsim.window.game.saves import read_save, saved_games
+from rushsim.window.game.settings import HUMAN, Settings, get_ready
+from rushsim.window.menus.launch import continue_game
+from rushsim.window.menus.setup import SetupScreen
+from rushsim.window.places import playbook_place
+from rushsim.window.replay.reels import Reel, repetitions
+from rushsim.window.replay.replays import ReplaysScreen
+from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.field import FieldScreen
+from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.screen import Action
+from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from rushsim.window.app import App
+
+LINGER = 14  # ticks between the plays in the background
+RECENT = 20  # saved games that are looked through for one to continue
+
+
+class MenuScreen(FieldScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._teams = load_team(DEFAULT_TEAMS[0]), load_team(DEFAULT_TEAMS[1])
+        self._reel: Reel | None = None
+        self._shown = count()
+        self._warming = app.start(self._warm_up, partial(setattr, self, "_reel"))
+
+    @staticmethod
+    def _warm_up(report: Report) -> Reel:
+        settings = Settings((HUMAN, HUMAN))
+        book = settings.book()
+        return repetitions(
+            book, get_ready(book, settings.coaches, report), None, None, settings.seed
+        )
+
+    def _entries(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        app, entries = self.app, dict[str, tuple[str, Callable[[], object]]]()
+        for folder in saved_games()[:RECENT]:
+            with suppress(RushsimError):
+                if (save := read_save(folder)).settings.human is not None:
+                    if save.can_continue:
+                        entries["Continue"] = save.summary, partial(continue_game, app, folder)
+                    break
+        return entries | {
+            "Play": ("Call the plays and run them yourself", partial(self._set_up, "Play")),
+            "Coach": (
+                "Call the plays, and switch them as they unfold",
+                partial(self._set_up, "Coach"),
+            ),
+            "Watch": ("Two coaches, and what each is thinking", partial(self._set_up, "Watch")),
+            "Practice": ("Any play against any play", self._practice),
+            "Replays": ("Your games, or any run folder", lambda: app.push(ReplaysScreen(app))),
+            "Play editor": ("Draw a play and see how it does", self._edit),
+        }
+
+    def layout(self) -> None:
+        entries = self._entries()
+        for k, (label, (detail, action)) in enumerate(entries.items()):
+            place = self.box(0, 440 - 35 * len(entries) + 70 * k - 18, 380, 62)
+            place.x = round(44 * self.u)
+            self.add(Button(place, label, action, detail))
+
+    def _set_up(self, mode: str) -> None:
+        home = "baseline" if mode == "Watch" else HUMAN
+        settings = Settings(
+            (home, "baseline"), steers=mode == "Play", playbook=playbook_place(self.app.playbook)
+        )
+        self.app.push(SetupScreen(self.app, mode, settings))
+
+    def _practice(self) -> None:
+        def show(playbook: Playbook) -> None:
+            self.app.push(PracticeScreen(self.app, playbook))
+
+        self.app.wait_for(
+            "Reading the playbook", lambda _: load_playbook(playbook_place(self.app.playbook)), show
+        )
+
+    def _edit(self) -> None:
+        from rushsim.window.editor import open_editor
+
+        open_editor(self.app)
+
+    def actions(self) -> dict[Command, Action]:
+        return {Command.PAUSE: Action("Quit", self._ask_to_quit)}
+
+    def _ask_to_quit(self) -> None:
+        self.app.push(
+            Dialog(self.app, "Quit rushsim?", choices={"Quit": self.app.quit, "Stay": None})
+        )
+
+    def update(self, seconds: float) -> None:
+        if self._reel and (not self.clip or self.time > self.clip.last_tick + LINGER):
+            clip: Clip = self._reel[next(self._shown) % len(self._reel)]
+            self.clip, self.time = clip, -LINGER
+        self.run_to(self.time + seconds * TICKS_PER_SECOND, seconds, aloud=False)
+
+    def draw(self, surface: Surface) -> None:
+        u, self.renderer = self.u, self.renderer.sized(surface.size)
+        self.renderer.lead = -13.0  # the play runs clear of the buttons
+        if self.clip:
+            self.draw_play(surface, self.clip, (0,))
+        else:
+            self.renderer.draw_empty(surface, self._teams, Down())
+        style.shade(surface, Rect(0, 0, 468 * u, surface.height), alpha=232)
+        top = self.box(0, 92, 0, 0).y
+        name = write(surface, "rush", 88 * u, WHITE, "BoldItalic", midleft=(42 * u, top - 8 * u))
+        write(surface, "sim", 88 * u, GOLD, "BoldItalic", midleft=(name.right - 2 * u, top - 8 * u))
+        write(surface, "EIGHT-ON-EIGHT FOOTBALL", 16 * u, MUTED, midleft=(48 * u, top + 50 * u))
+        if self._warming.is_running and self._warming.label:
+            style.tag(
+                surface,
+                self._warming.label,
+                15 * u,
+                style.NIGHT,
+                ((surface.width + 468 * u) / 2, 40 * u),
+            )
