@@ -43,7 +43,6 @@ from .engine.model.codes import PlayType as PlayType
 from .engine.model.codes import Stage as Stage
 from .engine.model.codes import Unit as Unit
 from .errors import RushsimError as RushsimError
-from .lab.comparison import Pairs as Pairs
 from .lab.comparison import compare as compare
 from .lab.study import Study as Study
 from .lab.study import run_study as run_study
@@ -61,7 +60,8 @@ from .playbook import load_rules as load_rules
 from .playbook import load_team as load_team
 from .reports.box_score import box_score as box_score
 from .reports.intervals import Estimate as Estimate
-from .reports.intervals import around as around
+from .reports.intervals import Pairs as Pairs
+from .reports.intervals import mean_of as mean_of
 from .reports.intervals import share_of as share_of
 from .reports.play_by_play import play_by_play as play_by_play
 from .runs.replay import load_replay as load_replay

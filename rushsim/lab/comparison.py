@@ -1,6 +1,5 @@
 """Two coaches on the same plays and the same dice."""
 
-from dataclasses import dataclass
 from math import prod
 from typing import Any
 
@@ -10,7 +9,7 @@ from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
 from rushsim.playbook.names import field_name
-from rushsim.reports.intervals import Estimate, around, mean_of
+from rushsim.reports.intervals import Pairs
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunks import Chunk
 from rushsim.runs.execution.runner import Runner, split_options
@@ -18,52 +17,10 @@ from rushsim.runs.layout import aligned
 from rushsim.runs.report import describe_speed
 from rushsim.runs.requests.request import PlaysRequest
 from rushsim.runs.run import Run
-from rushsim.runs.tables.columns import Array
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.runs.tables.summary import Digest
 
 ENOUGH_REPS = 8
-
-
-@dataclass
-class Pairs:
-    """Running sums over pairs of outcomes: `a` with the coach and `b` with the other."""
-
-    size: int = 1  # plays whose outcomes are added up in each
-    count: int = 0
-    a: int = 0
-    b: int = 0
-    aa: int = 0
-    ab: int = 0
-    bb: int = 0
-
-    def add(self, a: Array, b: Array) -> None:
-        a, b = a.astype(np.int64), b.astype(np.int64)
-        self.count += len(a)
-        self.a += int(a.sum())
-        self.b += int(b.sum())
-        self.aa += int(a @ a)
-        self.ab += int(a @ b)
-        self.bb += int(b @ b)
-
-    @property
-    def difference(self) -> Estimate:
-        """For one play."""
-        total, scatter = self.a - self.b, self.aa - 2 * self.ab + self.bb
-        return mean_of(total / self.size, scatter / self.size**2, self.count)
-
-    @property
-    def plays(self) -> int:
-        return self.count * self.size
-
-    @property
-    def percent(self) -> Estimate | None:
-        """The difference as a percentage of b, by the delta method. None unless b is positive."""
-        if self.b <= 0:
-            return None
-        ratio, scale = self.a / self.b, 100 * self.count / self.b
-        scatter = self.aa - 2 * ratio * self.ab + ratio * ratio * self.bb
-        return around(100 * (ratio - 1), scatter * scale * scale, self.count)
 
 
 class _Pairing:

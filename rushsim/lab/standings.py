@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rushsim.reports.intervals import Estimate, mean_of, share_of
+from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
 from rushsim.runs.layout import aligned
 
 BAR_WIDTH = 30
@@ -43,7 +43,7 @@ def rank(
         share = margin = None
         if games := wins + losses + ties:
             share = share_of(wins + ties / 2, games)
-            margin = mean_of(record["margins"], record["squared_margins"], games)
+            margin = mean_from_sums(record["margins"], record["squared_margins"], games)
         return Standing(0, name, wins, losses, ties, share, margin, name in forfeits)
 
     def merit(each: Standing) -> tuple[float, ...]:

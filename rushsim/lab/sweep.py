@@ -11,7 +11,7 @@ from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
 from rushsim.playbook.names import field_name
-from rushsim.reports.intervals import Estimate, mean_of, share_of
+from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
 from rushsim.runs.execution.runner import Runner, split_options
 from rushsim.runs.layout import aligned
 from rushsim.runs.report import describe_speed, figure
@@ -58,11 +58,11 @@ def _measures(totals: Totals) -> dict[str, Any]:
     found |= {"yards_per_play_low": None, "yards_per_play_high": None}
     if plays := found["scrimmage_plays"]:
         yards = counts["run_yards"] + counts["pass_yards"]
-        found |= mean_of(yards, counts["squared_yards"], plays).columns("yards_per_play")
+        found |= mean_from_sums(yards, counts["squared_yards"], plays).columns("yards_per_play")
     if games := counts["games"]:
         margin = counts["home_points"] - counts["away_points"]
         found |= share_of(counts["home_wins"] + counts["ties"] / 2, games).columns("home_win_share")
-        found |= mean_of(margin, counts["squared_margins"], games).columns("home_margin")
+        found |= mean_from_sums(margin, counts["squared_margins"], games).columns("home_margin")
     return found
 
 

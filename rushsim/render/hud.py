@@ -12,6 +12,7 @@ from rushsim.render import style
 from rushsim.render.clip import Clip, Down
 from rushsim.render.figures import football
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, PINK, SKY, WHITE, rgb, write
+from rushsim.reports.situation import clock_text, down_and_distance, ordinal, spot_text
 
 BELIEFS_SHOWN = 5
 HEADLINES = {  # the first that happened
@@ -25,25 +26,10 @@ HEADLINES = {  # the first that happened
 }
 
 
-def ordinal(number: int) -> str:
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
-
-
-def clock_text(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02d}"
-
-
 def down_text(down: Down) -> str:
     if down.stage != Stage.SCRIMMAGE:
         return "Kickoff" if down.stage == Stage.KICKOFF else "Try"
-    return f"{ordinal(down.down)} & {'Goal' if down.yardline + down.to_go >= 100 else down.to_go}"
-
-
-def spot_text(teams: tuple[Team, Team], down: Down) -> str:
-    if down.yardline == 50:
-        return "50"
-    half = teams[down.offense ^ (down.yardline > 50)]
-    return f"{half.abbreviation} {min(down.yardline, 100 - down.yardline)}"
+    return down_and_distance(down.down, down.to_go, down.yardline, goal="Goal")
 
 
 def draw_scoreboard(
@@ -104,7 +90,7 @@ def draw_scoreboard(
     write(surface, down_text(down), 20 * u, GOLD, midleft=(chains.x + 13 * u, chains.centery))
     write(
         surface,
-        spot_text(teams, down),
+        spot_text(teams, down.offense, down.yardline, middle="50"),
         15 * u,
         MUTED,
         room=66 * u,

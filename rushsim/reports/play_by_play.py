@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from rushsim.engine.model.units import GOAL_LINE
 from rushsim.playbook import Team
+from rushsim.reports.situation import clock_text, down_and_distance, spot_text
 from rushsim.runs.tables.lineups import TEAMS, shirt_of, team_of
 
 Row = Mapping[str, Any]
@@ -20,19 +22,17 @@ def player_label(player_id: int, teams: Teams) -> str:
 
 
 def describe_clock(row: Row) -> str:
-    minutes, seconds = divmod(row["quarter_seconds_remaining"], 60)
-    return f"{'OT' if row['qtr'] > 4 else 'Q' + str(row['qtr'])} {minutes:2}:{seconds:02}"
+    period = "OT" if row["qtr"] > 4 else f"Q{row['qtr']}"
+    return f"{period} {clock_text(row['quarter_seconds_remaining']):>5}"
 
 
 def describe_down(row: Row, teams: Teams) -> str:
     """Such as `3rd & 4 at HAR 37`."""
     if row["down"] is None:
         return "Kickoff" if row["play_type"] == "kickoff" else "Try"
-    offense, to_goal = TEAMS.index(row["posteam"]), row["yardline_100"]
-    half = teams[offense ^ (to_goal < 50)].abbreviation
-    spot = "midfield" if to_goal == 50 else f"{half} {min(to_goal, 100 - to_goal)}"
-    down = {1: "1st", 2: "2nd", 3: "3rd"}.get(row["down"], f"{row['down']}th")
-    return f"{down} & {'goal' if row['ydstogo'] >= to_goal else row['ydstogo']} at {spot}"
+    yardline = int(GOAL_LINE) - row["yardline_100"]
+    spot = spot_text(teams, TEAMS.index(row["posteam"]), yardline)
+    return f"{down_and_distance(row['down'], row['ydstogo'], yardline)} at {spot}"
 
 
 def _yards(count: int) -> str:

@@ -3,8 +3,7 @@ import pytest
 from scipy import stats
 
 import rushsim
-from rushsim.lab.comparison import Pairs
-from rushsim.reports.intervals import share_of
+from rushsim.reports.intervals import Pairs, share_of
 from tests.runs.helpers import FEW, coach
 
 

@@ -101,7 +101,7 @@ def run(study: rushsim.Study) -> str:
             # A coach's own dice are the same against every defense, so those count as one trial.
             yards = results.yards.mean(axis=1)
             row = {"defense": test.name, "offense": name, "plays": results.yards.size}
-            row |= {"yards": measures.mean(yards), "turnovers": float(results.turnover.mean())}
+            row |= {"yards": rushsim.mean_of(yards), "turnovers": float(results.turnover.mean())}
             if spec:
                 same = baseline.yards.mean(axis=1)[:, : yards.shape[1]]
                 gain = gains[test.name][name] = measures.difference(yards, same)

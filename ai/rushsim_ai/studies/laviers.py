@@ -11,7 +11,7 @@ from rushsim_ai.coaches.svm_switch import Group, SvmSwitch, peak_of, try_thresho
 from rushsim_ai.recognizer import Reading
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.laviers_recognition import TICK, report_recognition
-from rushsim_ai.studies.measures import difference, mean, percent
+from rushsim_ai.studies.measures import difference, percent
 from rushsim_ai.studies.paths import report_switched_play
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
@@ -53,7 +53,10 @@ class Totals(NamedTuple):
     def row(self, base: "Totals", pairs: Any = slice(None)) -> dict[str, Any]:
         yards, turnovers, plays = (each[pairs].sum(axis=0) for each in self)
         base_yards, base_turnovers, _ = (each[pairs].sum(axis=0) for each in base)
-        row = {"yards": mean(yards / plays), "turnovers": float(turnovers.sum() / plays.sum())}
+        row = {
+            "yards": rushsim.mean_of(yards / plays),
+            "turnovers": float(turnovers.sum() / plays.sum()),
+        }
         if self is base:
             return row
         return {

@@ -6,18 +6,13 @@ from numpy.typing import ArrayLike
 import rushsim
 
 
-def mean(values: ArrayLike) -> rushsim.Estimate:
-    flat = np.ravel(values).astype(float)
-    return rushsim.around(float(flat.mean()), float(flat.var()) * flat.size, flat.size)
-
-
 def share(hits: ArrayLike) -> rushsim.Estimate:
     return rushsim.share_of(int(np.count_nonzero(hits)), int(np.size(hits)))
 
 
 def difference(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate:
     """First less second, where the two hold the same plays on the same dice."""
-    return mean(np.subtract(first, second, dtype=float))
+    return rushsim.mean_of(np.subtract(first, second, dtype=float))
 
 
 def percent(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate | None:

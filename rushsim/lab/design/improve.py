@@ -11,7 +11,7 @@ import numpy as np
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import OFFENSE
 from rushsim.errors import RushsimError
-from rushsim.lab.design.matchups import Outcomes, mean_over, play_out
+from rushsim.lab.design.matchups import Outcomes, play_out
 from rushsim.playbook import Play
 from rushsim.playbook.editing.sketch import Handle, Sketch
 from rushsim.playbook.editing.trees import (
@@ -27,7 +27,7 @@ from rushsim.playbook.names import field_name, plain
 from rushsim.playbook.plans.conditions import CONDITIONS
 from rushsim.playbook.plans.scope import LONGEST_PLAY, SIDELINE
 from rushsim.playbook.plans.values import is_number
-from rushsim.reports.intervals import Estimate
+from rushsim.reports.intervals import Estimate, mean_of
 from rushsim.training.scout import Progress
 
 TURNOVER_YARDS = 45  # what a turnover costs
@@ -159,7 +159,7 @@ class Improvement:
     def gain(self) -> Estimate:
         """In yards a play to the play's own side, with the cost of turnovers."""
         side = self.sketch.original.side
-        return mean_over(_worth(self.after, side) - _worth(self.before, side))
+        return mean_of(_worth(self.after, side) - _worth(self.before, side))
 
     @property
     def is_confirmed(self) -> bool:

@@ -5,22 +5,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rushsim.coach.arrays import Array, Bools, Ints
+from rushsim.coach.arrays import Bools, Ints
 from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import Play, Playbook, compile_book
 from rushsim.playbook.editing.sketch import Shortlist
-from rushsim.reports.intervals import Estimate, around, share_of
+from rushsim.reports.intervals import Estimate, mean_of, share_of
 from rushsim.sim.match import Match
 from rushsim.sim.starts import play_starts
 from rushsim.training.trials import run_trials
 
 WAVE = 2048  # plays simulated at once; each wave has to win the GIL back from a window
-
-
-def mean_over(values: Array) -> Estimate:
-    mean = float(values.mean())
-    return around(mean, float(np.square(values - mean).sum()), values.size)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +31,7 @@ class Outcomes:
 
     @property
     def mean_yards(self) -> Estimate:
-        return mean_over(self.yards)
+        return mean_of(self.yards)
 
     @property
     def turnover_rate(self) -> Estimate:
@@ -54,7 +49,7 @@ class Outcomes:
     def change_from(self, other: "Outcomes") -> Estimate:
         """In yards a play, paired over the repetitions that both have."""
         reps = min(self.reps, other.reps)
-        return mean_over(self.yards[:, :reps] - other.yards[:, :reps])
+        return mean_of(self.yards[:, :reps] - other.yards[:, :reps])
 
 
 def opponents_of(playbook: Playbook, play: Play) -> list[Play]:

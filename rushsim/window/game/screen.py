@@ -13,10 +13,11 @@ from rushsim.engine.model.codes import Phase, PlayType, Unit
 from rushsim.engine.model.units import HOME, OFFENSE, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.render import Clip, style
-from rushsim.render.hud import draw_scoreboard, ordinal
+from rushsim.render.hud import draw_scoreboard
 from rushsim.render.motion import Moment
 from rushsim.render.scene import BOTH, Steered
 from rushsim.render.style import GOLD, Point
+from rushsim.reports.situation import ordinal
 from rushsim.window.game.calling import CardScreen, call_pages
 from rushsim.window.game.hands import Hands
 from rushsim.window.game.kick_meter import WIDEST, KickMeter

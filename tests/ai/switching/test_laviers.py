@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import rushsim
-from rushsim_ai.studies.measures import difference, mean, percent
+from rushsim_ai.studies.measures import difference, percent
 from rushsim_ai.studies.report import Report
 
 
@@ -25,7 +25,7 @@ def test_the_study_writes_its_tables_and_charts(playbook_of, tmp_path):
 
 def test_a_table_keeps_names_as_text_and_intervals_as_columns(tmp_path, scout):
     report = Report(rushsim.Study(tmp_path, scout), "Title")
-    report.table("t", [{"name": "=a|<b>"}, {"name": "c", "gain": mean([1, 2, 3])}])
+    report.table("t", [{"name": "=a|<b>"}, {"name": "c", "gain": rushsim.mean_of([1, 2, 3])}])
     report.finish()
     assert r"=a\|\<b>" in (tmp_path / "report.md").read_text()
     table = pd.read_csv(tmp_path / "t.csv")
