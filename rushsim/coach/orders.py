@@ -14,7 +14,7 @@ from rushsim.coach.notes import Remark, Text
 from rushsim.coach.views import Views
 from rushsim.engine.model.codes import Commit, Move, Tempo
 from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, SIDE
-from rushsim.engine.orders import AWAY, Fault, blank_orders
+from rushsim.engine.orders import THROW_AWAY, Fault, blank_orders
 from rushsim.playbook.names import plain, quoted, suggest, words
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _TEMPOS = {word: code.value for word, code in words(Tempo).items() if code}
 _COMMITS = {word: code.value for word, code in words(Commit).items() if code}
-_TARGETS = {"any": ANYONE, "away": AWAY}
+_TARGETS = {"any": ANYONE, "away": THROW_AWAY}
 
 
 def _code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:

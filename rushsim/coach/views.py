@@ -146,7 +146,7 @@ class Views:
         return picked
 
     def _own(self, name: str) -> Array:
-        return self._of_side(self.records["minds"][name].reshape(-1, 2, SIDE), self.side)
+        return self._of_side(self.records["intents"][name].reshape(-1, 2, SIDE), self.side)
 
     def _in_play(self, values: Array) -> Ints:
         """NOBODY for the games that are between plays, where `observe` leaves zeros."""

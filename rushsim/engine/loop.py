@@ -24,7 +24,7 @@ from rushsim.engine.rules.downs import move_the_chains
 from rushsim.engine.stages.lineup import BLANK, line_up
 from rushsim.engine.tick import tick
 
-WATCHER = 1 << 2  # a listener that coaches nobody; the teams are bits 0 and 1
+WATCHER_BIT = 1 << 2  # a listener that coaches nobody; the teams are bits 0 and 1
 ALL_LISTENERS = 0b111
 
 
@@ -90,12 +90,12 @@ def _listeners_due(game: Game, wake: Wake) -> int:
     situation = game.situation
     if situation.phase == Phase.LIVE:
         due = wake.ticks[situation.tick]
-        choosing = game.cues.choosing if wake.choices else 0
+        choosing = game.schedule.choosing if wake.choices else 0
         while choosing:
             i = lowest_bit(choosing)
             choosing &= choosing - 1
-            if game.minds.choice[i] >= 0:
-                due |= wake.choices & (1 << (situation.offense ^ i // SIDE) | WATCHER)
+            if game.intents.choice[i] >= 0:
+                due |= wake.choices & (1 << (situation.offense ^ i // SIDE) | WATCHER_BIT)
         return due
     if situation.phase == Phase.WHISTLE:
         return wake.whistle
@@ -104,7 +104,7 @@ def _listeners_due(game: Game, wake: Wake) -> int:
     side = situation.phase - Phase.OFFENSE_CALL.value
     if situation.phase == Phase.OVER or game.calls.called[side] != NOBODY:
         return 0
-    return wake.calls & (1 << (situation.offense ^ side) | WATCHER)
+    return wake.calls & (1 << (situation.offense ^ side) | WATCHER_BIT)
 
 
 @kernel
@@ -112,7 +112,7 @@ def begin(game: Game, start: Start, book: Book) -> None:
     blank = BLANK[0]
     game.players, game.ball, game.outcome = blank.players, blank.ball, blank.outcome
     game.game_id, game.seed, game.situation = start.game_id, start.seed, start.situation
-    game.cues.waiting = 0
+    game.schedule.waiting = 0
     situation = game.situation
     situation.phase, situation.play_id = Phase.HUDDLE, 1
     _clear_calls(game)
@@ -148,15 +148,15 @@ def advance(
     """
     log, wake, book = logs[0], wakes[0], books[0]
     for slot in range(len(games)):
-        games[slot].cues.waiting &= ~heard
+        games[slot].schedule.waiting &= ~heard
     for slot in range(len(games)):
         game = games[slot]
         situation = game.situation
-        if game.cues.waiting or situation.phase == Phase.OVER:
+        if game.schedule.waiting or situation.phase == Phase.OVER:
             continue
-        for kind in range(len(game.cues.ordered)):
-            game.cues.ordered[kind] = 0
-        while not game.cues.waiting and situation.phase != Phase.OVER:
+        for kind in range(len(game.schedule.ordered)):
+            game.schedule.ordered[kind] = 0
+        while not game.schedule.waiting and situation.phase != Phase.OVER:
             if not has_room(log) or 0 < len(film) <= log.film_count + MAX_TICKS:
                 return True
             if situation.phase == Phase.LIVE:
@@ -171,5 +171,5 @@ def advance(
                 for k in range(situation.tick + 1 if len(film) else 0):
                     film[log.film_count] = frames[slot, k]
                     log.film_count += 1
-            game.cues.waiting = _listeners_due(game, wake)
+            game.schedule.waiting = _listeners_due(game, wake)
     return False

@@ -4,9 +4,10 @@ import math
 from enum import IntEnum
 from typing import Annotated
 
-from rushsim.engine.basics.geometry import clamp, first_of, length, whole
+from rushsim.engine.basics.geometry import clamp, length, whole
 from rushsim.engine.basics.possession import can_pass, is_winding_up
-from rushsim.engine.basics.steps import current_step, join_plan, take_up
+from rushsim.engine.basics.sides import first_of
+from rushsim.engine.basics.steps import current_step, join_plan, start_action
 from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
 from rushsim.engine.model.book import Book
@@ -17,7 +18,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK
 from rushsim.engine.rules.calls import is_legal_call
 
-AWAY = -3  # as a receiver: throw it away
+THROW_AWAY = -3  # as a receiver: throw it away
 
 BySlot = Annotated[list[int], SIDE]
 
@@ -28,7 +29,7 @@ class Orders:
     call: int  # a play's number
     tempo: int  # Tempo, in the huddle
     recognized: int  # the number of the opposing play that he believes in, for the log
-    throw: int  # a receiver's slot, ANYONE or AWAY
+    throw: int  # a receiver's slot, ANYONE or THROW_AWAY
     kick_power: float  # above 0, up to 1
     kick_aim: float  # radians
     switch: BySlot  # a play's number; at the line-up it costs no time
@@ -53,7 +54,7 @@ class Fault(IntEnum):
     OUT_OF_RANGE = 8
 
 
-# Rows of `Cues.ordered`. Orders that steer the same part of a player exclude each other.
+# Rows of `Schedule.ordered`. Orders that steer the same part of a player exclude each other.
 _PLAN, _CHOICE, _LEGS, _EYES, _NOTE = range(5)
 
 
@@ -109,7 +110,7 @@ def find_fault(game: Game, book: Book, side: int, orders: Orders) -> Fault:
     if orders.throw != NOBODY:
         if side != OFFENSE or situation.phase != Phase.LIVE or not can_pass(game):
             return Fault.CANNOT_THROW
-        if not AWAY <= orders.throw < SIDE:
+        if not THROW_AWAY <= orders.throw < SIDE:
             return Fault.OUT_OF_RANGE
         if orders.throw >= 0 and not game.players.eligible >> orders.throw & 1:
             return Fault.NOT_ELIGIBLE
@@ -123,27 +124,27 @@ def find_fault(game: Game, book: Book, side: int, orders: Orders) -> Fault:
 @inlined
 def _is_first(game: Game, kind: int, i: int) -> bool:
     """Whether he has had no such order at this stop. From now on he has."""
-    is_first = not game.cues.ordered[kind] >> i & 1
-    game.cues.ordered[kind] |= 1 << i
+    is_first = not game.schedule.ordered[kind] >> i & 1
+    game.schedule.ordered[kind] |= 1 << i
     return is_first
 
 
 @inlined
 def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
-    minds, calls, tick, switched = game.minds, game.calls, game.situation.tick, 0
+    intents, calls, tick, switched = game.intents, game.calls, game.situation.tick, 0
     for slot in range(SIDE):
         i, play = first_of(side) + slot, orders.switch[slot]
         if play == NOBODY or not _is_first(game, _PLAN, i):
             continue
-        if play == (minds.switch_to[i] if minds.switch_at[i] else minds.play[i]):
+        if play == (intents.switch_to[i] if intents.switch_at[i] else intents.play[i]):
             continue
         switched |= 1 << slot
         if tick == 0:
             join_plan(game, book, i, play)
         else:
-            minds.switch_to[i] = play
-            minds.switch_at[i] = tick + whole(book.tuning.switch_seconds / TICK)
-            game.cues.switching |= 1 << i
+            intents.switch_to[i] = play
+            intents.switch_at[i] = tick + whole(book.tuning.switch_seconds / TICK)
+            game.schedule.switching |= 1 << i
     calls.switched_players[side] |= switched
     while switched:  # one event for each play that somebody joins
         play, joining = orders.switch[lowest_bit(switched)], 0
@@ -157,22 +158,22 @@ def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
 
 @inlined
 def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
-    minds, slot, tick = game.minds, i % SIDE, game.situation.tick
+    intents, slot, tick = game.intents, i % SIDE, game.situation.tick
     if orders.option[slot] != NOBODY and _is_first(game, _CHOICE, i):
         if orders.option[slot] < current_step(game, book, i).options:  # a switch may have moved him
-            minds.choice[i], minds.hold_until[i] = orders.option[slot], 0
-            game.cues.due |= 1 << i
+            intents.choice[i], intents.hold_until[i] = orders.option[slot], 0
+            game.schedule.due |= 1 << i
     elif orders.hold[slot] and _is_first(game, _CHOICE, i):
-        minds.hold_until[i] = tick + min(orders.hold[slot], MAX_TICKS)
+        intents.hold_until[i] = tick + min(orders.hold[slot], MAX_TICKS)
     if orders.steer[slot] and _is_first(game, _LEGS, i):
         x, y = orders.steer_x[slot], orders.steer_y[slot]
         speed = game.players.top_speed[i] / max(length(x, y), 1.0)
-        minds.steer_vx[i], minds.steer_vy[i] = x * speed, y * speed
-        minds.steer_until[i] = tick + min(orders.steer[slot], MAX_TICKS)
+        intents.steer_vx[i], intents.steer_vy[i] = x * speed, y * speed
+        intents.steer_until[i] = tick + min(orders.steer[slot], MAX_TICKS)
         if game.players.rival[i] < 0 and not game.ball.down_at:
-            minds.want_vx[i], minds.want_vy[i] = x * speed, y * speed
+            intents.want_vx[i], intents.want_vy[i] = x * speed, y * speed
     if orders.commit[slot] and _is_first(game, _EYES, i):
-        minds.commit[i] = orders.commit[slot]
+        intents.commit[i] = orders.commit[slot]
     if orders.move[slot] and tick > 0:
         begin_move(game, book, i, Move.JUKE if orders.move[slot] == Move.JUKE else Move.DIVE)
 
@@ -198,9 +199,9 @@ def obey(game: Game, book: Book, side: int, orders: Orders) -> None:
         and _is_first(game, _CHOICE, PASSER)
         and not is_winding_up(game, PASSER)
     ):
-        action = Action.THROW_AWAY if orders.throw == AWAY else Action.THROW
-        take_up(game, book, PASSER, action, max(orders.throw, ANYONE))
-        game.cues.due |= 1 << PASSER
+        action = Action.THROW_AWAY if orders.throw == THROW_AWAY else Action.THROW
+        start_action(game, book, PASSER, action, max(orders.throw, ANYONE))
+        game.schedule.due |= 1 << PASSER
     for slot in range(SIDE):
         _direct(game, book, first_of(side) + slot, orders)
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from rushsim.engine.basics.dice import PLAY, reseed, uniform
-from rushsim.engine.basics.geometry import first_of
-from rushsim.engine.basics.possession import is_faking
+from rushsim.engine.basics.looks import is_faking
+from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step, join_plan
 from rushsim.engine.behaviours.exchange import hand_over
 from rushsim.engine.jit import entry, inlined, kernel
@@ -14,7 +14,7 @@ from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import DEFENSE, EVERYONE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE
 from rushsim.engine.stages.conditions import open_options
-from rushsim.engine.stages.lineup import clear_outcome, draw_luck
+from rushsim.engine.stages.lineup import clear_outcome, roll_for_players
 
 
 def _visible_bytes(side: int, phase: Phase) -> Records:
@@ -25,7 +25,7 @@ def _visible_bytes(side: int, phase: Phase) -> Records:
     if phase in (Phase.LIVE, Phase.WHISTLE):
         _light(game["players"])
         _light(game["ball"])
-        for part in ("minds", "calls"):
+        for part in ("intents", "calls"):
             for name in game[part].dtype.names or ():
                 _light(np.split(game[part][name], 2, axis=1)[side])
     return game.view(np.uint64)
@@ -77,7 +77,7 @@ def observe(games: Records, slots: Records, team: int, views: Records, books: Re
             first = first_of(game.situation.offense ^ team)
             for i in range(first, first + SIDE):
                 step = current_step(game, books[0], i)
-                views[k].minds.open_options[i] = open_options(game, books[0], i, step)
+                views[k].intents.open_options[i] = open_options(game, books[0], i, step)
 
 
 @inlined
@@ -103,22 +103,22 @@ def _recall_outcome(game: Game) -> None:
 @kernel
 def _fill_in_play(game: Game, book: Book, opponents: int, guess: int) -> None:
     """Give the opponents a plan and everybody new luck."""
-    players, minds, cues = game.players, game.minds, game.cues
+    players, intents, schedule = game.players, game.intents, game.schedule
     reseed(game, PLAY)
-    draw_luck(game, book)
+    roll_for_players(game, book)
     _recall_outcome(game)
     for i in range(first_of(opponents), first_of(opponents) + SIDE):
         rival = players.rival[i]
-        minds.blocks[i] = rival if players.blocking >> i & 1 else NOBODY
-        minds.want_vx[i], minds.want_vy[i] = players.vx[i], players.vy[i]
-        is_read = game.situation.tick >= game.ball.look_since + game.luck.lag[i]
-        minds.read[i] = game.ball.look if is_read or game.ball.running else Look.NOTHING.value
+        intents.blocks[i] = rival if players.blocking >> i & 1 else NOBODY
+        intents.want_vx[i], intents.want_vy[i] = players.vx[i], players.vy[i]
+        is_read = game.situation.tick >= game.ball.look_since + game.rolls.lag[i]
+        intents.read[i] = game.ball.look if is_read or game.ball.running else Look.NOTHING.value
         join_plan(game, book, i, guess)
     for i in range(PLAYERS):
-        game.luck.hold[i] = book.tuning.run_block_seconds * 1.5 * uniform(game)
-        cues.choosing |= (current_step(game, book, i).options > 0) << i
-        cues.switching |= (minds.switch_at[i] > 0) << i
-    cues.due = EVERYONE
+        game.rolls.hold[i] = book.tuning.run_block_seconds * 1.5 * uniform(game)
+        schedule.choosing |= (current_step(game, book, i).options > 0) << i
+        schedule.switching |= (intents.switch_at[i] > 0) << i
+    schedule.due = EVERYONE
 
 
 @entry

@@ -109,8 +109,8 @@ class Seat:
         is_woken = self.ticks[situations["tick"][slots]]
         if self.choices:
             games = simulation.games
-            choosing = bits(games["cues"]["choosing"][slots], PLAYERS)
-            choosing &= games["minds"]["choice"][slots] >= 0
+            choosing = bits(games["schedule"]["choosing"][slots], PLAYERS)
+            choosing &= games["intents"]["choice"][slots] >= 0
             is_woken |= choosing.reshape(-1, 2, SIDE)[np.arange(len(slots)), sides].any(axis=1)
         is_due = np.where(hooks == ADJUST, is_woken, self.wakes[hooks])
         is_past = hooks == REVIEW if self.history is not None else False

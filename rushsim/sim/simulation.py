@@ -71,7 +71,7 @@ class Simulation:
         self.notes: list[Notes] = []
         self.situations = self.games["situation"]
         self.situations["phase"] = Phase.OVER
-        self._waiting = self.games["cues"]["waiting"]
+        self._waiting = self.games["schedule"]["waiting"]
         self._film = new(Frame, FILM_FRAMES if film else 0)
         self._log, self._keeps_log = new(engine_log.Log), log
         self._drained: tuple[list[Records], ...] = [], [], []

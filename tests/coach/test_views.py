@@ -44,12 +44,12 @@ def test_the_opposing_call_cannot_sway_a_coach(book, offense, defense, team, wis
 def test_in_mid_play_nothing_hidden_reaches_the_view_or_the_futures(book):
     simulation = same_dice(book, "pro/curls", ["23/cover-3", "23/fire-zone"], HOME, ticks=[8])
     games = simulation.games
-    games["seed"][1], games["luck"]["dice"][1] = 99, 99
+    games["seed"][1], games["rolls"]["dice"][1] = 99, 99
     for part in ("players", "ball", "situation"):
         games[part][1] = games[part][0]
-    for name in games["minds"].dtype.names:
-        games["minds"][name][1, :8] = games["minds"][name][0, :8]
-    assert (games["minds"]["step"][0] != games["minds"]["step"][1]).any()
+    for name in games["intents"].dtype.names:
+        games["intents"][name][1, :8] = games["intents"][name][0, :8]
+    assert (games["intents"]["step"][0] != games["intents"]["step"][1]).any()
     views = simulation.views(HOME)
     assert views.records[:1].tobytes() == views.records[1:].tobytes()
     imagined = views.imagine("23/cloud", rollouts=8).run().outcome
@@ -59,7 +59,7 @@ def test_in_mid_play_nothing_hidden_reaches_the_view_or_the_futures(book):
 def test_the_call_stays_hidden_at_the_whistle():
     views = make_views(3, "whistle", offense="pro/draw", defense="31/press")
     assert not views.records["calls"]["called"][:, 1].any()
-    assert not views.records["minds"]["play"][:, 8:].any()
+    assert not views.records["intents"]["play"][:, 8:].any()
     assert not views.records["seed"].any()
     assert not views.records["game_id"].any()
 

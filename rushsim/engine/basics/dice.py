@@ -15,8 +15,8 @@ _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 @inlined
 def _draw(game: Game) -> np.uint64:
-    z = np.uint64(game.luck.dice) + _STRIDE
-    game.luck.dice = z  # type: ignore[assignment]
+    z = np.uint64(game.rolls.dice) + _STRIDE
+    game.rolls.dice = z  # type: ignore[assignment]
     z = (z ^ (z >> np.uint64(30))) * _FIRST
     z = (z ^ (z >> np.uint64(27))) * _SECOND
     return z ^ (z >> np.uint64(31))
@@ -24,8 +24,8 @@ def _draw(game: Game) -> np.uint64:
 
 @inlined
 def reseed(game: Game, stream: int) -> None:
-    game.luck.dice = game.situation.play_id * 4 + stream
-    game.luck.dice = _draw(game) ^ game.seed  # type: ignore[assignment]
+    game.rolls.dice = game.situation.play_id * 4 + stream
+    game.rolls.dice = _draw(game) ^ game.seed  # type: ignore[assignment]
 
 
 @inlined

@@ -5,6 +5,7 @@ from typing import cast
 
 import numpy as np
 
+from rushsim.engine.basics.sides import opponents
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.state import Game, Players
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS, SIDE, f32
@@ -12,6 +13,8 @@ from rushsim.engine.model.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS,
 FAR = f32(1e6)
 UNRANKED = cast(int, np.int32(1 << 30))
 MOMENTUM_SECONDS = f32(1.4)
+RANK_BITS = 4  # enough to number the players
+RANK_SCALE, WORST_COST = f32(2048), f32(30000)
 
 
 @inlined
@@ -57,22 +60,6 @@ def gap(players: Players, i: int, j: int) -> float:
 @inlined
 def gap_to(players: Players, i: int, x: float, y: float) -> float:
     return length(players.x[i] - x, players.y[i] - y)
-
-
-@inlined
-def side_of(i: int) -> int:
-    return i >> 3
-
-
-@inlined
-def first_of(side: int) -> int:
-    """The side's first player. The mask tells the compiler that the index is not negative."""
-    return (side & 1) * SIDE
-
-
-@inlined
-def first_opponent(i: int) -> int:
-    return ~i & SIDE
 
 
 @inlined
@@ -137,7 +124,13 @@ def catch_rate(x: float, y: float, vx: float, vy: float, speed: float, reach: fl
 @inlined
 def ranked(cost: float, k: int) -> int:
     """A cost with a number under 16 in its low bits, so that one vector minimum finds both."""
-    return np.int32(np.int32(clamp(cost, 0.0, 30000.0) * 2048.0) << 4 | k)  # type: ignore[return-value]
+    return np.int32(np.int32(clamp(cost, 0.0, WORST_COST) * RANK_SCALE) << RANK_BITS | k)  # type: ignore[return-value]
+
+
+@inlined
+def winner(rank: int) -> int:
+    """The number that was `ranked`."""
+    return rank & ((1 << RANK_BITS) - 1)
 
 
 @inlined
@@ -148,7 +141,7 @@ def nearest(players: Players, candidates: int, x: float, y: float) -> tuple[int,
         dx, dy = players.x[j] - x, players.y[j] - y
         rank = ranked(dx * dx + dy * dy, j)
         best = min(best, rank if candidates >> j & 1 else UNRANKED)
-    return best & 15, math.sqrt(f32(best >> 4) / 2048.0) if best < UNRANKED else FAR
+    return winner(best), math.sqrt(f32(best >> RANK_BITS) / RANK_SCALE) if best < UNRANKED else FAR
 
 
 @inlined
@@ -157,4 +150,4 @@ def free_opponents(game: Game, i: int) -> int:
     players, free = game.players, 0
     for j in range(PLAYERS):
         free |= ((players.rival[j] < 0) & (game.situation.tick >= players.stumble_until[j])) << j
-    return free & 0xFF << first_opponent(i)
+    return free & opponents(i)

@@ -1,29 +1,22 @@
-"""The ball changing hands, and what the defense is shown."""
+"""The ball in a player's hands: taking it, losing it and going down with it."""
 
-from rushsim.engine.basics.dice import normal
-from rushsim.engine.basics.geometry import ahead, clamp, side_of, whole
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.basics.engagement import disengage, release_all
+from rushsim.engine.basics.flight import come_loose
+from rushsim.engine.basics.geometry import ahead, clamp, whole
+from rushsim.engine.basics.sides import side_of
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import (
-    EVERYONE,
     GOAL_LINE,
-    GRAVITY,
     NOBODY,
     PASSER,
     PLAYERS,
-    TICK,
     f32,
 )
 
 CARRY_HEIGHT = f32(1.2)
-
-
-@inlined
-def show(game: Game, look: Look) -> None:
-    if game.ball.look != look:
-        game.ball.look, game.ball.look_since = look, game.situation.tick
 
 
 @inlined
@@ -32,52 +25,8 @@ def can_pass(game: Game) -> bool:
 
 
 @inlined
-def is_faking(game: Game) -> bool:
-    ball = game.ball
-    return ball.look == Look.RUN and ball.state == BallState.HELD and ball.shown != ball.holder
-
-
-@inlined
-def ball_spot(game: Game) -> tuple[float, float]:
-    """Where the ball is or, in the air, where it will come down."""
-    ball = game.ball
-    if ball.state == BallState.HELD or ball.state == BallState.LOOSE:
-        return ball.x, ball.y
-    return ball.land_x, ball.land_y
-
-
-@inlined
 def is_winding_up(game: Game, i: int) -> bool:
-    return Action.THROW <= game.minds.action[i] <= Action.KICK
-
-
-@inlined
-def release(game: Game, blocker: int) -> None:
-    """End his block."""
-    players = game.players
-    rival = players.rival[blocker]
-    players.rival[blocker] = players.rival[rival] = NOBODY
-    players.blocking &= ~(1 << blocker)
-    game.minds.blocks[blocker] = NOBODY
-    game.cues.alert |= 1 << blocker | 1 << rival
-
-
-@kernel
-def release_all(game: Game) -> None:
-    while game.players.blocking:
-        release(game, lowest_bit(game.players.blocking))
-    for i in range(len(game.minds.blocks)):
-        game.minds.blocks[i] = NOBODY
-    game.cues.alert = EVERYONE
-
-
-@kernel
-def disengage(game: Game, i: int) -> None:
-    """End the block that he is in, on either end of it."""
-    rival = game.players.rival[i]
-    game.minds.blocks[i] = NOBODY
-    if rival >= 0:
-        release(game, i if game.players.blocking >> i & 1 else rival)
+    return Action.THROW <= game.intents.action[i] <= Action.KICK
 
 
 @inlined
@@ -98,7 +47,7 @@ def give_to_runner(game: Game, i: int) -> None:
     ball.holder, ball.shown, ball.target, ball.kick = i, i, NOBODY, NOBODY
     carry_along(game)
     ball.gained_x = ball.x
-    game.cues.alert |= 1 << i
+    game.schedule.alert |= 1 << i
 
 
 @kernel
@@ -108,29 +57,6 @@ def tuck(game: Game) -> None:
     game.ball.look, game.ball.look_since = Look.RUN, game.situation.tick
     game.outcome.rusher = game.players.number[PASSER]
     note(game, Happening.RUN, PASSER, NOBODY, 0)
-
-
-@kernel
-def launch(game: Game, state: BallState, x: float, y: float, z: float, ticks: int) -> None:
-    """Send the ball on the arc that reaches (x, y, z) in that many ticks."""
-    ball, seconds = game.ball, f32(ticks) * TICK
-    ball.state, ball.since, ball.holder = state, game.situation.tick, NOBODY
-    ball.lands_at, ball.land_x, ball.land_y = game.situation.tick + ticks, x, y
-    ball.vx, ball.vy = (x - ball.x) / seconds, (y - ball.y) / seconds
-    ball.vz = (z - ball.z) / seconds + 0.5 * GRAVITY * seconds
-    ball.cleared = 0
-
-
-@kernel
-def come_loose(game: Game, vx: float, vy: float) -> None:
-    """The ball is on the ground, bouncing roughly that way."""
-    ball = game.ball
-    ball.state, ball.since, ball.running = BallState.LOOSE, game.situation.tick, True
-    ball.holder = ball.target = ball.tackler = NOBODY
-    ball.vx, ball.vy, ball.vz = vx + 2.5 * normal(game), vy + 2.5 * normal(game), 2.0
-    ball.gained_x, ball.down_at = ball.x, 0
-    show(game, Look.BALL_OUT)
-    release_all(game)
 
 
 @kernel
@@ -154,12 +80,12 @@ def lose_fumble(game: Game) -> None:
 @kernel
 def go_down(game: Game, ending: int, ticks: int) -> None:
     """The holder will be down in that many ticks, so everybody lets go and eases up."""
-    ball, minds, players = game.ball, game.minds, game.players
+    ball, intents, players = game.ball, game.intents, game.players
     release_all(game)
     for i in range(PLAYERS):
         pace = 0.0 if i == ball.holder else 0.3
-        minds.want_vx[i], minds.want_vy[i] = pace * players.vx[i], pace * players.vy[i]
-    game.cues.due = 0
+        intents.want_vx[i], intents.want_vy[i] = pace * players.vx[i], pace * players.vy[i]
+    game.schedule.due = 0
     ball.ending, ball.down_at = ending, game.situation.tick + ticks
     ball.falls_at = ball.down_at if ending == Ending.TACKLE else 0
     ball.progress = ball.x + 0.3 * ahead(ball.holder)

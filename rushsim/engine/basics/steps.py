@@ -1,7 +1,8 @@
 """A player's place in a plan: entering a step, and joining another play's plan under way."""
 
-from rushsim.engine.basics.geometry import first_of, in_bounds, length, scrimmage, side_of, unit
-from rushsim.engine.basics.possession import disengage
+from rushsim.engine.basics.engagement import disengage
+from rushsim.engine.basics.geometry import in_bounds, length, scrimmage, unit
+from rushsim.engine.basics.sides import first_of, side_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, Book, Step
 from rushsim.engine.model.codes import Action, BallState
@@ -11,7 +12,9 @@ from rushsim.engine.model.units import NOBODY, SIDE
 
 @inlined
 def current_step(game: Game, book: Book, i: int) -> Step:
-    return book.steps[game.minds.step[i] & 0xFFFFFF]  # the mask spares a test for a negative index
+    return book.steps[
+        game.intents.step[i] & 0xFFFFFF
+    ]  # the mask spares a test for a negative index
 
 
 @inlined
@@ -33,29 +36,29 @@ def is_giving(action: int) -> bool:
 
 @inlined
 def partner_of(game: Game, i: int) -> int:
-    return first_of(side_of(i)) + game.minds.man[i]
+    return first_of(side_of(i)) + game.intents.man[i]
 
 
 @kernel
 def enter_step(game: Game, book: Book, i: int, number: int) -> None:
-    minds, step = game.minds, book.steps[number]
-    minds.step[i], minds.began[i], minds.choice[i] = number, game.situation.tick, NOBODY
-    minds.action[i], minds.man[i] = step.action, step.man
+    intents, step = game.intents, book.steps[number]
+    intents.step[i], intents.began[i], intents.choice[i] = number, game.situation.tick, NOBODY
+    intents.action[i], intents.man[i] = step.action, step.man
     x, y = step_point(game, step, i)
-    minds.goal_x[i], minds.goal_y[i] = x, y
-    minds.leg_x[i], minds.leg_y[i] = unit(x - game.players.x[i], y - game.players.y[i])
-    game.cues.choosing = game.cues.choosing & ~(1 << i) | (step.options > 0) << i
+    intents.goal_x[i], intents.goal_y[i] = x, y
+    intents.leg_x[i], intents.leg_y[i] = unit(x - game.players.x[i], y - game.players.y[i])
+    game.schedule.choosing = game.schedule.choosing & ~(1 << i) | (step.options > 0) << i
     if not is_blocking_action(step.action):
-        minds.blocks[i] = NOBODY
+        intents.blocks[i] = NOBODY
         if game.players.blocking >> i & 1:
             disengage(game, i)
 
 
 @kernel
-def take_up(game: Game, book: Book, i: int, action: Action, man: int) -> None:
+def start_action(game: Game, book: Book, i: int, action: Action, man: int) -> None:
     """Leave the plan for one last action."""
     enter_step(game, book, i, END)
-    game.minds.action[i], game.minds.man[i] = action, man
+    game.intents.action[i], game.intents.man[i] = action, man
 
 
 @inlined
@@ -72,7 +75,7 @@ def can_still_take(game: Game, i: int) -> bool:
 def join_plan(game: Game, book: Book, i: int, play: int) -> None:
     """Take up the play's plan for his role at its first step that still applies."""
     players, tick = game.players, game.situation.tick
-    game.minds.play[i] = play
+    game.intents.play[i] = play
     number = book.plays[play].first_step[i % SIDE]
     from_x, from_y, elapsed = players.stance_x[i], players.stance_y[i], 0
     has_ball = game.ball.holder == i or (game.ball.state == BallState.SNAPPED and i == 0)

@@ -1,6 +1,8 @@
 """Picking a man, getting between him and the ball, and holding on for as long as it lasts."""
 
 from rushsim.engine.basics.dice import chance, normal, uniform
+from rushsim.engine.basics.engagement import release
+from rushsim.engine.basics.flight import ball_spot
 from rushsim.engine.basics.geometry import (
     FAR,
     UNRANKED,
@@ -10,10 +12,10 @@ from rushsim.engine.basics.geometry import (
     passes_within,
     ranked,
     scrimmage,
-    side_of,
     unit,
+    winner,
 )
-from rushsim.engine.basics.possession import ball_spot, release
+from rushsim.engine.basics.sides import player, side_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.behaviours.running import run_at, want
 from rushsim.engine.jit import inlined, kernel
@@ -23,7 +25,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, TICK, f32
 
 ARMS = f32(0.85)  # yards between two players who are locked in a block
-IDLE = -2  # in `Minds.blocks`: he has looked, and found nobody
+IDLE = -2  # in `Intents.blocks`: he has looked, and found nobody
 BRACING = f32(2.6)  # yards from which two who will collide can lock on
 TAKEN = f32(7)  # yards farther that he would go for a man of his own
 
@@ -36,7 +38,7 @@ def _is_pass_coming(game: Game, book: Book) -> bool:
         return False
     if ball.state == BallState.PASSED:
         return ball.land_x > scrimmage(game) + 1.0
-    return book.plays[game.minds.play[PASSER]].kind == PlayType.PASS
+    return book.plays[game.intents.play[PASSER]].kind == PlayType.PASS
 
 
 @inlined
@@ -53,17 +55,19 @@ def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
 
     A teammate's man is his to take if he is better placed.
     """
-    players, cues, tick = game.players, game.cues, game.situation.tick
+    players, schedule, tick = game.players, game.schedule, game.situation.tick
     ball_x, ball_y = _guarded_spot(game, i)
-    forward, side, current, best = ahead(i), side_of(i), game.minds.blocks[i], UNRANKED
+    forward, side, current, best = ahead(i), side_of(i), game.intents.blocks[i], UNRANKED
     for j in range(PLAYERS):
         to_x = players.x[j] + 0.5 * players.seen_vx[j]
         to_y = players.y[j] + 0.5 * players.seen_vy[j]
         claim = length(to_x - x, to_y - y) + (0.0 if j == current else 0.7)
         is_claimed = (
-            (cues.claim[j] != i) & (cues.claim_until[j] > tick) & (cues.claim_cost[j] <= claim)
+            (schedule.claim[j] != i)
+            & (schedule.claim_until[j] > tick)
+            & (schedule.claim_cost[j] <= claim)
         )
-        cues.scratch[j] = FAR if is_claimed else claim
+        schedule.scratch[j] = FAR if is_claimed else claim
         cost = claim + 0.4 * length(to_x - ball_x, to_y - ball_y)
         cost += TAKEN if is_claimed | (players.rival[j] >= 0) else 0.0
         cost += 1.5 * max((ball_x - to_x) * forward, 0.0)  # the ball has left him behind
@@ -71,13 +75,17 @@ def _pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
         best = min(best, rank if (side_of(j) != side) & (to_x < limit) else UNRANKED)
     if best == UNRANKED:
         return NOBODY
-    j = best & 15
-    if cues.scratch[j] < FAR:
-        owner = cues.claim[j] & 15
-        if owner != i and game.minds.blocks[owner] == j and players.rival[owner] < 0:
-            game.minds.blocks[owner] = NOBODY
-            cues.due |= 1 << owner  # he picks again at once
-        cues.claim[j], cues.claim_cost[j], cues.claim_until[j] = i, cues.scratch[j], tick + 5
+    j = winner(best)
+    if schedule.scratch[j] < FAR:
+        owner = player(schedule.claim[j])
+        if owner != i and game.intents.blocks[owner] == j and players.rival[owner] < 0:
+            game.intents.blocks[owner] = NOBODY
+            schedule.due |= 1 << owner  # he picks again at once
+        schedule.claim[j], schedule.claim_cost[j], schedule.claim_until[j] = (
+            i,
+            schedule.scratch[j],
+            tick + 5,
+        )
     return j
 
 
@@ -88,7 +96,7 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     if players.rival[i] >= 0 or tick < players.stumble_until[i] or game.ball.holder == j:
         return
     if players.rival[j] >= 0:
-        game.luck.hold[players.rival[j]] += tuning.double_team_seconds
+        game.rolls.hold[players.rival[j]] += tuning.double_team_seconds
         return
     ball_x, ball_y = _guarded_spot(game, i)
     way_x, way_y = unit(ball_x - players.x[j], ball_y - players.y[j])
@@ -100,16 +108,16 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     if chance(game, tuning.whiff_chance * closing * (1.0 - craft)):
         players.stumble_until[i] = tick + int(tuning.beaten_seconds / TICK)
         return
-    is_protecting = game.minds.action[i] == Action.PROTECT and not game.ball.running
+    is_protecting = game.intents.action[i] == Action.PROTECT and not game.ball.running
     seconds = tuning.protection_seconds if is_protecting else tuning.run_block_seconds
     is_return = game.situation.unit != Unit.SCRIMMAGE
     if not is_protecting and not is_return and abs(players.x[j] - scrimmage(game)) > 3.0:
         seconds = tuning.open_field_block_seconds
     edge = max(1.0 + tuning.block_rating_weight * (0.6 * strength + 0.4 * craft), 0.2)
-    game.luck.hold[i] = seconds * edge * (0.1 + 0.9 * (uniform(game) + uniform(game)))
+    game.rolls.hold[i] = seconds * edge * (0.1 + 0.9 * (uniform(game) + uniform(game)))
     drive = -tuning.pocket_push if is_protecting else tuning.run_block_drive
-    game.luck.drive[i] = drive + tuning.drive_spread * (2.0 * strength + normal(game))
-    players.rival[i], players.rival[j], game.minds.blocks[i] = j, i, j
+    game.rolls.drive[i] = drive + tuning.drive_spread * (2.0 * strength + normal(game))
+    players.rival[i], players.rival[j], game.intents.blocks[i] = j, i, j
     players.blocking |= 1 << i
 
 
@@ -121,14 +129,14 @@ def block(game: Game, book: Book, i: int) -> None:
     is_restrained = is_protecting or (i < SIDE and _is_pass_coming(game, book))
     x, y = players.x[i], players.y[i]
     if step.aimed and ball.exchanges == 0 and ball.x < line and step.action <= Action.PROTECT:
-        x, y = game.minds.goal_x[i], game.minds.goal_y[i]
-    j = game.minds.blocks[i]
+        x, y = game.intents.goal_x[i], game.intents.goal_y[i]
+    j = game.intents.blocks[i]
     if j == NOBODY or game.situation.tick & 2:  # or he stays on him
-        j = game.minds.blocks[i] = _pick_man(game, i, x, y, line + 1.5 if is_restrained else FAR)
-    dx, dy = players.x[i] - players.x[j & 15], players.y[i] - players.y[j & 15]
+        j = game.intents.blocks[i] = _pick_man(game, i, x, y, line + 1.5 if is_restrained else FAR)
+    dx, dy = players.x[i] - players.x[player(j)], players.y[i] - players.y[player(j)]
     apart2 = dx * dx + dy * dy
     if j < 0 or (is_restrained and apart2 > 49.0):
-        game.minds.blocks[i] = IDLE
+        game.intents.blocks[i] = IDLE
         set_x = clamp(players.x[i], line - 4.5, line - 1.5) if is_protecting else line
         run_at(game, i, set_x, 0.5 * (y + players.y[i]), 0.5, 0.0)
         return
@@ -155,22 +163,22 @@ def block(game: Game, book: Book, i: int) -> None:
 def work_block(game: Game, book: Book, i: int) -> None:
     """The pair moves as one: along the drive, and sideways as the defender works to the ball."""
     players, tuning = game.players, book.tuning
-    j = players.rival[i] & 15
+    j = player(players.rival[i])
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
     apart, (nx, ny) = length(dx, dy), unit(dx, dy)
     ball_x, ball_y = _guarded_spot(game, i)
-    if game.minds.read[j] == Look.RUN and game.ball.look == Look.RUN:
-        ball_x, ball_y = players.x[game.ball.shown & 15], players.y[game.ball.shown & 15]
+    if game.intents.read[j] == Look.RUN and game.ball.look == Look.RUN:
+        ball_x, ball_y = players.x[player(game.ball.shown)], players.y[player(game.ball.shown)]
     way_x, way_y = unit(ball_x - players.x[j], ball_y - players.y[j])
     leverage = nx * way_x + ny * way_y  # 1 while he is squarely in the way
     rate = tuning.escape_rate if game.ball.look == Look.ESCAPE else 1.0
-    game.luck.hold[i] -= TICK * (rate + tuning.lost_leverage_rate * (1.0 - leverage))
-    if game.luck.hold[i] <= 0.0 or dx * dx + dy * dy > BRACING * BRACING:
+    game.rolls.hold[i] -= TICK * (rate + tuning.lost_leverage_rate * (1.0 - leverage))
+    if game.rolls.hold[i] <= 0.0 or dx * dx + dy * dy > BRACING * BRACING:
         players.stumble_until[i] = game.situation.tick + int(tuning.beaten_seconds / TICK)
         release(game, i)
         return
     across_x, across_y = way_x - leverage * nx, way_y - leverage * ny
-    drive = game.luck.drive[i]
+    drive = game.rolls.drive[i]
     vx, vy = (
         across_x * tuning.blocked_speed - nx * drive,
         across_y * tuning.blocked_speed - ny * drive,

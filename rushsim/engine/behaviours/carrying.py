@@ -9,13 +9,13 @@ from rushsim.engine.basics.geometry import (
     FAR,
     ahead,
     catch_rate,
-    first_opponent,
     free_opponents,
     nearest,
     scrimmage,
     unit,
 )
 from rushsim.engine.basics.possession import tuck
+from rushsim.engine.basics.sides import first_opponent
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.behaviours.running import want
 from rushsim.engine.behaviours.tackling import begin_move
@@ -35,7 +35,7 @@ COMMITTED = f32(0.25)  # seconds for which everyone's present velocity is taken 
 @inlined
 def _weigh_danger(game: Game, book: Book, i: int, speed: float) -> None:
     """Leave in the scratch column each lane's sum of squared rates of being cut off."""
-    players, tuning, danger = game.players, book.tuning, game.cues.scratch
+    players, tuning, danger = game.players, book.tuning, game.schedule.scratch
     x, y = players.x[i] + players.vx[i] * COMMITTED, players.y[i] + players.vy[i] * COMMITTED
     forward, horizon = speed * ahead(i), 1.0 / tuning.vision_seconds
     for lane in range(LANES):
@@ -61,7 +61,7 @@ def _weigh_danger(game: Game, book: Book, i: int, speed: float) -> None:
 def _use_moves(game: Game, book: Book, i: int, to_goal: float) -> None:
     players = game.players
     j, apart = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
-    if apart > 3.0 or game.situation.tick < game.minds.steer_until[i]:
+    if apart > 3.0 or game.situation.tick < game.intents.steer_until[i]:
         return
     if to_goal < 1.8:
         begin_move(game, book, i, Move.DIVE)
@@ -71,7 +71,7 @@ def _use_moves(game: Game, book: Book, i: int, to_goal: float) -> None:
 
 @kernel
 def carry(game: Game, book: Book, i: int) -> None:
-    players, minds, tuning = game.players, game.minds, book.tuning
+    players, intents, tuning = game.players, game.intents, book.tuning
     if not game.ball.running:
         tuck(game)
     speed, forward = players.top_speed[i] * tuning.expected_pace, ahead(i)
@@ -83,11 +83,11 @@ def carry(game: Game, book: Book, i: int) -> None:
     is_called = step.action == Action.CARRY or step.action == Action.SCRAMBLE
     if is_called and step.aimed and players.x[i] < scrimmage(game) - 0.5:
         hole_x, hole_y = unit(
-            max(minds.goal_x[i] - players.x[i], 1.0), minds.goal_y[i] - players.y[i]
+            max(intents.goal_x[i] - players.x[i], 1.0), intents.goal_y[i] - players.y[i]
         )
         lean_x, lean_y = lean_x + hole_x * tuning.hole_lean, lean_y + hole_y * tuning.hole_lean
     to_goal = GOAL_LINE - players.x[i] if i < SIDE else players.x[i]
-    worth = game.cues.scratch
+    worth = game.schedule.scratch
     for lane in range(LANES):
         seconds = 1.0 / math.sqrt(worth[lane]) + tuning.fall_forward_seconds
         gain = min(LANE_FORWARD[lane] * speed * seconds, to_goal + 2.0 * LANE_FORWARD[lane])

@@ -1,17 +1,11 @@
 """Who gets a ball that nobody holds: catches, drops, tips, interceptions and recoveries."""
 
 from rushsim.engine.basics.dice import chance, normal
-from rushsim.engine.basics.geometry import (
-    closest_pass,
-    is_out,
-    length,
-    nearest,
-    scrimmage,
-    side_of,
-    whole,
-)
-from rushsim.engine.basics.possession import give_to_runner, go_down, launch, lose_fumble
-from rushsim.engine.basics.steps import take_up
+from rushsim.engine.basics.flight import launch
+from rushsim.engine.basics.geometry import closest_pass, is_out, length, nearest, scrimmage, whole
+from rushsim.engine.basics.possession import give_to_runner, go_down, lose_fumble
+from rushsim.engine.basics.sides import side_of
+from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.passing import CATCH_HEIGHT, LEAP
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -38,7 +32,7 @@ SWAT = f32(0.9)  # yards to each side that a defender can reach as the ball goes
 def run_with_it(game: Game, book: Book, i: int) -> None:
     """He has the ball. If he took it away in his own end zone, he kneels."""
     give_to_runner(game, i)
-    take_up(game, book, i, Action.CARRY, NOBODY)
+    start_action(game, book, i, Action.CARRY, NOBODY)
     if i >= SIDE and game.ball.x > GOAL_LINE + 1.0 and not game.ball.brought_out:
         go_down(game, Ending.DOWNED.value, 6)
 
@@ -91,7 +85,7 @@ def contest_flight(game: Game, book: Book) -> None:
         if miss > SWAT:
             continue
         ball.cleared |= 1 << j
-        is_ready = players.x[j] > scrimmage(game) + 1.0 and game.minds.read[j] == Look.BALL_OUT
+        is_ready = players.x[j] > scrimmage(game) + 1.0 and game.intents.read[j] == Look.BALL_OUT
         odds = tuning.lane_tip_chance if is_ready else tuning.line_tip_chance
         if chance(game, odds * (1.0 - 0.7 * miss / SWAT)):
             _get_a_hand_on_it(game, book, j, tuning.pick_chance if is_ready else 0.0)
@@ -107,7 +101,7 @@ def contest_catch(game: Game, book: Book) -> None:
     receiver_gap, defender_gap = length(receiver_gap, stretch), length(defender_gap, stretch)
 
     closeness = 1.0 - defender_gap / tuning.contest_reach
-    closeness *= 1.0 if game.minds.read[j] == Look.BALL_OUT and players.rival[j] < 0 else 0.5
+    closeness *= 1.0 if game.intents.read[j] == Look.BALL_OUT and players.rival[j] < 0 else 0.5
     edge = 1.5 * (players.skill[j] - players.skill[r]) + 0.4 * (players.power[j] - players.power[r])
     if chance(game, tuning.breakup_chance * closeness * (1.0 + edge)):
         is_his_ball = defender_gap + 0.3 < receiver_gap

@@ -9,8 +9,9 @@ from rushsim.engine.basics.geometry import (
     per_length,
     scrimmage,
 )
+from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.behaviours.running import run_at, want
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Look, Mark
 from rushsim.engine.model.state import Game
@@ -38,10 +39,10 @@ def _want_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
 @kernel
 def cover(game: Game, book: Book, i: int, step: Step) -> None:
     players, tuning = game.players, book.tuning
-    if game.minds.man[i] == Mark.NEAREST:
+    if game.intents.man[i] == Mark.NEAREST:
         receiver, _ = nearest(players, players.eligible, players.x[i], players.y[i])
     else:
-        receiver = players.marks[game.minds.man[i] & 3] & 7
+        receiver = slot_of(players.marks[game.intents.man[i]])
 
     # He gives a cushion while the receiver may yet go deep, and closes once the route breaks.
     is_early = game.situation.tick < STEM_TICKS
@@ -59,11 +60,11 @@ def cover(game: Game, book: Book, i: int, step: Step) -> None:
 def zone(game: Game, book: Book, i: int, step: Step) -> None:
     """Drop to the landmark under control, and lean toward the receiver who threatens it most."""
     players, tuning, line = game.players, book.tuning, scrimmage(game)
-    x, y, radius = game.minds.goal_x[i], game.minds.goal_y[i], step.yards
+    x, y, radius = game.intents.goal_x[i], game.intents.goal_y[i], step.yards
     threat_x, threat_y, least, bail = x, y, FAR, -FAR
     receivers = players.eligible
     while receivers:
-        r = lowest_bit(receivers) & 7
+        r = first_in(receivers)
         receivers &= receivers - 1
         to_x = players.x[r] + players.seen_vx[r] * tuning.zone_anticipation
         to_y = players.y[r] + players.seen_vy[r] * tuning.zone_anticipation
@@ -76,7 +77,7 @@ def zone(game: Game, book: Book, i: int, step: Step) -> None:
     y += clamp(threat_y - y, -radius, radius) * pull
     if not step.deep:
         x += clamp(threat_x + 1.0 - x, -0.5 * radius, 0.7 * radius) * pull
-    elif game.minds.read[i] == Look.RUN_BLOCKS:
+    elif game.intents.read[i] == Look.RUN_BLOCKS:
         x = players.x[i] - 1.0
     vx, vy = (x - players.x[i]) * tuning.zone_gain, (y - players.y[i]) * tuning.zone_gain
     pace = step.pace * (tuning.drop_pace + (tuning.match_pace - tuning.drop_pace) * pull)

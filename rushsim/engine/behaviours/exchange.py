@@ -1,8 +1,16 @@
 """Hand-offs, pitches and fakes. To the defense a fake is a hand-off, until it sees otherwise."""
 
+from rushsim.engine.basics.flight import launch
 from rushsim.engine.basics.geometry import gap, gap_to, sign, whole
-from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, give_to_runner, launch, show
-from rushsim.engine.basics.steps import current_step, enter_step, is_giving, partner_of, take_up
+from rushsim.engine.basics.looks import show
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, give_to_runner
+from rushsim.engine.basics.steps import (
+    current_step,
+    enter_step,
+    is_giving,
+    partner_of,
+    start_action,
+)
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
@@ -21,56 +29,56 @@ LONE_FAKE_TICKS = 4
 @inlined
 def _coming_take(game: Game, book: Book, j: int) -> bool:
     """Whether he is on a take step, or has only running to do before one."""
-    number = game.minds.step[j]
+    number = game.intents.step[j]
     for _ in range(4):
         step = book.steps[number]
         if step.action != Action.GO and step.action != Action.WAIT:
             return step.action == Action.TAKE
         number = step.next
-    return game.minds.switch_at[j] > 0
+    return game.intents.switch_at[j] > 0
 
 
 @inlined
 def _move_on(game: Game, book: Book, i: int) -> None:
     enter_step(game, book, i, current_step(game, book, i).next)
-    game.cues.alert |= 1 << i
+    game.schedule.alert |= 1 << i
 
 
 @kernel
 def give(game: Game, book: Book, i: int) -> None:
     """Go and meet the partner. If he is not coming, a hand-off becomes a keep."""
-    players, minds = game.players, game.minds
-    j, waited = partner_of(game, i), game.situation.tick - minds.began[i]
-    is_fake = minds.action[i] == Action.FAKE
+    players, intents = game.players, game.intents
+    j, waited = partner_of(game, i), game.situation.tick - intents.began[i]
+    is_fake = intents.action[i] == Action.FAKE
     if not _coming_take(game, book, j) or waited > PATIENCE_TICKS:
         if not is_fake:
-            take_up(game, book, i, Action.CARRY, NOBODY)
-            game.cues.alert |= 1 << i
+            start_action(game, book, i, Action.CARRY, NOBODY)
+            game.schedule.alert |= 1 << i
         elif waited >= LONE_FAKE_TICKS:
             _move_on(game, book, i)
         else:
             run_at(game, i, players.x[i] - 2.0, players.y[i], 0.6, FLAT_OUT)
-    elif minds.action[i] == Action.PITCH:
-        side = sign(minds.goal_y[j] - players.y[i])
+    elif intents.action[i] == Action.PITCH:
+        side = sign(intents.goal_y[j] - players.y[i])
         run_at(game, i, players.x[i] - 2.0, players.y[i] + side, 0.5, FLAT_OUT)
     else:
-        aside = 0.6 * sign(players.stance_y[i] - minds.goal_y[j])
-        run_at(game, i, minds.goal_x[j], minds.goal_y[j] + aside, 0.45, 1.0)
+        aside = 0.6 * sign(players.stance_y[i] - intents.goal_y[j])
+        run_at(game, i, intents.goal_x[j], intents.goal_y[j] + aside, 0.45, 1.0)
 
 
 @kernel
 def take(game: Game, book: Book, i: int, step: Step) -> None:
     """Run through the mesh point, timed to be there when the ball is."""
-    players, minds, giver = game.players, game.minds, game.ball.shown
-    x, y = minds.goal_x[i], minds.goal_y[i]
-    if game.situation.tick - minds.began[i] > PATIENCE_TICKS:
+    players, intents, giver = game.players, game.intents, game.ball.shown
+    x, y = intents.goal_x[i], intents.goal_y[i]
+    if game.situation.tick - intents.began[i] > PATIENCE_TICKS:
         _move_on(game, book, i)
         stand(game, i)
-    elif minds.action[giver] == Action.PITCH:
+    elif intents.action[giver] == Action.PITCH:
         run_at(game, i, x, y, step.pace, 5.0)
     else:
         is_early = gap_to(players, giver, x, y) > gap_to(players, i, x, y) + 1.0
-        is_early = is_early or not is_giving(minds.action[giver])
+        is_early = is_early or not is_giving(intents.action[giver])
         run_at(game, i, x, y, step.pace, 0.0 if is_early else 5.0)
 
 
@@ -82,13 +90,13 @@ def hand_over(game: Game, j: int) -> None:
 
 @kernel
 def try_exchange(game: Game, book: Book, i: int) -> None:
-    players, action, j = game.players, game.minds.action[i], partner_of(game, i)
-    if game.minds.action[j] != Action.TAKE:
+    players, action, j = game.players, game.intents.action[i], partner_of(game, i)
+    if game.intents.action[j] != Action.TAKE:
         return
     apart = gap(players, i, j)
     if action == Action.PITCH:
-        is_there = gap_to(players, j, game.minds.goal_x[j], game.minds.goal_y[j]) < 3.0
-        if apart > PITCH_RANGE or not is_there or game.situation.tick - game.minds.began[i] < 5:
+        is_there = gap_to(players, j, game.intents.goal_x[j], game.intents.goal_y[j]) < 3.0
+        if apart > PITCH_RANGE or not is_there or game.situation.tick - game.intents.began[i] < 5:
             return
         ticks = 2 + whole(apart / PITCH_SPEED / TICK)
         seconds = f32(ticks) * TICK
@@ -120,5 +128,5 @@ def catch_pitch(game: Game, book: Book) -> None:
         fumble(game, j, NOBODY)
     else:
         give_to_runner(game, j)
-    if game.minds.action[j] == Action.TAKE:
+    if game.intents.action[j] == Action.TAKE:
         _move_on(game, book, j)

@@ -3,17 +3,12 @@
 import math
 
 from rushsim.engine.basics.dice import chance, normal
+from rushsim.engine.basics.engagement import release
+from rushsim.engine.basics.flight import come_loose, launch
 from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage, whole
-from rushsim.engine.basics.possession import (
-    CARRY_HEIGHT,
-    come_loose,
-    fumble,
-    go_down,
-    launch,
-    release,
-    show,
-)
-from rushsim.engine.basics.steps import take_up
+from rushsim.engine.basics.looks import show
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down
+from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.catching import run_with_it
 from rushsim.engine.behaviours.running import run_at, stand
 from rushsim.engine.jit import inlined, kernel
@@ -65,7 +60,7 @@ def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, fl
 @kernel
 def kick(game: Game, book: Book, seconds_held: float) -> None:
     ball, outcome, tuning, situation = game.ball, game.outcome, book.tuning, game.situation
-    kind = game.minds.man[PASSER]
+    kind = game.intents.man[PASSER]
     setting = tuning.punt_seconds if kind == Kick.PUNT else tuning.place_kick_seconds
     if kind <= Kick.FIELD_GOAL and seconds_held < setting:
         return
@@ -105,8 +100,8 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     for i in range(SIDE):
         if game.players.blocking >> i & 1:
             release(game, i)
-        game.minds.blocks[i] = NOBODY
-    take_up(game, book, PASSER, Action.FREE, NOBODY)
+        game.intents.blocks[i] = NOBODY
+    start_action(game, book, PASSER, Action.FREE, NOBODY)
 
 
 @kernel

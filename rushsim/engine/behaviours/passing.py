@@ -1,6 +1,8 @@
 """The passer: who is open, where to lead him, the pocket and the throw."""
 
 from rushsim.engine.basics.dice import normal
+from rushsim.engine.basics.engagement import disengage
+from rushsim.engine.basics.flight import launch
 from rushsim.engine.basics.geometry import (
     FAR,
     clamp,
@@ -14,10 +16,11 @@ from rushsim.engine.basics.geometry import (
     sign,
     whole,
 )
-from rushsim.engine.basics.possession import disengage, launch, show
-from rushsim.engine.basics.steps import current_step, take_up
+from rushsim.engine.basics.looks import show
+from rushsim.engine.basics.sides import first_in
+from rushsim.engine.basics.steps import current_step, start_action
 from rushsim.engine.behaviours.running import stand, want
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, Book
 from rushsim.engine.model.codes import Action, BallState, Happening, Kick, Look, Unit
 from rushsim.engine.model.log import note
@@ -55,15 +58,15 @@ def _reach(game: Game) -> float:
 @inlined
 def _where_he_will_be(game: Game, book: Book, r: int, seconds: float) -> tuple[float, float]:
     """By the route that he is really running, whichever play it comes from."""
-    players, minds = game.players, game.minds
+    players, intents = game.players, game.intents
     coast = coasting(seconds)
     driven = (seconds - coast) * book.tuning.lead_share
-    dx = players.vx[r] * coast + minds.want_vx[r] * driven
-    dy = players.vy[r] * coast + minds.want_vy[r] * driven
+    dx = players.vx[r] * coast + intents.want_vx[r] * driven
+    dy = players.vy[r] * coast + intents.want_vy[r] * driven
     if current_step(game, book, r).settle:
-        left = gap_to(players, r, minds.goal_x[r], minds.goal_y[r])
+        left = gap_to(players, r, intents.goal_x[r], intents.goal_y[r])
         if left * left < dx * dx + dy * dy:
-            return minds.goal_x[r], minds.goal_y[r]
+            return intents.goal_x[r], intents.goal_y[r]
     return in_bounds(players.x[r] + dx, players.y[r] + dy, 1.0)
 
 
@@ -80,7 +83,7 @@ def _lead(game: Game, book: Book, r: int, delay: float) -> tuple[float, float, f
 
 @inlined
 def is_looking(game: Game, book: Book, r: int) -> bool:
-    is_roaming = game.minds.step[r] == END and game.players.eligible >> r & 1 == 1
+    is_roaming = game.intents.step[r] == END and game.players.eligible >> r & 1 == 1
     return (current_step(game, book, r).looking or is_roaming) and game.players.rival[r] < 0
 
 
@@ -89,7 +92,7 @@ def openness(game: Game, book: Book, r: int) -> float:
     """Yards by which the receiver looks more open than the passer needs; below 0 he is covered."""
     if not is_looking(game, book, r):
         return -FAR
-    players, tuning, margins = game.players, book.tuning, game.cues.scratch
+    players, tuning, margins = game.players, book.tuning, game.schedule.scratch
     x, y, flight = _lead(game, book, r, tuning.windup_seconds)
     from_x, from_y = players.x[PASSER], players.y[PASSER]
     dx, dy = x - from_x, y - from_y
@@ -118,14 +121,14 @@ def openness(game: Game, book: Book, r: int) -> float:
     for j in range(SIDE, PLAYERS):
         margin = min(margin, margins[j])
     depth = clamp(x - scrimmage(game), -3.0, 35.0)
-    return margin + game.luck.misjudged[r] - tuning.open_yards + tuning.depth_boldness * depth
+    return margin + game.rolls.misjudged[r] - tuning.open_yards + tuning.depth_boldness * depth
 
 
 @kernel
 def most_open(game: Game, book: Book) -> tuple[int, float]:
     best, best_margin, receivers = NOBODY, -FAR, game.players.eligible
     while receivers:
-        r = lowest_bit(receivers) & 7
+        r = first_in(receivers)
         receivers &= receivers - 1
         margin = openness(game, book, r)
         if margin > best_margin:
@@ -158,13 +161,13 @@ def improvise(game: Game, book: Book) -> None:
     """His plan has run out with the ball in his hands."""
     tick = game.situation.tick
     if game.situation.unit == Unit.KICKOFF:
-        take_up(game, book, PASSER, Action.KICK, Kick.KICKOFF.value)
-    elif tick < game.minds.hold_until[PASSER]:
+        start_action(game, book, PASSER, Action.KICK, Kick.KICKOFF.value)
+    elif tick < game.intents.hold_until[PASSER]:
         return
     elif most_open(game, book)[1] >= 0.0:
-        take_up(game, book, PASSER, Action.THROW, ANYONE)
-    elif _nearest_rusher(game)[1] < 3.0 or tick - game.minds.began[PASSER] > 15:
-        take_up(game, book, PASSER, Action.SCRAMBLE, NOBODY)
+        start_action(game, book, PASSER, Action.THROW, ANYONE)
+    elif _nearest_rusher(game)[1] < 3.0 or tick - game.intents.began[PASSER] > 15:
+        start_action(game, book, PASSER, Action.SCRAMBLE, NOBODY)
 
 
 @inlined
@@ -180,7 +183,7 @@ def _scatter(game: Game, tuning: Tuning, yards: float) -> float:
 @kernel
 def throw(game: Game, book: Book) -> None:
     players, ball, outcome, tuning = game.players, game.ball, game.outcome, book.tuning
-    action, r = game.minds.action[PASSER], game.minds.man[PASSER]
+    action, r = game.intents.action[PASSER], game.intents.man[PASSER]
     r = NOBODY if action != Action.THROW else most_open(game, book)[0] if r == ANYONE else r
     ball.z = RELEASE_HEIGHT
     if action == Action.SPIKE:
@@ -200,11 +203,11 @@ def throw(game: Game, book: Book) -> None:
         z = max(CATCH_HEIGHT + tuning.height_error * scatter * normal(game), 0.05)
         launch(game, BallState.PASSED, x, y, z, ticks)
         outcome.receiver = players.number[r]
-        ball.is_surprise = game.minds.action[r] != Action.ROUTE and not is_looking(game, book, r)
+        ball.is_surprise = game.intents.action[r] != Action.ROUTE and not is_looking(game, book, r)
         disengage(game, r)
     ball.target = r
     outcome.pass_attempt, outcome.passer = True, players.number[PASSER]
     outcome.air_yards = whole(ball.land_x - scrimmage(game))
     show(game, Look.BALL_OUT)
     note(game, Happening.PASS_FORWARD, PASSER, r, 0)
-    take_up(game, book, PASSER, Action.FREE, NOBODY)
+    start_action(game, book, PASSER, Action.FREE, NOBODY)

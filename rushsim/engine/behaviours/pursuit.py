@@ -16,7 +16,9 @@ from rushsim.engine.basics.geometry import (
     ranked,
     scrimmage,
     unit,
+    winner,
 )
+from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.behaviours.running import meet_ball, run_at, want
 from rushsim.engine.behaviours.tackling import dive_if_losing_him
 from rushsim.engine.jit import inlined, kernel
@@ -54,7 +56,7 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
         x, y = dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
         short = max(length(x, y) - speed * DRIVEN[k] - tuning.pursuit_reach, 0.0)
         best = min(best, ranked(short + tuning.pursuit_hurry * SECONDS[k], k))
-    k = best & 15
+    k = winner(best)
     return dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
 
 
@@ -80,8 +82,8 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
 def pursue(game: Game, book: Book, i: int) -> None:
     """Go after the man who seems to him to have the ball."""
     ball = game.ball
-    is_fooled = game.minds.read[i] == Look.RUN
-    runner = (ball.shown if is_fooled or ball.holder < 0 else ball.holder) & 15
+    is_fooled = game.intents.read[i] == Look.RUN
+    runner = player(ball.shown if is_fooled or ball.holder < 0 else ball.holder)
     chase(game, book, i, runner)
     if runner == ball.holder:
         dive_if_losing_him(game, book, i, runner)
@@ -101,8 +103,8 @@ def rush(game: Game, i: int, step: Step) -> None:
 @inlined
 def fit(game: Game, i: int, step: Step) -> None:
     """Fill a gap, and slide with the ball."""
-    flow = clamp(game.players.y[game.ball.shown & 15] - game.situation.across, -3.0, 3.0)
-    run_at(game, i, game.minds.goal_x[i], game.minds.goal_y[i] + 0.5 * flow, step.pace, 0.0)
+    flow = clamp(game.players.y[player(game.ball.shown)] - game.situation.across, -3.0, 3.0)
+    run_at(game, i, game.intents.goal_x[i], game.intents.goal_y[i] + 0.5 * flow, step.pace, 0.0)
 
 
 @kernel
@@ -132,4 +134,4 @@ def break_on_ball(game: Game, book: Book, i: int) -> None:
     if short < players.top_speed[i] * (seconds - coast) + book.tuning.gamble_yards:
         meet_ball(game, i)
     else:
-        chase(game, book, i, ball.target & 7)
+        chase(game, book, i, slot_of(ball.target))

@@ -1,5 +1,6 @@
 """Getting somewhere: points, routes, and a ball in the air."""
 
+from rushsim.engine.basics.flight import ball_spot
 from rushsim.engine.basics.geometry import (
     clamp,
     gap_to,
@@ -10,7 +11,6 @@ from rushsim.engine.basics.geometry import (
     sign,
     unit,
 )
-from rushsim.engine.basics.possession import ball_spot
 from rushsim.engine.basics.steps import step_point
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
@@ -23,7 +23,7 @@ FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
 
 @inlined
 def want(game: Game, i: int, vx: float, vy: float) -> None:
-    game.minds.want_vx[i], game.minds.want_vy[i] = vx, vy
+    game.intents.want_vx[i], game.intents.want_vy[i] = vx, vy
 
 
 @inlined
@@ -45,24 +45,24 @@ def run_at(game: Game, i: int, x: float, y: float, pace: float, arrival_speed: f
 @inlined
 def has_arrived(game: Game, i: int, step: Step) -> bool:
     """Whether he is about to cross the line through his point. He starts a cut that early."""
-    players, minds = game.players, game.minds
+    players, intents = game.players, game.intents
     early = 0.1 if step.settle else 0.25
-    dx = minds.goal_x[i] - players.x[i] - players.vx[i] * early
-    dy = minds.goal_y[i] - players.y[i] - players.vy[i] * early
-    return dx * minds.leg_x[i] + dy * minds.leg_y[i] < (0.5 if step.settle else 0.15)
+    dx = intents.goal_x[i] - players.x[i] - players.vx[i] * early
+    dy = intents.goal_y[i] - players.y[i] - players.vy[i] * early
+    return dx * intents.leg_x[i] + dy * intents.leg_y[i] < (0.5 if step.settle else 0.15)
 
 
 @kernel
 def go(game: Game, book: Book, i: int, step: Step) -> None:
     """Run to the step's point, slowing for the cut that follows it."""
-    minds, following = game.minds, book.steps[step.next]
-    x, y, arrival_speed = minds.goal_x[i], minds.goal_y[i], FLAT_OUT
+    intents, following = game.intents, book.steps[step.next]
+    x, y, arrival_speed = intents.goal_x[i], intents.goal_y[i], FLAT_OUT
     if step.settle:
         arrival_speed = 0.0
     elif following.action == Action.GO or following.action == Action.ROUTE:
         next_x, next_y = step_point(game, following, i)
         out_x, out_y = unit(next_x - x, next_y - y)
-        straightness = max(out_x * minds.leg_x[i] + out_y * minds.leg_y[i], 0.0)
+        straightness = max(out_x * intents.leg_x[i] + out_y * intents.leg_y[i], 0.0)
         arrival_speed = book.tuning.cut_speed + 7.0 * straightness * straightness
     pace = step.pace * (book.tuning.route_pace if step.action == Action.ROUTE else 1.0)
     run_at(game, i, x, y, pace, arrival_speed)
@@ -82,7 +82,7 @@ def _stay_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
 def run_route(game: Game, book: Book, i: int, step: Step) -> None:
     if step.looking and not step.settle:
         speed = step.pace * book.tuning.route_pace * game.players.top_speed[i]
-        _stay_in_bounds(game, i, game.minds.leg_x[i] * speed, game.minds.leg_y[i] * speed)
+        _stay_in_bounds(game, i, game.intents.leg_x[i] * speed, game.intents.leg_y[i] * speed)
     else:
         go(game, book, i, step)
 

@@ -1,18 +1,11 @@
 """Tackles made and broken, and the jukes and dives that tilt them."""
 
 from rushsim.engine.basics.dice import chance, uniform
-from rushsim.engine.basics.geometry import (
-    clamp,
-    closest_pass,
-    first_opponent,
-    length,
-    passes_within,
-    unit,
-    whole,
-)
+from rushsim.engine.basics.geometry import clamp, closest_pass, length, passes_within, unit, whole
 from rushsim.engine.basics.possession import fumble, go_down
+from rushsim.engine.basics.sides import first_in, opponents, player
 from rushsim.engine.behaviours.running import want
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, Happening, Move, Unit
 from rushsim.engine.model.log import note
@@ -115,16 +108,16 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
 
 @inlined
 def try_tackles(game: Game, book: Book) -> None:
-    players, i = game.players, game.ball.holder & 15
+    players, i = game.players, player(game.ball.holder)
     if game.situation.unit == Unit.KICKOFF and not game.ball.running:
         return
     x, y, near = players.x[i], players.y[i], 0
     for j in range(PLAYERS):
         dx, dy = players.x[j] - x, players.y[j] - y
         near |= (dx * dx + dy * dy < 2.4 * 2.4) << j
-    near &= 0xFF << first_opponent(i)
+    near &= opponents(i)
     while near and game.ball.holder == i and not game.ball.down_at:
-        _try_tackle(game, book, i, lowest_bit(near) & 15)
+        _try_tackle(game, book, i, first_in(near))
         near &= near - 1
 
 
@@ -133,7 +126,7 @@ def dive_if_losing_him(game: Game, book: Book, i: int, runner: int) -> None:
     players = game.players
     dx, dy = players.x[runner] - players.x[i], players.y[runner] - players.y[i]
     reach = book.tuning.tackle_reach + DIVE_REACH
-    if dx * dx + dy * dy < reach * reach and game.situation.tick >= game.minds.steer_until[i]:
+    if dx * dx + dy * dy < reach * reach and game.situation.tick >= game.intents.steer_until[i]:
         way_x, way_y = unit(dx, dy)
         dvx, dvy = players.vx[runner] - players.vx[i], players.vy[runner] - players.vy[i]
         if dvx * way_x + dvy * way_y > 0.0:

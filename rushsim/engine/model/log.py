@@ -74,7 +74,7 @@ def take_frame(game: Game, frame: Frame) -> None:
     frame.ball_x, frame.ball_y, frame.ball_z, frame.holder = ball.x, ball.y, ball.z, ball.holder
     if ball.holder < 0:
         return
-    action = game.minds.action[ball.holder]
+    action = game.intents.action[ball.holder]
     if ball.tackler >= 0:
         frame.pose[ball.holder], frame.pose[ball.tackler] = Pose.TACKLED, Pose.TACKLING
     elif action == Action.THROW or action == Action.THROW_AWAY:

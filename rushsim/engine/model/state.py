@@ -1,6 +1,6 @@
 """One game as one fixed-size record. A snapshot is a copy and a batch is an array.
 
-`Situation`, `Players` and `Ball` are what anyone can see. Each side sees its own half of `Minds`
+`Situation`, `Players` and `Ball` are what anyone can see. Each side sees its own half of `Intents`
 and `Calls`. Nobody sees the rest. `sight` is the one place that applies this.
 """
 
@@ -98,7 +98,7 @@ class Ball:
     brought_out: bool  # its side would give up a safety, not get a touchback, in its end zone
 
 
-class Minds:
+class Intents:
     """Each player's place in his plan and what he means to do."""
 
     play: Ints  # the play whose plan he follows
@@ -138,7 +138,7 @@ class Calls:
     kick_aim: FloatPair  # radians to the right of his own aim
 
 
-class Luck:
+class Rolls:
     dice: Seed
     delay: Floats  # seconds until his first step
     veer: Floats  # radians by which his first steps stray
@@ -149,7 +149,7 @@ class Luck:
     drive: Floats  # yards a second at which he moves his man
 
 
-class Cues:
+class Schedule:
     """Bookkeeping that spans both sides."""
 
     waiting: int  # mask of the listeners that must be heard before the game goes on
@@ -211,9 +211,9 @@ class Event:
 
 class Game:
     players: Players
-    minds: Minds
-    luck: Luck
-    cues: Cues
+    intents: Intents
+    rolls: Rolls
+    schedule: Schedule
     situation: Situation
     ball: Ball
     calls: Calls

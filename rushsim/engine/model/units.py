@@ -12,8 +12,8 @@ import numpy as np
 
 f32 = cast(Callable[[float], float], np.float32)
 
-SIDE = 8
-PLAYERS = 16
+SIDE = 8  # a power of two: `basics/sides.py` relies on it
+PLAYERS = 2 * SIDE
 ROSTER = 18
 OFFENSE, DEFENSE = 0, 1
 HOME, AWAY = 0, 1
@@ -22,9 +22,9 @@ PASSER = 0  # the slot that takes the snap
 NOBODY = -1
 ANYONE = -2  # as a receiver: whoever is most open
 
-OFFENSE_MASK = 0x00FF
-DEFENSE_MASK = 0xFF00
-EVERYONE = 0xFFFF
+OFFENSE_MASK = (1 << SIDE) - 1
+DEFENSE_MASK = OFFENSE_MASK << SIDE
+EVERYONE = OFFENSE_MASK | DEFENSE_MASK
 
 TICKS_PER_SECOND = 10
 TICK = f32(1 / TICKS_PER_SECOND)

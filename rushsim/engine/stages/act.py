@@ -4,8 +4,10 @@ His plan's step says what to do until the ball says otherwise: a receiver turns 
 teammate is running with it, and a defender leaves his zone once he reads the run.
 """
 
-from rushsim.engine.basics.geometry import ahead, gap_to, is_out, nearest, scrimmage, side_of
-from rushsim.engine.basics.possession import ball_spot, is_winding_up
+from rushsim.engine.basics.flight import ball_spot
+from rushsim.engine.basics.geometry import ahead, gap_to, is_out, nearest, scrimmage
+from rushsim.engine.basics.possession import is_winding_up
+from rushsim.engine.basics.sides import player, side_of
 from rushsim.engine.basics.steps import current_step, is_blocking_action, is_giving
 from rushsim.engine.behaviours.blocking import block
 from rushsim.engine.behaviours.carrying import carry
@@ -36,7 +38,7 @@ PATIENCE_TICKS = 70  # after this long the whole defense goes for a passer who w
 
 @inlined
 def _do_step(game: Game, book: Book, i: int) -> None:
-    action, step = game.minds.action[i], current_step(game, book, i)
+    action, step = game.intents.action[i], current_step(game, book, i)
     if action == Action.GO or (action == Action.CARRY and step.aimed):
         go(game, book, i, step)
     elif action == Action.ROUTE:
@@ -71,7 +73,7 @@ def _do_step(game: Game, book: Book, i: int) -> None:
 
 @inlined
 def _have_ball(game: Game, book: Book, i: int) -> None:
-    action = game.minds.action[i]
+    action = game.intents.action[i]
     if action == Action.GO:
         go(game, book, i, current_step(game, book, i))
     elif is_giving(action):
@@ -89,7 +91,7 @@ def _have_ball(game: Game, book: Book, i: int) -> None:
 @inlined
 def _support(game: Game, book: Book, i: int) -> None:
     """His side has the ball, and he does not."""
-    ball, action = game.ball, game.minds.action[i]
+    ball, action = game.ball, game.intents.action[i]
     in_backfield = ball.exchanges == 0 and ball.x < scrimmage(game)
     is_on_path = action == Action.GO or action == Action.ROUTE or action == Action.CARRY
     is_on_path = is_on_path or action == Action.TAKE
@@ -119,22 +121,22 @@ def _can_force(game: Game, book: Book, i: int, has_eyes_downfield: bool) -> bool
 @inlined
 def _read_offense(game: Game, book: Book, i: int) -> int:
     """The Look that this defender acts on."""
-    ball, minds, tick = game.ball, game.minds, game.situation.tick
+    ball, intents, tick = game.ball, game.intents, game.situation.tick
     step = current_step(game, book, i)
     has_eyes_downfield = step.action == Action.COVER or step.deep
-    lag = game.luck.lag[i]
+    lag = game.rolls.lag[i]
     if has_eyes_downfield:
         lag += int(book.tuning.coverage_lag_ticks) if ball.look < Look.BALL_OUT else 0
     elif step.action == Action.FIT:
         lag += int(book.tuning.coverage_lag_ticks) if ball.look == Look.PASS else -1
-    if tick >= ball.look_since + lag or (minds.read[i] == Look.ESCAPE and ball.look == Look.RUN):
-        minds.read[i] = ball.look
-    read = minds.read[i]
+    if tick >= ball.look_since + lag or (intents.read[i] == Look.ESCAPE and ball.look == Look.RUN):
+        intents.read[i] = ball.look
+    read = intents.read[i]
     if read == Look.BALL_OUT:
         return read
-    if minds.commit[i] == Commit.ATTACK or tick > PATIENCE_TICKS:
+    if intents.commit[i] == Commit.ATTACK or tick > PATIENCE_TICKS:
         return Look.RUN.value
-    if minds.commit[i] == Commit.STAY and game.players.x[ball.shown] < scrimmage(game):
+    if intents.commit[i] == Commit.STAY and game.players.x[ball.shown] < scrimmage(game):
         return Look.PASS.value
     if read == Look.ESCAPE:
         return read if _can_force(game, book, i, has_eyes_downfield) else Look.PASS.value
@@ -161,7 +163,7 @@ def _play_kick(game: Game, book: Book, i: int) -> None:
         run_down_kick(game, i)
     elif i == game.ball.target:
         field_kick(game, i)
-    elif game.minds.action[i] == Action.GO:
+    elif game.intents.action[i] == Action.GO:
         go(game, book, i, current_step(game, book, i))
     else:
         block(game, book, i)
@@ -188,15 +190,15 @@ def _decide(game: Game, book: Book, i: int) -> None:
 
 @inlined
 def act(game: Game, book: Book) -> None:
-    minds, cues = game.minds, game.cues
-    turn = 0 if cues.due & OFFENSE_MASK else SIDE
-    while cues.due:  # a blocker who loses his man to a teammate falls due again
-        i = game.luck.turn[turn & 15] & 15
+    intents, schedule = game.intents, game.schedule
+    turn = 0 if schedule.due & OFFENSE_MASK else SIDE
+    while schedule.due:  # a blocker who loses his man to a teammate falls due again
+        i = player(game.rolls.turn[player(turn)])
         turn += 1
-        is_due = cues.due >> i & 1
-        cues.due &= ~(1 << i)
+        is_due = schedule.due >> i & 1
+        schedule.due &= ~(1 << i)
         if is_due and game.players.rival[i] < 0:  # or else a block moves him
             _decide(game, book, i)
-            if game.situation.tick < minds.steer_until[i]:
-                minds.want_vx[i], minds.want_vy[i] = minds.steer_vx[i], minds.steer_vy[i]
+            if game.situation.tick < intents.steer_until[i]:
+                intents.want_vx[i], intents.want_vy[i] = intents.steer_vx[i], intents.steer_vy[i]
                 game.players.stepped_out |= is_out(game.players.x[i], game.players.y[i]) << i

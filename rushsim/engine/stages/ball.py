@@ -30,8 +30,8 @@ def _bounce(ball: Ball) -> None:
 @inlined
 def _let_go(game: Game, book: Book) -> None:
     """Finish the passer's wind-up once it has taken its time."""
-    action = game.minds.action[PASSER]
-    seconds = f32(game.situation.tick - max(game.minds.began[PASSER], game.ball.since)) * TICK
+    action = game.intents.action[PASSER]
+    seconds = f32(game.situation.tick - max(game.intents.began[PASSER], game.ball.since)) * TICK
     if action == Action.KICK:
         kick(game, book, seconds)
     elif action == Action.KNEEL:
@@ -45,7 +45,7 @@ def move_ball(game: Game, book: Book) -> None:
     ball = game.ball
     if ball.state == BallState.HELD:
         carry_along(game)
-        if is_giving(game.minds.action[ball.holder]) and not ball.down_at:
+        if is_giving(game.intents.action[ball.holder]) and not ball.down_at:
             try_exchange(game, book, ball.holder)
         elif can_pass(game) and is_winding_up(game, PASSER):
             _let_go(game, book)

@@ -1,14 +1,7 @@
 """The conditions of plans."""
 
-from rushsim.engine.basics.geometry import (
-    first_of,
-    first_opponent,
-    free_opponents,
-    gap_to,
-    nearest,
-    scrimmage,
-    side_of,
-)
+from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage
+from rushsim.engine.basics.sides import first_of, first_opponent, side_of
 from rushsim.engine.behaviours.passing import most_open, openness
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, YES, Book, Check, Step
@@ -31,10 +24,10 @@ def _is_in_box(game: Game, check: Check, j: int) -> bool:
 
 @inlined
 def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
-    players, minds, condition = game.players, game.minds, check.condition
+    players, intents, condition = game.players, game.intents, check.condition
     mate = first_of(side_of(i)) + check.man
     if condition == Condition.AFTER:
-        return _has_lasted(game.situation.tick - minds.began[i], check.value)
+        return _has_lasted(game.situation.tick - intents.began[i], check.value)
     if condition == Condition.TIME:
         return _has_lasted(game.situation.tick, check.value)
     if condition == Condition.OPEN:
@@ -45,7 +38,7 @@ def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
         threat = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
         return threat[1] <= check.value
     if condition == Condition.ARRIVED:
-        return gap_to(players, i, minds.goal_x[i], minds.goal_y[i]) <= check.value
+        return gap_to(players, i, intents.goal_x[i], intents.goal_y[i]) <= check.value
     if condition == Condition.HAS_BALL:
         return game.ball.holder == mate
     if condition == Condition.TEAMMATE_IN:
@@ -55,15 +48,15 @@ def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
         for j in range(SIDE):
             count += _is_in_box(game, check, first_opponent(i) + j)
         return count >= check.value
-    look = minds.read[i] if i >= SIDE else game.ball.look
+    look = intents.read[i] if i >= SIDE else game.ball.look
     if condition == Condition.READ_RUN:
         return look == Look.RUN or look == Look.RUN_BLOCKS
     if condition == Condition.READ_PASS:
         return look == Look.PASS or look == Look.ESCAPE
     if condition == Condition.REACHED:
         # Nobody waits for a teammate who is running another play.
-        is_gone = minds.play[mate] != minds.play[i] or minds.step[mate] == END
-        return is_gone or minds.step[mate] >= check.step
+        is_gone = intents.play[mate] != intents.play[i] or intents.step[mate] == END
+        return is_gone or intents.step[mate] >= check.step
     return True
 
 

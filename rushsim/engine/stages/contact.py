@@ -1,6 +1,7 @@
 """Stage: blocks, tackles, and bodies that get in each other's way."""
 
 from rushsim.engine.basics.geometry import clamp, gap, length, passes_within, unit
+from rushsim.engine.basics.sides import SLOT_BITS, first_in, slot_of
 from rushsim.engine.behaviours.blocking import BRACING, engage, work_block
 from rushsim.engine.behaviours.tackling import drag_down, try_tackles
 from rushsim.engine.jit import inlined, kernel, lowest_bit
@@ -41,9 +42,9 @@ def _collide(game: Game, book: Book, i: int, j: int) -> None:
     dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
     apart = gap(players, i, j)
     if apart < BRACING and players.rival[i] < 0 and players.rival[j] < 0:
-        if game.minds.blocks[i] >= 0:
+        if game.intents.blocks[i] >= 0:
             engage(game, book, i, j)
-        elif game.minds.blocks[j] >= 0:
+        elif game.intents.blocks[j] >= 0:
             engage(game, book, j, i)
     is_hit = (i == holder or j == holder) and players.rival[i] < 0 and players.rival[j] < 0
     is_hit = is_hit or passes_within(dx, dy, dvx * TICK, dvy * TICK, 0.3)  # too late to give way
@@ -72,7 +73,7 @@ def _collide(game: Game, book: Book, i: int, j: int) -> None:
 def resolve_contact(game: Game, book: Book) -> None:
     blocking = game.players.blocking
     while blocking:
-        work_block(game, book, lowest_bit(blocking) & 15)
+        work_block(game, book, first_in(blocking))
         blocking &= blocking - 1
     if game.ball.tackler >= 0:
         drag_down(game)
@@ -82,4 +83,4 @@ def resolve_contact(game: Game, book: Book) -> None:
     while pairs:
         pair = lowest_bit(pairs)
         pairs &= pairs - 1
-        _collide(game, book, pair >> 3 & 7, SIDE + (pair & 7))
+        _collide(game, book, slot_of(pair >> SLOT_BITS), SIDE + slot_of(pair))

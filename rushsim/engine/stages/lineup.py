@@ -1,8 +1,10 @@
 """Both sides take their stances."""
 
 from rushsim.engine.basics.dice import PLAY, chance, normal, reseed, uniform
-from rushsim.engine.basics.geometry import first_of, gap_to, in_bounds, scrimmage, whole
-from rushsim.engine.basics.possession import CARRY_HEIGHT, carry_along, launch
+from rushsim.engine.basics.flight import launch
+from rushsim.engine.basics.geometry import gap_to, in_bounds, scrimmage, whole
+from rushsim.engine.basics.possession import CARRY_HEIGHT, carry_along
+from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import enter_step
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -79,23 +81,25 @@ def _draw_turns(game: Game) -> None:
         first, place = i & SIDE, 0
         for j in range(first, first + SIDE):
             place += (stance[j] < stance[i]) | ((stance[j] == stance[i]) & (j < i))
-        game.luck.turn[first + (place if is_from_left else SIDE - 1 - place)] = i
+        game.rolls.turn[first + (place if is_from_left else SIDE - 1 - place)] = i
 
 
 @kernel
-def draw_luck(game: Game, book: Book) -> None:
+def roll_for_players(game: Game, book: Book) -> None:
     """Each player's start, sharpness and so on for this down, as of the present tick."""
-    luck, tuning = game.luck, book.tuning
+    rolls, tuning = game.rolls, book.tuning
     elapsed = f32(game.situation.tick) * TICK
     _draw_turns(game)
     for i in range(PLAYERS):
         first_step = tuning.first_step_seconds + tuning.first_step_spread * (uniform(game) - 0.5)
-        luck.delay[i] = max(first_step - elapsed, 0.0)
-        luck.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + 10.0 * elapsed * elapsed)
+        rolls.delay[i] = max(first_step - elapsed, 0.0)
+        rolls.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + 10.0 * elapsed * elapsed)
     for i in range(SIDE):
-        luck.misjudged[i] = tuning.misjudgement * (1.75 - game.players.skill[PASSER]) * normal(game)
+        rolls.misjudged[i] = (
+            tuning.misjudgement * (1.75 - game.players.skill[PASSER]) * normal(game)
+        )
         sharpness = 1.7 - game.players.skill[SIDE + i]
-        luck.lag[SIDE + i] = whole(tuning.read_seconds * sharpness * (0.5 + uniform(game)) / TICK)
+        rolls.lag[SIDE + i] = whole(tuning.read_seconds * sharpness * (0.5 + uniform(game)) / TICK)
 
 
 @inlined
@@ -123,8 +127,8 @@ def _snap(game: Game, book: Book) -> None:
 @kernel
 def line_up(game: Game, book: Book) -> None:
     blank = BLANK[0]
-    game.players, game.minds, game.ball = blank.players, blank.minds, blank.ball
-    game.cues, game.outcome, game.event_count = blank.cues, blank.outcome, 0
+    game.players, game.intents, game.ball = blank.players, blank.intents, blank.ball
+    game.schedule, game.outcome, game.event_count = blank.schedule, blank.outcome, 0
     game.situation.phase, game.situation.tick = Phase.LIVE, 0
     clear_outcome(game.outcome)
     reseed(game, PLAY)
@@ -132,10 +136,10 @@ def line_up(game: Game, book: Book) -> None:
         _take_stances(game, book, side)
         if side == OFFENSE:
             _count_off_receivers(game)
-    draw_luck(game, book)
+    roll_for_players(game, book)
     _snap(game, book)
     for i in range(PLAYERS):
         play = game.calls.called[i // SIDE]
-        game.minds.play[i], game.minds.blocks[i] = play, NOBODY
+        game.intents.play[i], game.intents.blocks[i] = play, NOBODY
         enter_step(game, book, i, book.plays[play].first_step[i % SIDE])
-    game.cues.due = EVERYONE
+    game.schedule.due = EVERYONE

@@ -9,20 +9,20 @@ from rushsim.engine.model.units import PLAYERS, TICK
 
 @kernel
 def move_players(game: Game, book: Book) -> None:
-    players, minds, luck, tuning = game.players, game.minds, game.luck, book.tuning
+    players, intents, rolls, tuning = game.players, game.intents, game.rolls, book.tuning
     tick, holder = game.situation.tick, game.ball.holder
     grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
     carrying, stumbling, jostle = tuning.carrying_pace, tuning.stumbling_pace, tuning.jostle
     for i in range(PLAYERS):
-        seconds = clamp(TICK - luck.delay[i], 0.0, TICK)
-        luck.delay[i] = max(luck.delay[i] - TICK, 0.0)
-        veer = luck.veer[i]
-        luck.veer[i] = veer * 0.85
+        seconds = clamp(TICK - rolls.delay[i], 0.0, TICK)
+        rolls.delay[i] = max(rolls.delay[i] - TICK, 0.0)
+        veer = rolls.veer[i]
+        rolls.veer[i] = veer * 0.85
         top = players.top_speed[i] * (carrying if i == holder else 1.0)
         limit = top * (stumbling if tick < players.stumble_until[i] else 1.0)
 
-        want_x = minds.want_vx[i] - veer * minds.want_vy[i]
-        want_y = minds.want_vy[i] + veer * minds.want_vx[i]
+        want_x = intents.want_vx[i] - veer * intents.want_vy[i]
+        want_y = intents.want_vy[i] + veer * intents.want_vx[i]
         allowed = min(1.0, limit * per_length(want_x, want_y))
         vx, vy = players.vx[i], players.vy[i]
         ax, ay = want_x * allowed - vx, want_y * allowed - vy

@@ -1,5 +1,6 @@
 """Stage: each player who is due moves on through his plan, by one step at most."""
 
+from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import (
     can_still_take,
     current_step,
@@ -8,7 +9,7 @@ from rushsim.engine.basics.steps import (
     join_plan,
 )
 from rushsim.engine.behaviours.running import has_arrived
-from rushsim.engine.jit import inlined, kernel, lowest_bit
+from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Action, Happening, Look
 from rushsim.engine.model.log import note
@@ -19,7 +20,7 @@ from rushsim.engine.stages.conditions import first_holding
 
 @inlined
 def _is_done(game: Game, i: int, step: Step) -> bool:
-    action, ball, read = step.action, game.ball, game.minds.read[i]
+    action, ball, read = step.action, game.ball, game.intents.read[i]
     if action == Action.GO or action == Action.ROUTE:
         return not step.looking and has_arrived(game, i, step)
     if action == Action.TAKE:
@@ -33,17 +34,17 @@ def _is_done(game: Game, i: int, step: Step) -> bool:
 
 @inlined
 def _next_step(game: Game, book: Book, i: int) -> int:
-    minds, step, tick = game.minds, current_step(game, book, i), game.situation.tick
+    intents, step, tick = game.intents, current_step(game, book, i), game.situation.tick
     fired = first_holding(game, book, i, step.first_branch, step.branches)
-    is_held = step.options > 0 and tick < minds.hold_until[i]
+    is_held = step.options > 0 and tick < intents.hold_until[i]
     if fired >= 0:
         fired += step.first_branch
-    elif minds.choice[i] >= 0 and not is_held:
-        fired = step.first_option + minds.choice[i]
+    elif intents.choice[i] >= 0 and not is_held:
+        fired = step.first_option + intents.choice[i]
     if fired >= 0:
         note(game, Happening.BRANCH, i, NOBODY, fired)
         return book.branches[fired].goto
-    if 0 < step.timeout <= tick - minds.began[i] and not is_held:
+    if 0 < step.timeout <= tick - intents.began[i] and not is_held:
         return step.on_timeout
     return step.next if _is_done(game, i, step) else NOBODY
 
@@ -51,22 +52,22 @@ def _next_step(game: Game, book: Book, i: int) -> int:
 @kernel
 def _make_switches(game: Game, book: Book) -> None:
     for i in range(PLAYERS):
-        if game.cues.switching >> i & 1 and game.situation.tick >= game.minds.switch_at[i]:
-            game.minds.switch_at[i] = 0
-            game.cues.switching &= ~(1 << i)
-            game.cues.due |= 1 << i
-            join_plan(game, book, i, game.minds.switch_to[i])
+        if game.schedule.switching >> i & 1 and game.situation.tick >= game.intents.switch_at[i]:
+            game.intents.switch_at[i] = 0
+            game.schedule.switching &= ~(1 << i)
+            game.schedule.due |= 1 << i
+            join_plan(game, book, i, game.intents.switch_to[i])
 
 
 @inlined
 def follow_plans(game: Game, book: Book) -> None:
-    if game.cues.switching:
+    if game.schedule.switching:
         _make_switches(game, book)
-    due = game.cues.due
+    due = game.schedule.due
     while due:
-        i = lowest_bit(due) & 15
+        i = first_in(due)
         due &= due - 1
         number = _next_step(game, book, i)
-        game.minds.choice[i] = NOBODY
+        game.intents.choice[i] = NOBODY
         if number >= 0:
             enter_step(game, book, i, number)

@@ -57,7 +57,7 @@ def _signal(game: Game, ending: int) -> Happening:
 def _credit_scrimmage_play(game: Game, book: Book) -> None:
     """Say whether it was a run or a pass, and what it gained."""
     outcome, line = game.outcome, game.situation.yardline
-    meant = book.plays[game.minds.play[PASSER]].kind
+    meant = book.plays[game.intents.play[PASSER]].kind
     passer = game.players.number[PASSER]
     if not outcome.interception and game.ball.exchanges == 0:
         outcome.yards_gained = outcome.spot - line

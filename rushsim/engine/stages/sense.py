@@ -1,9 +1,11 @@
 """Stage: what everyone perceives, and who thinks next."""
 
 from rushsim.engine.basics.geometry import length, scrimmage
-from rushsim.engine.basics.possession import can_pass, show, tuck
+from rushsim.engine.basics.looks import show
+from rushsim.engine.basics.possession import can_pass, tuck
+from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import current_step, is_giving
-from rushsim.engine.jit import inlined, lowest_bit
+from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Look
 from rushsim.engine.model.state import Game
@@ -40,17 +42,17 @@ def _show_the_play(game: Game, book: Book) -> None:
         firing_out = 0
         for i in range(1, SIDE):
             is_lineman = not game.players.eligible >> i & 1
-            firing_out += is_lineman and game.minds.action[i] == Action.BLOCK
+            firing_out += is_lineman and game.intents.action[i] == Action.BLOCK
         show(game, Look.RUN_BLOCKS if firing_out >= 2 else Look.PASS)
     elif ball.look == Look.RUN_BLOCKS:
-        action = game.minds.action[PASSER]
+        action = game.intents.action[PASSER]
         if action >= Action.CHOOSE or (depth < -4.5 and not is_giving(action)):
             show(game, Look.PASS)
 
 
 @inlined
 def sense(game: Game, book: Book) -> None:
-    players, cues = game.players, game.cues
+    players, schedule = game.players, game.schedule
     share = TICK / max(book.tuning.perception_seconds, TICK)
     for i in range(PLAYERS):
         players.seen_vx[i] += (players.vx[i] - players.seen_vx[i]) * share
@@ -59,11 +61,11 @@ def sense(game: Game, book: Book) -> None:
         _show_the_play(game, book)
 
     # People decide about five times a second, so the sides take turns.
-    cues.due = cues.alert | (DEFENSE_MASK if game.situation.tick & 1 else OFFENSE_MASK)
-    cues.alert = 0
-    choosing = cues.choosing & cues.due
+    schedule.due = schedule.alert | (DEFENSE_MASK if game.situation.tick & 1 else OFFENSE_MASK)
+    schedule.alert = 0
+    choosing = schedule.choosing & schedule.due
     while choosing:
-        i = lowest_bit(choosing) & 15
+        i = first_in(choosing)
         choosing &= choosing - 1
         step = current_step(game, book, i)
-        game.minds.choice[i] = first_holding(game, book, i, step.first_option, step.options)
+        game.intents.choice[i] = first_holding(game, book, i, step.first_option, step.options)

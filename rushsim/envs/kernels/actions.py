@@ -4,8 +4,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from rushsim.engine.basics.geometry import first_of
 from rushsim.engine.basics.possession import can_pass, is_winding_up
+from rushsim.engine.basics.sides import first_of
 from rushsim.engine.behaviours.tackling import can_move
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -13,7 +13,7 @@ from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, OFFENSE, PASSER, SIDE, f32
-from rushsim.engine.orders import AWAY, Orders, blank_orders
+from rushsim.engine.orders import THROW_AWAY, Orders, blank_orders
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.envs.kernels.state import Job, Task
 
@@ -124,7 +124,9 @@ def _control(game: Game, task: Task, i: int, control: int, orders: Orders) -> No
     elif control <= Control.DIVE:
         orders.move[slot] = Move.JUKE.value if control == Control.JUKE else Move.DIVE.value
     else:
-        orders.throw = AWAY if control == Control.THROW_AWAY else control - Control.THROW_AWAY.value
+        orders.throw = (
+            THROW_AWAY if control == Control.THROW_AWAY else control - Control.THROW_AWAY.value
+        )
     if i == PASSER and control <= Control.DIVE:
         orders.hold[slot] = task.ticks
 

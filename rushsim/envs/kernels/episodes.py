@@ -27,7 +27,7 @@ def draw_start(episode: Episode, task: Task, starts: Records, dice: Game) -> Sta
     start: Start = starts[_pick(dice, len(starts))]
     for side in (OFFENSE, DEFENSE):
         start.called[side] = task.pools[side][_pick(dice, task.pool_sizes[side])]
-    start.game_id, start.seed = episode.number, dice.luck.dice
+    start.game_id, start.seed = episode.number, dice.rolls.dice
     return start
 
 

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from rushsim.engine.basics.geometry import FAR, first_of, scrimmage
+from rushsim.engine.basics.geometry import FAR, scrimmage
 from rushsim.engine.basics.possession import can_pass
+from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.behaviours.passing import is_looking
 from rushsim.engine.jit import inlined, kernel
@@ -83,8 +84,8 @@ def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Obs
     for slot in range(SIDE):
         i = first + slot
         if current_step(view, book, i).aimed:
-            seen.goal_x[slot] = (view.minds.goal_x[i] - x) * SCALE
-            seen.goal_y[slot] = (view.minds.goal_y[i] - y) * SCALE
+            seen.goal_x[slot] = (view.intents.goal_x[i] - x) * SCALE
+            seen.goal_y[slot] = (view.intents.goal_y[i] - y) * SCALE
         if view.players.eligible >> i & 1:
             seen.eligible[slot], seen.looking[slot] = 1.0, is_looking(view, book, i)
 
@@ -155,7 +156,7 @@ def describe(
             observation[k] = value if value > -LIMIT else -LIMIT
     if task.job == Job.CALLS:
         i = first_of(side)
-        play = view.minds.switch_to[i] if view.minds.switch_at[i] else view.minds.play[i]
+        play = view.intents.switch_to[i] if view.intents.switch_at[i] else view.intents.play[i]
         for k in range(task.options - 1):
             observations[0, SIZE + k] = is_lined_up and task.plays[k] == play
     mark_allowed(view, book, task, team, masks)

@@ -80,7 +80,7 @@ class Session:
     def order(self, orders: Orders) -> Stop:
         """Give orders that take no time, as an audible does."""
         self._simulation.give(orders)
-        self._simulation.games["cues"]["ordered"] = 0  # so that he may change his mind again
+        self._simulation.games["schedule"]["ordered"] = 0  # so that he may change his mind again
         return self._stop(None)
 
     def _stop(self, finished: Clip | None) -> Stop:
