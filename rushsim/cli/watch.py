@@ -66,7 +66,7 @@ def watch(
     from rushsim.runs.execution.progress import reporting
     from rushsim.runs.run import open_run
     from rushsim.window.game.settings import HUMAN
-    from rushsim.window.replay.reels import StoredReel
+    from rushsim.window.replay.clips import RunClips
 
     if HUMAN in (home, away):
         raise RushsimError("To take the field yourself, use `rushsim play`.")
@@ -75,8 +75,8 @@ def watch(
     if game is not None and not run:
         raise RushsimError("--game needs a run folder.")
     pixels, place = read_size(size), export and checked_path(export, *SIZES)
-    reel = StoredReel(open_run(run), game) if run else None
-    index = reel.find(play) if reel and play else 0
+    clips = RunClips(open_run(run), game) if run else None
+    index = clips.find(play) if clips and play else 0
     seconds = minutes and 60 * minutes
     settings = settings_of(
         (home, away),
@@ -93,7 +93,9 @@ def watch(
                 if progress and share is not None:
                     progress(label, round(100 * share), 100)
 
-            clip = reel[index] if reel else _simulated(settings, play, against, yardline, report)[0]
+            clip = (
+                clips[index] if clips else _simulated(settings, play, against, yardline, report)[0]
+            )
         export_clip(clip, place, pixels, overlay, tick)
         typer.echo(f"{place}: {clip.text}" + ("" if run else f" (seed {settings.seed})"))
         return
@@ -107,8 +109,8 @@ def watch(
     app = App(playbook, pixels)
     app.insight = overlay
     app.push(MenuScreen(app))
-    if reel:
-        app.push(plays := PlayList(app, reel, index))
+    if clips:
+        app.push(plays := PlayList(app, clips, index))
         if play:
             plays.watch(index)
     elif play:
@@ -130,7 +132,7 @@ def _simulated(
     from rushsim.sim.starts import Situation, game_starts
     from rushsim.window.game.session import Session
     from rushsim.window.game.settings import get_ready
-    from rushsim.window.replay.reels import repetitions
+    from rushsim.window.replay.clips import repetitions
 
     book, situation = settings.book(), Situation(yardline=yardline)
     if play and play.isdecimal():

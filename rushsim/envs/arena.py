@@ -22,7 +22,7 @@ from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.engine.orders import blank_orders, give_orders
 from rushsim.envs.codec import Codec
 from rushsim.envs.kernels.entries import draw_starts, pay_views, step_games
-from rushsim.envs.kernels.state import Episode, Job
+from rushsim.envs.kernels.state import AgentJob, Episode
 from rushsim.envs.options import Options, is_whole
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
@@ -33,12 +33,12 @@ from rushsim.sim.starts import Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
 
 if TYPE_CHECKING:
-    from rushsim.envs.screen import Screen
+    from rushsim.envs.display import Display
 
 Sight = tuple[Array, Array]  # observations and masks, shaped as in `Codec`
 
 
-class Snapshot(NamedTuple):
+class EnvSnapshot(NamedTuple):
     kind: tuple[object, ...]
     match: MatchSnapshot
     episodes: Records
@@ -59,7 +59,7 @@ class Arena:
             options.opponent_team,
             options.rules,
         )
-        is_game = options.job == Job.CALLS
+        is_game = options.job == AgentJob.CALLS
         self.codec = Codec(options, book, sorted(book.playbooks[HOME].plays) if is_game else ())
         self.codec.record["weights"] = options.weights
         self._starts = self._plan_starts()
@@ -69,11 +69,11 @@ class Arena:
         self.match = Match(book, None, opponent, size, frames=is_shown, log=False)
         self.simulation = self.match.simulation
         self.simulation.listen(HOME, calls=is_game, ticks=options.wake_at, whistle=not is_game)
-        self.screen: Screen | None = None
+        self.display: Display | None = None
         if is_shown:
-            from rushsim.envs import screen
+            from rushsim.envs import display
 
-            self.screen = screen.Screen(self.simulation, options.render_mode == "human")
+            self.display = display.Display(self.simulation, options.render_mode == "human")
             self.simulation.listen(WATCHER, whistle=True)
 
         self._episodes, self._spare = new(Episode, size), new(Game)
@@ -89,7 +89,7 @@ class Arena:
         options, book, task = self.options, self.book, self.codec.record[0]
         task["pools"], task["pool_sizes"] = NOBODY, 1
         situations = options.situations
-        if situations is None or options.job == Job.CALLS:
+        if situations is None or options.job == AgentJob.CALLS:
             return game_starts(book, np.arange(len(situations or [None])), 0, situations).records
         pools = [np.array([NOBODY])] * 2
         for side, glob in enumerate((options.offense, options.defense)):
@@ -134,16 +134,16 @@ class Arena:
             draws = mix(episodes["key"][fresh], text_seed("coach"), episodes["number"][fresh])
             self.match.start(Starts(drawn, mix(draws[:, None], [HOME, AWAY])), fresh)
         self.match.step(*[HOME] * is_acting)
-        if self.screen:
-            self.screen.forget(fresh)
+        if self.display:
+            self.display.forget(fresh)
             while len(whistled := simulation.waiting(WATCHER)):
-                self.screen.keep(whistled)
+                self.display.keep(whistled)
                 self.match.step(WATCHER)
         moved = slots if is_acting else fresh
         views = self._describe(moved, *sight)
         pay_views(views, moved, self._episodes, task, self.rewards, self.ended)
-        if self.screen:
-            self.screen.catch_up()
+        if self.display:
+            self.display.catch_up()
         return NOBODY
 
     def _describe(self, slots: Ints, *sight: Array) -> Records:
@@ -203,19 +203,19 @@ class Arena:
         task = options.env, options.side, tuple(options.wake_at), options.render_mode is None
         return *task, self.size, self.book.fingerprint, match.coached
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> EnvSnapshot:
         self.require_reset()
         episodes, ended = copied(self._episodes), self.ended.copy()
-        return Snapshot(self._kind, self.match.snapshot(), episodes, ended)
+        return EnvSnapshot(self._kind, self.match.snapshot(), episodes, ended)
 
-    def restore(self, snapshot: Snapshot) -> Sight:
-        if not isinstance(snapshot, Snapshot) or snapshot.kind != self._kind:
+    def restore(self, snapshot: EnvSnapshot) -> Sight:
+        if not isinstance(snapshot, EnvSnapshot) or snapshot.kind != self._kind:
             raise RushsimError("That is not a snapshot of an environment with these options.")
         self.match.restore(snapshot.match)
         raw(self._episodes)[:], self.ended[:] = raw(snapshot.episodes), snapshot.ended
         self._has_begun = True
-        if self.screen:
-            self.screen.forget(np.arange(self.size))
+        if self.display:
+            self.display.forget(np.arange(self.size))
         return self.look()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -228,11 +228,11 @@ class Arena:
         return copy.copy(self)
 
     def render(self, slot: int) -> Array | None:
-        if self.screen is None or self.options.render_mode == "human":
+        if self.display is None or self.options.render_mode == "human":
             return None
         self.require_reset()
-        return self.screen.picture(slot)
+        return self.display.picture(slot)
 
     def close(self) -> None:
-        if self.screen:
-            self.screen.close()
+        if self.display:
+            self.display.close()

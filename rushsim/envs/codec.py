@@ -12,7 +12,7 @@ from rushsim.engine.model.units import HOME, NOBODY, SIDE
 from rushsim.envs.kernels.actions import CONTROLS
 from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE
-from rushsim.envs.kernels.state import Job, Observation, Task
+from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
 from rushsim.envs.options import Options
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
@@ -39,9 +39,9 @@ class Codec:
     ) -> None:
         job, self.book, self.continuous = options.job, book, options.continuous
         self.calls = tuple(calls)
-        count = len(calls) + 1 if job == Job.CALLS else CONTROLS
-        players = SIDE * options.teams if job in (Job.TEAM, Job.PLAYERS) else 1
-        self.agents = players if job == Job.PLAYERS else 1
+        count = len(calls) + 1 if job == AgentJob.CALLS else CONTROLS
+        players = SIDE * options.teams if job in (AgentJob.TEAM, AgentJob.PLAYERS) else 1
+        self.agents = players if job == AgentJob.PLAYERS else 1
         self.width = players * (2 if self.continuous else 1)
         self.observation_shape = self.agents, SIZE + len(calls)
         self.mask_shape = players, count
@@ -49,12 +49,12 @@ class Codec:
         self.action_space: spaces.Space[Any] = spaces.Discrete(count)
         if self.continuous:
             self.action_space = spaces.Box(-1, 1, (self.width // self.agents,), np.float32)
-        elif job == Job.TEAM:
+        elif job == AgentJob.TEAM:
             self.action_space = spaces.MultiDiscrete([count] * SIDE)
         self.action_shape = self.action_space.shape or ()
-        self.mask_index = slice(None) if job == Job.TEAM else 0  # of one agent's, in a game's
+        self.mask_index = slice(None) if job == AgentJob.TEAM else 0  # of one agent's, in a game's
 
-        self.record = task = new(Task)
+        self.record = task = new(EnvTask)
         task["job"], task["teams"], task["options"] = job, options.teams, count
         task["continuous"], task["ticks"] = self.continuous, options.ticks
         known = book.playbooks[team].plays

@@ -8,7 +8,7 @@ from typing import Any
 
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.engine.model.units import MAX_TICKS
-from rushsim.envs.kernels.state import Job, Term
+from rushsim.envs.kernels.state import AgentJob, Term
 from rushsim.errors import RushsimError
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import field_name, quoted, suggest
@@ -16,20 +16,20 @@ from rushsim.sim.simulation import EVERY_TICK
 from rushsim.sim.starts import Situation
 
 JOBS = {
-    "rushsim/BallCarrier-v0": Job.CARRIER,
-    "rushsim/Team-v0": Job.TEAM,
-    "rushsim/PlayCalling-v0": Job.CALLS,
-    "rushsim_players_v0": Job.PLAYERS,
+    "rushsim/BallCarrier-v0": AgentJob.CARRIER,
+    "rushsim/Team-v0": AgentJob.TEAM,
+    "rushsim/PlayCalling-v0": AgentJob.CALLS,
+    "rushsim_players_v0": AgentJob.PLAYERS,
 }
 TERMS = tuple(term.name.lower() for term in Term)
 RENDER_MODES = ("rgb_array", "human")
 
 _STEERING = {"offense", "defense", "ticks", "continuous"}
 _NOT_FOR = {
-    Job.CARRIER: {"side", "switch_ticks"},
-    Job.TEAM: {"switch_ticks"},
-    Job.PLAYERS: {"switch_ticks"},
-    Job.CALLS: {"side", *_STEERING},
+    AgentJob.CARRIER: {"side", "switch_ticks"},
+    AgentJob.TEAM: {"switch_ticks"},
+    AgentJob.PLAYERS: {"switch_ticks"},
+    AgentJob.CALLS: {"side", *_STEERING},
 }
 
 Scene = Situation | Mapping[str, Any]
@@ -74,7 +74,7 @@ class Options:
         return cls(env, **given)
 
     def __post_init__(self) -> None:
-        sides = [*SIDE_NAMES, "both"] if self.job == Job.PLAYERS else SIDE_NAMES
+        sides = [*SIDE_NAMES, "both"] if self.job == AgentJob.PLAYERS else SIDE_NAMES
         check_names([self.side], sides, "No side is named")
         if self.side == "both" and self.opponent is not None:
             raise RushsimError("There is no opponent when agents play both sides.")
@@ -89,7 +89,7 @@ class Options:
             check_names([self.render_mode], RENDER_MODES, "There is no render mode")
 
     @property
-    def job(self) -> Job:
+    def job(self) -> AgentJob:
         return JOBS[self.env]
 
     @property
@@ -99,12 +99,12 @@ class Options:
 
     @property
     def wake_at(self) -> Sequence[int]:
-        return self.switch_ticks if self.job == Job.CALLS else EVERY_TICK[:: self.ticks]
+        return self.switch_ticks if self.job == AgentJob.CALLS else EVERY_TICK[:: self.ticks]
 
     @property
     def weights(self) -> list[float]:
         """The reward's, by Term."""
-        usual = {"points": 1.0} if self.job == Job.CALLS else {"yards": 1.0, "turnover": -45.0}
+        usual = {"points": 1.0} if self.job == AgentJob.CALLS else {"yards": 1.0, "turnover": -45.0}
         given: Any = usual if self.reward is None else self.reward
         given = {given: 1.0} if isinstance(given, str) else given
         if not isinstance(given, Mapping) or not all(
@@ -112,7 +112,7 @@ class Options:
         ):
             raise RushsimError(f"reward is a term's name or maps names to numbers, not {given!r}.")
         weights = {field_name(name): float(weight) for name, weight in given.items()}
-        known = TERMS if self.job == Job.CALLS else TERMS[: Term.WIN]
+        known = TERMS if self.job == AgentJob.CALLS else TERMS[: Term.WIN]
         check_names(weights, known, f"{self.env} has no reward")
         return [weights.get(name, 0.0) for name in TERMS]
 
@@ -120,13 +120,13 @@ class Options:
     def situations(self) -> list[Situation] | None:
         """Those from which episodes begin. None is a coin toss."""
         given = self.situation
-        if given is None and self.job == Job.CALLS:
+        if given is None and self.job == AgentJob.CALLS:
             return None
         listed = given if isinstance(given, list | tuple) else [{} if given is None else given]
         if not listed:
             raise RushsimError("The list of situations is empty.")
         situations = [_situation(each) for each in listed]
-        if self.job == Job.CALLS:
+        if self.job == AgentJob.CALLS:
             return situations
         offense = "away" if self.side == "defense" else "home"
         return [replace(each, offense=offense) for each in situations]

@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import AWAY, HOME, SIDE
-from rushsim.envs.arena import Arena, Sight, Snapshot
+from rushsim.envs.arena import Arena, EnvSnapshot, Sight
 from rushsim.envs.codec import ActionError, Codec
 from rushsim.envs.kernels.observation import LIMIT, SIZE
 from rushsim.envs.options import TERMS, Options
@@ -90,10 +90,10 @@ class PlayersEnv(ParallelEnv):  # type: ignore[misc]
             self._overview.describe(views.records, team, views.side.astype(np.int64), state, masks)
         return state.ravel()
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> EnvSnapshot:
         return self._arena.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> tuple[ByAgent, ByAgent]:
+    def restore(self, snapshot: EnvSnapshot) -> tuple[ByAgent, ByAgent]:
         """Go back to a snapshot, and return what `reset` would."""
         return self._unpack(self._arena.restore(snapshot))
 

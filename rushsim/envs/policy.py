@@ -11,7 +11,7 @@ from rushsim.coach.base import BatchCoach
 from rushsim.coach.orders import Orders
 from rushsim.coach.views import Views
 from rushsim.envs.codec import Codec
-from rushsim.envs.kernels.state import Job
+from rushsim.envs.kernels.state import AgentJob
 from rushsim.envs.options import Options
 from rushsim.playbook import load_playbook
 from rushsim.playbook.model.formations import SIDE_NAMES
@@ -37,9 +37,9 @@ class PolicyCoach(BatchCoach):
         options = Options.of(cls.env, cls.options)
         cls.wake_at = options.wake_at
         if "sides" not in vars(cls):
-            plays_both = options.job == Job.CALLS or options.side == "both"
+            plays_both = options.job == AgentJob.CALLS or options.side == "both"
             cls.sides = SIDE_NAMES if plays_both else [options.side]
-        if options.job == Job.CALLS and cls.call_play is BatchCoach.call_play:
+        if options.job == AgentJob.CALLS and cls.call_play is BatchCoach.call_play:
             cls.call_play = PolicyCoach.adjust  # type: ignore[method-assign, assignment]
 
     def _codec(self, views: Views) -> Codec:
@@ -49,7 +49,7 @@ class PolicyCoach(BatchCoach):
         if key not in codecs:
             given = {name: value for name, value in self.options.items() if name != "side"}
             options = Options.of(self.env, given)
-            is_game = options.job == Job.CALLS
+            is_game = options.job == AgentJob.CALLS
             calls = sorted(load_playbook(options.playbook).plays) if is_game else ()
             codecs[key] = Codec(options, views.book, calls, views.team)
         return codecs[key]

@@ -6,7 +6,7 @@ import gymnasium
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import TICKS_PER_SECOND
-from rushsim.envs.arena import Arena, Sight, Snapshot
+from rushsim.envs.arena import Arena, EnvSnapshot, Sight
 from rushsim.envs.options import RENDER_MODES, TERMS, Options
 from rushsim.errors import RushsimError
 
@@ -50,11 +50,11 @@ class FootballEnv(gymnasium.Env[Array, Any]):
             info.update(zip(TERMS, arena.totals[0].tolist(), strict=True))
         return observation, arena.rewards.item(), has_ended, False, info
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> EnvSnapshot:
         """All that the future depends on: the game, its dice and the opponent's memory."""
         return self._arena.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> tuple[Array, Info]:
+    def restore(self, snapshot: EnvSnapshot) -> tuple[Array, Info]:
         """Go back to a snapshot, and return what `reset` would."""
         return self._unpack(self._arena.restore(snapshot))
 

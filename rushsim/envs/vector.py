@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from rushsim.coach.arrays import Array, Bools
-from rushsim.envs.arena import Arena, Sight, Snapshot
+from rushsim.envs.arena import Arena, EnvSnapshot, Sight
 from rushsim.envs.options import TERMS, Options, check_names
 from rushsim.envs.single import Info, metadata_of
 from rushsim.errors import RushsimError
@@ -95,10 +95,10 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
             info |= self._totals(ended)
         return observations, rewards, ended, np.zeros(self.num_envs, bool), info
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> EnvSnapshot:
         return self._arena.snapshot()
 
-    def restore(self, snapshot: Snapshot) -> tuple[Array, Info]:
+    def restore(self, snapshot: EnvSnapshot) -> tuple[Array, Info]:
         """Put all the games back as they were, and return what `reset` would."""
         return self._unpack(self._arena.restore(snapshot))
 

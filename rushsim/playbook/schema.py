@@ -105,7 +105,7 @@ def _add_plans(schema: Schema) -> None:
         "Option": _either(bare, _object({"when": WHEN, "do": STEPS} | keys)),
     }
     schema["properties"]["players"] = _by_name(STEPS)
-    schema["$defs"]["Abort"]["properties"] = {"when": WHEN, "players": _by_name(STEPS)}
+    schema["$defs"]["AbortShape"]["properties"] = {"when": WHEN, "players": _by_name(STEPS)}
 
 
 def _add_rows(schema: Schema) -> None:
@@ -114,7 +114,7 @@ def _add_rows(schema: Schema) -> None:
     facts["stage"] = _one_or_more(_words(words(Stage)))
     facts["unit"] = _one_or_more(_words(words(Unit)))
     call = _one_or_more(_either(NAME, _by_name(NUMBER)))
-    schema["$defs"]["Row"]["properties"] = {"when": _object(facts), "call": call}
+    schema["$defs"]["RowShape"]["properties"] = {"when": _object(facts), "call": call}
 
 
 def schemas() -> dict[str, Schema]:

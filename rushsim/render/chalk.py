@@ -10,7 +10,7 @@ from pygame import Surface
 from rushsim.engine.model.codes import Action, Mark
 from rushsim.engine.model.units import DEFENSE, PASSER
 from rushsim.playbook import Formation, Play
-from rushsim.playbook.plans.steps import Step
+from rushsim.playbook.plans.steps import PlanStep
 from rushsim.playbook.plans.verbs import Act
 from rushsim.render import style
 from rushsim.render.style import GOLD, MINT, ORANGE, PINK, SKY, WHITE, Color, Point
@@ -30,7 +30,7 @@ COLORS: dict[str, Color] = {
 }
 
 
-class Line(NamedTuple):
+class ChalkLine(NamedTuple):
     slot: int
     kind: str  # a key of COLORS
     points: Spots
@@ -93,7 +93,7 @@ class _Tracer(NamedTuple):
             return "man", nearest if act.man == Mark.NEAREST else self.receivers[act.man]
         return None
 
-    def trace(self, steps: Sequence[Step], start: Point, dashed: bool) -> Iterator[Line]:
+    def trace(self, steps: Sequence[PlanStep], start: Point, dashed: bool) -> Iterator[ChalkLine]:
         points, kind = [start], ""
         for step in steps:
             for act in step.acts:
@@ -102,12 +102,12 @@ class _Tracer(NamedTuple):
                 if not (leg := self.leg(act, points[-1])):
                     continue
                 if kind not in ("", "move", leg[0]):  # running to a place is part of what follows
-                    yield Line(self.slot, kind, tuple(points), dashed)
+                    yield ChalkLine(self.slot, kind, tuple(points), dashed)
                     points = points[-1:]
                 kind = leg[0]
                 points.append(leg[1])
                 if act.action == Action.ZONE:
-                    yield Line(self.slot, kind, tuple(points), dashed, act.yards)
+                    yield ChalkLine(self.slot, kind, tuple(points), dashed, act.yards)
                     points, kind = points[-1:], ""
             if self.slot != PASSER or self.play.side == DEFENSE:
                 for option in (*step.options, *step.branches):
@@ -117,11 +117,11 @@ class _Tracer(NamedTuple):
         if kind == "rush" and points[-1][1] < 0:
             points.append((points[-1][0] * 0.8, -3.5))
         if kind:
-            yield Line(self.slot, kind, tuple(points), dashed or kind == "man")
+            yield ChalkLine(self.slot, kind, tuple(points), dashed or kind == "man")
 
 
 @lru_cache(maxsize=256)
-def lines_of(play: Play, spots: Spots, receivers: Spots = USUAL_RECEIVERS) -> tuple[Line, ...]:
+def lines_of(play: Play, spots: Spots, receivers: Spots = USUAL_RECEIVERS) -> tuple[ChalkLine, ...]:
     """What each player means to do, starting from `spots`."""
     return tuple(
         line
@@ -134,7 +134,7 @@ def lines_of(play: Play, spots: Spots, receivers: Spots = USUAL_RECEIVERS) -> tu
 
 def draw_lines(
     surface: Surface,
-    lines: Sequence[Line],
+    lines: Sequence[ChalkLine],
     project: Callable[[Point], Point],
     width: float,
     faded: Color | None = None,

@@ -9,7 +9,7 @@ from rushsim.engine.model.units import DEFENSE, HOME, NOBODY, OFFENSE, ROSTER, S
 from rushsim.playbook import CompiledBook, Play, Team
 
 
-class Down(NamedTuple):
+class Scoreboard(NamedTuple):
     """What a scoreboard shows. Pairs are (home, away)."""
 
     offense: int = HOME
@@ -24,7 +24,7 @@ class Down(NamedTuple):
     timeouts: tuple[int, ...] = (0, 0)
 
     @classmethod
-    def of(cls, situation: Any) -> "Down":
+    def of(cls, situation: Any) -> "Scoreboard":
         """From the engine's `Situation` record."""
         values = {name: situation[name].tolist() for name in cls._fields}
         values |= {name: tuple(values[name]) for name in ("score", "timeouts")}
@@ -32,21 +32,21 @@ class Down(NamedTuple):
         return cls(**values)
 
 
-class Event(NamedTuple):
+class ClipEvent(NamedTuple):
     tick: int
     happening: Happening
     player: int = NOBODY
     other: int = NOBODY
 
 
-class Switch(NamedTuple):
+class ClipSwitch(NamedTuple):
     tick: int
     side: int
     slots: tuple[int, ...]
     play: Play
 
 
-class Note(NamedTuple):
+class ClipNote(NamedTuple):
     """What a coach said: words, and how likely he thinks each opposing play."""
 
     tick: int
@@ -58,13 +58,13 @@ class Note(NamedTuple):
 @dataclass
 class Clip:
     frames: Records  # `engine.log.Frame`, one for each tick so far
-    down: Down  # at the snap
+    down: Scoreboard  # at the snap
     teams: tuple[Team, Team]
     shirts: tuple[int, ...]  # of players 0-15
     plays: tuple[Play | None, Play | None] = (None, None)  # as called, by side
-    events: list[Event] = field(default_factory=list)
-    switches: list[Switch] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    events: list[ClipEvent] = field(default_factory=list)
+    switches: list[ClipSwitch] = field(default_factory=list)
+    notes: list[ClipNote] = field(default_factory=list)
     text: str = ""  # the play-by-play line, once the whistle has blown
     first_down: bool = False
 
@@ -75,7 +75,7 @@ class Clip:
     def team_of(self, player: int) -> int:
         return self.down.offense ^ player // SIDE
 
-    def happened(self, *happenings: Happening) -> Event | None:
+    def happened(self, *happenings: Happening) -> ClipEvent | None:
         return next((event for event in self.events if event.happening in happenings), None)
 
 
@@ -85,13 +85,13 @@ def clip_of(book: CompiledBook, game: Any, frames: Records) -> Clip:
     for tick, happening, player, other, detail in game["events"][: game["event_count"]].tolist():
         if happening == Happening.SWITCH:
             slots = tuple(slot for slot in range(SIDE) if other >> slot & 1)
-            switches.append(Switch(tick, player // SIDE, slots, book.plays[detail]))
+            switches.append(ClipSwitch(tick, player // SIDE, slots, book.plays[detail]))
         elif happening != Happening.BRANCH:
-            events.append(Event(tick, Happening(happening), player, other))
+            events.append(ClipEvent(tick, Happening(happening), player, other))
     numbers, called = game["players"]["number"].tolist(), game["calls"]["called"]
     return Clip(
         frames[: game["situation"]["tick"] + 1].copy(),
-        Down.of(game["situation"]),
+        Scoreboard.of(game["situation"]),
         book.teams,
         tuple(book.teams[n // ROSTER].players[n % ROSTER].number for n in numbers),
         (book.plays[called[OFFENSE]], book.plays[called[DEFENSE]]),

@@ -9,7 +9,7 @@ from rushsim.engine.model.codes import Happening, Stage
 from rushsim.engine.model.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.clip import Clip, Down
+from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import football
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, PINK, SKY, WHITE, rgb, write
 from rushsim.reports.situation import clock_text, down_and_distance, ordinal, spot_text
@@ -26,14 +26,14 @@ HEADLINES = {  # the first that happened
 }
 
 
-def down_text(down: Down) -> str:
+def down_text(down: Scoreboard) -> str:
     if down.stage != Stage.SCRIMMAGE:
         return "Kickoff" if down.stage == Stage.KICKOFF else "Try"
     return down_and_distance(down.down, down.to_go, down.yardline, goal="Goal")
 
 
 def draw_scoreboard(
-    surface: Surface, teams: tuple[Team, Team], down: Down, time: float = 0, left: int = HOME
+    surface: Surface, teams: tuple[Team, Team], down: Scoreboard, time: float = 0, left: int = HOME
 ) -> None:
     """Across the top. `time` is the ticks for which the play has run the clock."""
     u = max(style.unit_of(surface.size), 0.62)

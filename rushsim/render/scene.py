@@ -15,8 +15,8 @@ from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, 
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import TILT, Camera
-from rushsim.render.chalk import Line, Spots, draw_lines, lines_of, receivers_of
-from rushsim.render.clip import Clip, Down
+from rushsim.render.chalk import ChalkLine, Spots, draw_lines, lines_of, receivers_of
+from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import HEADINGS, figure, football
 from rushsim.render.hud import draw_notes, draw_scoreboard
 from rushsim.render.motion import Body, Moment
@@ -45,7 +45,7 @@ class Renderer:
         self.camera = Camera(size)
         self.hand = 1  # -1 while the offense attacks to the left
         self.lead = 0.0  # yards to the right of the play at which the camera points
-        self._shown: tuple[Down | None, float] = None, 0.0
+        self._shown: tuple[Scoreboard | None, float] = None, 0.0
 
     def sized(self, size: tuple[int, int]) -> "Renderer":
         return self if size == self.size else Renderer(size, self.attacker, self.grain)
@@ -99,7 +99,7 @@ class Renderer:
                 )
         return moment
 
-    def draw_empty(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
+    def draw_empty(self, surface: Surface, teams: tuple[Team, Team], down: Scoreboard) -> None:
         """The field before anyone has lined up."""
         self.hand = 1 if down.offense == self.attacker else -1
         self.camera.follow(50 + (down.yardline - 50) * self.hand, 0, math.inf)
@@ -135,7 +135,7 @@ class Renderer:
             x += 0.6 * LOOK_AHEAD + 2 * moment.ball_way[0] * (moment.holder == NOBODY)
         self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.4 * z, seconds)
 
-    def _draw_field(self, surface: Surface, teams: tuple[Team, Team], down: Down) -> None:
+    def _draw_field(self, surface: Surface, teams: tuple[Team, Team], down: Scoreboard) -> None:
         owners = teams[self.attacker], teams[1 - self.attacker]
         stadium(self.size, owners, self.grain).draw(surface, self.camera)
         lines = [(down.yardline, SKY)] if down.stage != Stage.KICKOFF else []
@@ -163,7 +163,7 @@ class Renderer:
         first: Any = clip.frames[0]
         starts, wide = spots(first["x"], first["y"], side), spots(first["x"], first["y"], OFFENSE)
         receivers = receivers_of(offense.lineup, wide)
-        lines, dropped = list(lines_of(called, starts, receivers)), list[Line]()
+        lines, dropped = list(lines_of(called, starts, receivers)), list[ChalkLine]()
         for switch in clip.switches:
             if switch.side == side and switch.tick <= moment.time:
                 dropped += [line for line in lines if line.slot in switch.slots and switch.tick]

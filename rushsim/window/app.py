@@ -13,8 +13,8 @@ from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
 from rushsim.window.ui.dialogs import Dialog, Waiting
-from rushsim.window.ui.inputs import Command, Inputs
-from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.inputs import Command, InputState
+from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.sounds import Sounds
 from rushsim.window.ui.tasks import Report, Task
 from rushsim.window.ui.theme import theme
@@ -58,7 +58,7 @@ class App:
         _open_display(size)
         pygame.font.init()
         self.playbook = playbook
-        self.inputs, self.sounds = Inputs(), Sounds()
+        self.inputs, self.sounds = InputState(), Sounds()
         self.screens: list[Screen] = []
         self.tasks: list[Task[Any]] = []
         self.insight = True  # whether replays and watched games start with the AI overlay on
@@ -119,11 +119,13 @@ class App:
         """A line that shows for a moment."""
         self._toast, self._toast_left = text, TOAST_SECONDS
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         """What works on every screen."""
         return {
-            Command.MUTE: Action("Unmute" if self.sounds.is_muted else "Mute", self.sounds.toggle),
-            Command.FULL_SCREEN: Action("", self._toggle_full_screen),
+            Command.MUTE: UiAction(
+                "Unmute" if self.sounds.is_muted else "Mute", self.sounds.toggle
+            ),
+            Command.FULL_SCREEN: UiAction("", self._toggle_full_screen),
         }
 
     def quit(self) -> None:

@@ -252,8 +252,8 @@ def test_no_step_without_an_episode():
 @pytest.mark.parametrize("name", [CARRIER, CALLS])
 def test_drawn_equals_headless(name, mode, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("rushsim.envs.screen.FRAMES_PER_TICK", 1)
-    monkeypatch.setattr("rushsim.envs.screen.TICKS_PER_SECOND", 1000)  # no waiting
+    monkeypatch.setattr("rushsim.envs.display.FRAMES_PER_TICK", 1)
+    monkeypatch.setattr("rushsim.envs.display.TICKS_PER_SECOND", 1000)  # no waiting
     shown, plain = gymnasium.make(name, render_mode=mode), gymnasium.make(name)
     assert data_equivalence(shown.reset(seed=0), plain.reset(seed=0), exact=True)
     pictures = [shown.render()]

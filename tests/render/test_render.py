@@ -12,7 +12,7 @@ from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book, load_team, shipped_teams
 from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
 from rushsim.render.chalk import lines_of, stances
-from rushsim.render.clip import Note, Switch
+from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
 from rushsim.sim.simulation import WATCHER, Simulation
@@ -91,8 +91,8 @@ def test_the_landing_mark_is_where_the_kick_is_caught(book):
 
 def test_beliefs_and_switches_appear_at_their_tick(book):
     clip = played(book, "pro/slants")
-    note = Note(3, 0, "", (("2222/cover-2", 0.9), ("2222/robber", float("nan"))))
-    switch = Switch(6, 0, (0, 1, 2), book.playbooks[0].play("pro/draw"))
+    note = ClipNote(3, 0, "", (("2222/cover-2", 0.9), ("2222/robber", float("nan"))))
+    switch = ClipSwitch(6, 0, (0, 1, 2), book.playbooks[0].play("pro/draw"))
 
     def picture(time, **parts):
         surface = pygame.Surface(SIZE)

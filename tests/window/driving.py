@@ -94,7 +94,7 @@ class User:
             if isinstance(screen, CardScreen):
                 self.hold()
                 self.press(pygame.K_SPACE)
-            elif isinstance(screen, GameScreen) and screen.hands and screen.is_snapped:
+            elif isinstance(screen, GameScreen) and screen.controller and screen.is_snapped:
                 if skilled:
                     self._play_well(screen)
             elif isinstance(screen, GameScreen) and not _is_early(screen.meter):
@@ -105,23 +105,27 @@ class User:
 
     def _play_well(self, screen):
         """From what is on the screen: lit badges, and where everybody is."""
-        hands, frame, hand = (
-            screen.hands,
+        controller, frame, hand = (
+            screen.controller,
             screen.clip.frames[int(screen.time)],
             screen.renderer.hand,
         )
-        x, y, me = frame["x"], frame["y"], hands.player
-        if hands.is_passing:
-            lit = [k for k, slot in enumerate(hands.receivers) if slot in hands.open_receivers]
+        x, y, me = frame["x"], frame["y"], controller.player
+        if controller.is_passing:
+            lit = [
+                k
+                for k, slot in enumerate(controller.receivers)
+                if slot in controller.open_receivers
+            ]
             if lit:
                 self.press(pygame.K_1 + lit[0])
             elif screen.time > 26:
                 room = [
                     min(math.hypot(x[j] - x[r], y[j] - y[r]) for j in range(8, 16))
-                    for r in hands.receivers
+                    for r in controller.receivers
                 ]
                 self.press(pygame.K_1 + room.index(max(room)) if max(room) > 2.5 else pygame.K_x)
-        elif hands.is_chasing and frame["holder"] > 0:
+        elif controller.is_chasing and frame["holder"] > 0:
             i = frame["holder"]
             gap = math.hypot(x[i] - x[me], y[i] - y[me])
             if gap > 6:

@@ -29,7 +29,7 @@ def at_line(user, game, offense):
     """Play on until that team lines up for a down."""
     user.play_on(
         lambda: (
-            game.hands
+            game.controller
             and not game.is_snapped
             and game.stop.down.down
             and game.stop.down.offense == offense
@@ -68,10 +68,10 @@ def test_the_steered_defender_makes_tackles(user):
     game, tackles = drill(user, "pro/sweep-right", side=1), 0
     for _ in range(6):
         user.press(pygame.K_SPACE)
-        hands = game.hands
+        controller = game.controller
         user.play_on(lambda: game.is_whistled, skilled=True)
-        tackles += game.clip.frames["pose"][-1, hands.player] == Pose.TACKLING
-        user.until(lambda: game.hands)
+        tackles += game.clip.frames["pose"][-1, controller.player] == Pose.TACKLING
+        user.until(lambda: game.controller)
     assert tackles
 
 
@@ -103,7 +103,7 @@ def test_the_controls_match_the_screen_for_the_away_team(user, start):
 
     def place():
         user.look()
-        x, y = game.views.field_positions[0, game.hands.player]
+        x, y = game.views.field_positions[0, game.controller.player]
         return 50 + (x - 50) * game.renderer.hand, y * game.renderer.hand
 
     before = place()
@@ -117,7 +117,7 @@ def test_a_receivers_key_throws_to_him_and_nobody_throws_unasked(user):
     user.press(pygame.K_SPACE)
     user.wait(1.5)
     assert not game.clip.happened(Happening.PASS_FORWARD)
-    receiver = game.hands.receivers[3]
+    receiver = game.controller.receivers[3]
     user.press(pygame.K_4)
     user.until(lambda: game.is_whistled)
     assert game.clip.happened(Happening.PASS_FORWARD).other == receiver
@@ -145,7 +145,7 @@ def test_the_mouse_snaps_steers_and_throws(user):
     user.post(pygame.MOUSEBUTTONDOWN, pos=(120, 320), button=pygame.BUTTON_LEFT)
     user.wait(0.8)
     assert game.views.positions[0, 0, 1] > 0.8
-    receiver = game.hands.receivers[0]
+    receiver = game.controller.receivers[0]
     user.look()
     user.click(game.renderer.pixel(*game.views.field_positions[0, receiver], 2))
     user.until(lambda: game.is_whistled)

@@ -7,7 +7,7 @@ import pytest
 import rushsim
 from rushsim.window.game.saves import saved_games
 from rushsim.window.game.statistics import StatisticsScreen
-from rushsim.window.replay.reels import StoredReel
+from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.replays import open_replay
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
@@ -61,7 +61,7 @@ def test_a_stored_play_shows_what_was_shown_live(user, start, tmp_path):
     (tmp_path / "talker.py").write_text(TALKER)
     watch = start(coaches=(str(tmp_path / "talker.py"),) * 2, quarter_seconds=120)
     user.press(pygame.K_f)
-    stored = StoredReel(rushsim.open_run(saved_games()[0]))
+    stored = RunClips(rushsim.open_run(saved_games()[0]))
     assert any(clip.switches for clip in watch.clips)
     for live, read in zip(watch.clips, stored, strict=True):
         assert read.down[:7] == live.down[:7]

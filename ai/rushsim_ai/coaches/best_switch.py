@@ -21,7 +21,7 @@ TARGETS = 8  # in a larger formation only the best against each defense are trie
 MOST_BUDGET = 100_000
 
 
-class Squad(NamedTuple):
+class SwitchGroups(NamedTuple):
     """A side, and the groups of it that may switch, the whole team first.
 
     A group's likeness is how many runs of a switch it is worth to know what the same switch gains
@@ -34,10 +34,10 @@ class Squad(NamedTuple):
 
 
 GROUPS = ("team",), ("backs",), ("receivers",), ("line",), ("backs", "receivers"), ("backs", "line")
-OFFENSE = Squad("offense", GROUPS, np.array([60, 8, 4, 2, 40, 8]))
+OFFENSE = SwitchGroups("offense", GROUPS, np.array([60, 8, 4, 2, 40, 8]))
 
 
-class Spot(NamedTuple):
+class DownKind(NamedTuple):
     """A kind of down with its own table."""
 
     name: str
@@ -47,11 +47,11 @@ class Spot(NamedTuple):
 
 
 SPOTS = (
-    Spot("open field", rushsim.Situation(), 0, share=1),
-    Spot("short yardage", rushsim.Situation(yardline=45, to_go=2), 40),
-    Spot("middle yardage", rushsim.Situation(yardline=45, to_go=6), 40),
-    Spot("red zone", rushsim.Situation(yardline=92), 20),
-    Spot("goal line", rushsim.Situation(yardline=98), 25),
+    DownKind("open field", rushsim.Situation(), 0, share=1),
+    DownKind("short yardage", rushsim.Situation(yardline=45, to_go=2), 40),
+    DownKind("middle yardage", rushsim.Situation(yardline=45, to_go=6), 40),
+    DownKind("red zone", rushsim.Situation(yardline=92), 20),
+    DownKind("goal line", rushsim.Situation(yardline=98), 25),
 )
 OPEN_FIELD, SHORT, MIDDLE, RED_ZONE, GOAL_LINE = range(len(SPOTS))
 
@@ -100,11 +100,11 @@ def _candidates(
 def race(
     scout: rushsim.Scout,
     pair: Pair,
-    spot: Spot,
+    spot: DownKind,
     tick: int,
     budget: int,
     turnover: float,
-    squad: Squad = OFFENSE,
+    squad: SwitchGroups = OFFENSE,
 ) -> rushsim.Model:
     """Successive halving: each round runs what is left on fresh dice and drops the worse half."""
     masks = members(scout.book, scout.team, pair.ours[0], squad.groups)
@@ -173,7 +173,7 @@ class BestSwitch(SwitchCoach):
     def learn(self, scout: rushsim.Scout) -> rushsim.Model:
         settings = self.tick, self.budget, self.turnover
 
-        def table(pair: Pair, spot: Spot) -> rushsim.Model:
+        def table(pair: Pair, spot: DownKind) -> rushsim.Model:
             return scout.cached(
                 f"best-switch {pair.name} {spot.name}",
                 [*pair, *settings, self.squad],

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rushsim_ai.coaches.best_switch import BestSwitch, Squad
+from rushsim_ai.coaches.best_switch import BestSwitch, SwitchGroups
 
 GROUPS = (("team",), ("linebackers", "secondary"), ("linebackers",), ("secondary",))
 
@@ -12,4 +12,4 @@ class CounterSwitch(BestSwitch):
     that did best against it in simulation on that kind of down."""
 
     sides = ("defense",)
-    squad = Squad("defense", GROUPS, np.array([40, 30, 4, 4]))
+    squad = SwitchGroups("defense", GROUPS, np.array([40, 30, 4, 4]))

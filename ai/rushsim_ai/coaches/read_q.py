@@ -9,7 +9,7 @@ import rushsim
 from rushsim import Action, Look
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit.drills import Array, draw_matchups, is_scrimmage, places_of, worth
-from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, Table, practice
+from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
 TICKS = (3, 7, 11)
 UNITS = ("Man cover", "Underneath", "Deep zones")
@@ -37,8 +37,8 @@ def units_of(views: rushsim.Views) -> Array:
     return np.stack([actions == Action.COVER.value, is_under, is_deep], axis=1)
 
 
-class Knowledge(NamedTuple):
-    table: Table
+class ReadModel(NamedTuple):
+    table: QTable
     recognizer: Recognizer | None
     keys: Array  # by number in the book, and last for no play
 
@@ -73,10 +73,10 @@ class ReadQ(rushsim.BatchCoach):
 
         return arrays | scout.cached("read-q", [ours, theirs, scout.rules], build)
 
-    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Knowledge:
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> ReadModel:
         keys = 1 + places_of(book, arrays["theirs"], 1 - team)
         recognizer = Recognizer(arrays, book, team, "defense", TICKS[0]) if self.keys else None
-        return Knowledge(Table.of(arrays), recognizer, keys)
+        return ReadModel(QTable.of(arrays), recognizer, keys)
 
     def begin(self, size: int) -> None:
         self.has_attacked = np.zeros((size, len(UNITS)), bool)

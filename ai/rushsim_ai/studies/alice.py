@@ -8,7 +8,7 @@ import rushsim
 from rushsim_ai.coaches.throw_svm import ThrowSvm, judges
 from rushsim_ai.coaches.throw_svm.shots import SAMPLES, sample_shots
 from rushsim_ai.studies import charts
-from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
+from rushsim_ai.studies.effects import FORMS, GAME_FORMS, MatchupTrial, game_rows, spec
 from rushsim_ai.studies.measures import difference
 from rushsim_ai.studies.report import Report
 
@@ -24,15 +24,15 @@ def run(study: rushsim.Study) -> str:
     report.heading("mcts-pursuit")
     budgets = (112,) if study.quick else (112, 500, 1000)
     searchers = [spec("mcts-pursuit", rollouts=each) for each in budgets]
-    _defense(report, "pursuit", Bench(study, "defense", 2 if study.quick else 10), searchers)
+    _defense(report, "pursuit", MatchupTrial(study, "defense", 2 if study.quick else 10), searchers)
 
     report.heading("throw-svm")
     _judges(study, report, shots)
-    _thresholds(report, Bench(study, "offense", 2 if study.quick else 30), shots)
+    _thresholds(report, MatchupTrial(study, "offense", 2 if study.quick else 30), shots)
 
     report.heading("read-q")
     readers = [spec("read-q", keys="false", **plays), spec("read-q", **plays)]
-    _defense(report, "reads", Bench(study, "defense", 2 if study.quick else 100), readers)
+    _defense(report, "reads", MatchupTrial(study, "defense", 2 if study.quick else 100), readers)
 
     report.heading("Whole games")
     coaches = [spec("throw-svm", **shots), readers[-1]]
@@ -41,7 +41,7 @@ def run(study: rushsim.Study) -> str:
     return report.finish()
 
 
-def _defense(report: Report, name: str, bench: Bench, coaches: list[str]) -> None:
+def _defense(report: Report, name: str, bench: MatchupTrial, coaches: list[str]) -> None:
     played = {coach: bench.play(coach) for coach in coaches}
     report.say(f"Yards allowed, over {bench.baseline.yards.size:,} plays a coach.", summary=True)
     report.table(name, bench.rows(played), FORMS, summary=True)
@@ -88,7 +88,7 @@ def _judges(study: rushsim.Study, report: Report, budget: dict[str, Any]) -> Non
     report.table("judges", rows, dict.fromkeys(rows[0], ".3f"), summary=True)
 
 
-def _thresholds(report: Report, bench: Bench, budget: dict[str, Any]) -> None:
+def _thresholds(report: Report, bench: MatchupTrial, budget: dict[str, Any]) -> None:
     thresholds = (0.3,) if bench.study.quick else (0.1, 0.3, 0.5, 0.7)
     coaches = {
         judge: [spec("throw-svm", judge=judge, threshold=each, **budget) for each in thresholds]

@@ -28,7 +28,7 @@ QUICK_COACHES = {
 COUNTER, QUICK_COUNTER = "counter-switch", "counter-switch[budget=20,situational=false]"
 
 
-class Test(NamedTuple):
+class DefenseKind(NamedTuple):
     """A kind of defense."""
 
     name: str
@@ -60,21 +60,25 @@ def with_disguises(playbook: rushsim.Playbook) -> rushsim.Playbook:
     return playbook
 
 
-def _tests(study: rushsim.Study) -> list[Test]:
+def _tests(study: rushsim.Study) -> list[DefenseKind]:
     plain, counter = study.scout, QUICK_COUNTER if study.quick else COUNTER
     playbook, ordinary = with_disguises(plain.playbook), plain.opponent_plays("defense")
     masked = replace(plain, book=rushsim.compile_book(plain.playbook, playbook))
     pairs = {play.id: shown for play in playbook.plays.values() if (shown := imitated(play))}
     tests = [
-        Test("ordinary", plain, plain, ordinary),
-        Test("new disguises", masked, plain, [*pairs]),
-        Test("scouted disguises", masked, masked, [*pairs, *pairs.values()]),
-        Test("counter-switch", plain, plain, ordinary, plain.prepare(counter, 1, ["defense"])),
+        DefenseKind("ordinary", plain, plain, ordinary),
+        DefenseKind("new disguises", masked, plain, [*pairs]),
+        DefenseKind("scouted disguises", masked, masked, [*pairs, *pairs.values()]),
+        DefenseKind(
+            "counter-switch", plain, plain, ordinary, plain.prepare(counter, 1, ["defense"])
+        ),
     ]
     return [test for test in tests if test.plays]
 
 
-def _measure(study: rushsim.Study, test: Test, name: str, spec: str | None) -> rushsim.Results:
+def _measure(
+    study: rushsim.Study, test: DefenseKind, name: str, spec: str | None
+) -> rushsim.Results:
     """[our play, their play, repetition]. Every coach gets the same dice."""
     coach, ours = test.school.prepare(spec, 0, ["offense"]), test.field.plays("offense")
     plays = QUICK_PLAYS if study.quick else PLAYS // (SEARCHED if "planner" in name else 1)

@@ -21,7 +21,7 @@ def spec(coach: str, **options: object) -> str:
 
 
 @dataclass(frozen=True)
-class Bench:
+class MatchupTrial:
     """Every matchup `reps` times, with the coach's team on one side."""
 
     study: rushsim.Study

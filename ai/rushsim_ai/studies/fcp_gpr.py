@@ -3,14 +3,14 @@
 import rushsim
 from rushsim_ai.coaches.setplay_q import SetplayQ, opposing_plays
 from rushsim_ai.studies import charts
-from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
+from rushsim_ai.studies.effects import FORMS, GAME_FORMS, MatchupTrial, game_rows, spec
 from rushsim_ai.studies.report import Report
 
 
 def run(study: rushsim.Study) -> str:
     """Q-learning at choice points: two rewards, learning curves and a table for each opponent."""
     budgets = (300, 1000) if study.quick else (3000, 10_000, 30_000, 100_000, SetplayQ().plays)
-    bench = Bench(study, "offense", 2 if study.quick else 60)
+    bench = MatchupTrial(study, "offense", 2 if study.quick else 60)
     report = Report(study, "Setplays with Q-learning: setplay-q")
 
     def coach(**options: object) -> str:
@@ -49,7 +49,7 @@ def run(study: rushsim.Study) -> str:
     tables["general_table"] = coach()
     crossed = []
     for family in sorted(map(str, families)):
-        facing = Bench(study, "offense", 2 * bench.reps, opposing_plays(scout, family))
+        facing = MatchupTrial(study, "offense", 2 * bench.reps, opposing_plays(scout, family))
         changes = {name: facing.change(facing.play(each)) for name, each in tables.items()}
         crossed.append({"opponent": family} | changes)
     report.heading("Own and other opponents' tables")

@@ -43,14 +43,14 @@ class ShuffledBest(Shuffled, BestSwitch):
     pass
 
 
-class Totals(NamedTuple):
+class TrialSums(NamedTuple):
     """Sums of [pair, repetition]. Intervals count whole repetitions, which are independent."""
 
     yards: Array
     turnovers: Array
     plays: Array
 
-    def row(self, base: "Totals", pairs: Any = slice(None)) -> dict[str, Any]:
+    def row(self, base: "TrialSums", pairs: Any = slice(None)) -> dict[str, Any]:
         yards, turnovers, plays = (each[pairs].sum(axis=0) for each in self)
         base_yards, base_turnovers, _ = (each[pairs].sum(axis=0) for each in base)
         row = {
@@ -94,7 +94,7 @@ class Trial:
             BEST: BestSwitch(tick, **self.search),
         }
 
-    def run(self, name: str, coach: SwitchCoach | None = None) -> Totals:
+    def run(self, name: str, coach: SwitchCoach | None = None) -> TrialSums:
         prepared = coach and self.prepare(coach)
 
         def play(pair: Pair) -> tuple[Array, ...]:
@@ -106,7 +106,7 @@ class Trial:
             return tuple(column.sum(axis=(0, 1)) for column in columns)
 
         sums = self.scout.each(f"Playing {name}", self.pairs, play)
-        return Totals(*np.moveaxis(np.array(sums), 1, 0))
+        return TrialSums(*np.moveaxis(np.array(sums), 1, 0))
 
     def _audibles(self, name: str, pair: Pair) -> Array | None:
         """By row: what the two yardsticks change to at the line-up, where it costs nothing."""
@@ -168,7 +168,7 @@ def _report_thresholds(study: rushsim.Study, report: Report) -> None:
     report.table("threshold-trials", rows, shown=False)
 
 
-def _report_yards(trial: Trial, report: Report, totals: dict[str, Totals]) -> None:
+def _report_yards(trial: Trial, report: Report, totals: dict[str, TrialSums]) -> None:
     base, by_repetition = totals[BASELINE], {name: t.by_repetition for name, t in totals.items()}
     rows = [{"coach": n, **t.row(base), "paper": PAPER.get(n)} for n, t in totals.items()]
     rows[0] = dict.fromkeys(rows[1]) | rows[0]
@@ -196,7 +196,7 @@ def _report_yards(trial: Trial, report: Report, totals: dict[str, Totals]) -> No
         axes.set_title(f"Switching at tick {TICK}")
 
 
-def _report_pairs(trial: Trial, report: Report, totals: dict[str, Totals]) -> None:
+def _report_pairs(trial: Trial, report: Report, totals: dict[str, TrialSums]) -> None:
     report.heading("By formation pair")
     names, base = [pair.name for pair in trial.pairs], totals[BASELINE]
     found = {n: [t.row(base, [k]) for k in range(len(names))] for n, t in totals.items()}
@@ -219,7 +219,7 @@ def _report_pairs(trial: Trial, report: Report, totals: dict[str, Totals]) -> No
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
 
 
-def _report_ticks(trial: Trial, report: Report, totals: dict[str, Totals]) -> None:
+def _report_ticks(trial: Trial, report: Report, totals: dict[str, TrialSums]) -> None:
     report.heading("Switching later")
     ticks, base = TICKS[:2] if trial.study.quick else TICKS, totals[BASELINE]
     found = {

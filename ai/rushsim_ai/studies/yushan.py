@@ -12,7 +12,7 @@ from rushsim_ai.coaches.pass_zones.densities import (
     directions_of,
 )
 from rushsim_ai.coaches.pass_zones.passes import play_for_passes
-from rushsim_ai.studies.effects import FORMS, GAME_FORMS, Bench, game_rows, spec
+from rushsim_ai.studies.effects import FORMS, GAME_FORMS, MatchupTrial, game_rows, spec
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.drills import Array
 
@@ -28,7 +28,7 @@ def run(study: rushsim.Study) -> str:
         "other directions as negatives": spec("pass-zones", failures="false", **budget),
         "failed passes too": spec("pass-zones", **budget),
     }
-    bench = Bench(study, "offense", 2 if study.quick else 100)
+    bench = MatchupTrial(study, "offense", 2 if study.quick else 100)
     played = {name: bench.play(coach) for name, coach in coaches.items()}
     rows = bench.rows({coaches[name]: results for name, results in played.items()})
     for row, results in zip(rows[2:], list(played.values())[1:], strict=True):

@@ -19,7 +19,7 @@ WAVE = 1024  # plays that run together
 END = -1
 
 
-class Table(NamedTuple):
+class QTable(NamedTuple):
     """Rows are the states that training met, in rising order."""
 
     states: Array
@@ -28,7 +28,7 @@ class Table(NamedTuple):
     best: Array
 
     @classmethod
-    def of(cls, arrays: rushsim.Model) -> "Table":
+    def of(cls, arrays: rushsim.Model) -> "QTable":
         return cls(*(arrays[name] for name in cls._fields))
 
     def actions(self, states: Array) -> Array:
@@ -39,7 +39,7 @@ class Table(NamedTuple):
         return np.where(self.states[rows] == states, self.best[rows], 0)
 
 
-EMPTY = Table(np.zeros(0, np.int64), np.zeros((0, 1)), np.zeros((0, 1), int), np.zeros(0, int))
+EMPTY = QTable(np.zeros(0, np.int64), np.zeros((0, 1)), np.zeros((0, 1), int), np.zeros(0, int))
 
 
 class Decisions(NamedTuple):
@@ -104,7 +104,7 @@ class Learner:
             values = total(rewards + DISCOUNT * outlook[next_rows]) / np.maximum(visits, 1)
             best = np.where(visits > 0, values - doubt, -np.inf).argmax(axis=1)
             outlook[:-1] = values[np.arange(len(known)), best]
-        self.table = Table(known, values, visits, np.where(visits[:, 0] > 0, best, 0))
+        self.table = QTable(known, values, visits, np.where(visits[:, 0] > 0, best, 0))
 
 
 def practice(
@@ -115,7 +115,7 @@ def practice(
     side: str,
     matchups: tuple[Array, Array],
     reward: Callable[[rushsim.Results], Array],
-) -> Table:
+) -> QTable:
     """Play the matchups under a coach who asks `learner`, which learns after each round."""
     offense, defense = matchups
     match = scout.match(coach, size=WAVE, side=side, log=False)

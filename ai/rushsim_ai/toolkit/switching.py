@@ -56,7 +56,7 @@ def try_switches(
     return rushsim.Results(np.concatenate(outcomes).reshape(shape))
 
 
-class Table(NamedTuple):
+class SwitchTable(NamedTuple):
     """Arrays of [pair, spot, our play, their play], with plays as places in their pair."""
 
     target: Array  # or KEEP
@@ -67,7 +67,7 @@ class Table(NamedTuple):
 
 class Playsheet(NamedTuple):
     recognizer: Recognizer
-    table: Table
+    table: SwitchTable
     members: Array  # [pair, group, 8]
     numbers: Array  # [pair, place]: our plays in the book, ending with KEEP
     places: Array  # by number in the book
@@ -75,7 +75,8 @@ class Playsheet(NamedTuple):
 
 
 class SwitchCoach(rushsim.BatchCoach):
-    """A coach whose `learn` gives `learn_pairs(scout, ANSWERS, ...)` of the fields of `Table`."""
+    """A coach whose `learn` gives `learn_pairs(scout, ANSWERS, ...)` of the fields of
+    `SwitchTable`."""
 
     sides: Sequence[str] = ("offense",)
 
@@ -108,7 +109,9 @@ class SwitchCoach(rushsim.BatchCoach):
         places = np.zeros(len(book.ids), np.int64)
         for numbers in (*pairs.ours, *pairs.theirs):
             places[numbers] = np.arange(len(numbers))
-        table = Table(*(svm.stacked([m[name] for m in pairs.models]) for name in Table._fields))
+        table = SwitchTable(
+            *(svm.stacked([m[name] for m in pairs.models]) for name in SwitchTable._fields)
+        )
         return Playsheet(
             Recognizer(arrays, book, team, self.sides[0], self.tick),
             table,
@@ -129,7 +132,7 @@ class SwitchCoach(rushsim.BatchCoach):
             reading, orders = Reading(*(each[rows] for each in reading)), orders[rows]
             pairs, current, spots = pairs[rows], current[rows], spots[rows]
         cells = pairs, spots, sheet.places[current], sheet.places[reading.recognized]
-        answer = Table(*(each[cells] for each in sheet.table))
+        answer = SwitchTable(*(each[cells] for each in sheet.table))
         acts = reading.sure | (not self.cautious)
         targets = np.where(acts, sheet.numbers[pairs, answer.target], KEEP)
         orders.switch(targets, sheet.members[pairs, answer.group])
@@ -138,11 +141,14 @@ class SwitchCoach(rushsim.BatchCoach):
         reasons = sheet.reasons.reshape(-1)
         for row in np.flatnonzero(~reasons[keys].astype(bool)):
             if not reasons[keys[row]]:
-                seen, own = ids[reading.recognized[row]], Table(*(each[row] for each in answer))
+                seen, own = (
+                    ids[reading.recognized[row]],
+                    SwitchTable(*(each[row] for each in answer)),
+                )
                 reasons[keys[row]] = self._reason(seen, doubt[row], own, ids[targets[row]])
         orders.note(reasons[keys].tolist(), reading.belief, reading.plays, reading.recognized)
 
-    def _reason(self, seen: str, doubt: int, answer: Table, target: str) -> str:
+    def _reason(self, seen: str, doubt: int, answer: SwitchTable, target: str) -> str:
         if doubt:
             return f"{f'Not sure of {seen}' if doubt == 1 else 'Never seen this'}: keep the play"
         if answer.target == KEEP:
@@ -154,4 +160,4 @@ class SwitchCoach(rushsim.BatchCoach):
 
 def by_spot(tables: Sequence[Mapping[str, Array]]) -> rushsim.Model:
     """Tables of [our play, their play], one for each spot, as a pair's model."""
-    return {name: np.array([table[name] for table in tables]) for name in Table._fields}
+    return {name: np.array([table[name] for table in tables]) for name in SwitchTable._fields}

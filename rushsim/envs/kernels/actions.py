@@ -15,7 +15,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, OFFENSE, PASSER, SIDE, f32
 from rushsim.engine.orders import THROW_AWAY, Orders, blank_orders
 from rushsim.engine.rules.calls import is_legal_call
-from rushsim.envs.kernels.state import Job, Task
+from rushsim.envs.kernels.state import AgentJob, EnvTask
 
 
 class Control(IntEnum):
@@ -52,7 +52,7 @@ _FOUR_FLAGS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.int8).view(
 
 
 @inlined
-def first_row(task: Task, team: int) -> int:
+def first_row(task: EnvTask, team: int) -> int:
     """Where a team's agents begin among all of a game's."""
     return team * (task.teams - 1) * SIDE & SIDE  # the mask spares tests for a negative index
 
@@ -94,25 +94,25 @@ def _can_run(game: Game, book: Book, side: int, number: int) -> bool:
 
 
 @kernel
-def mark_allowed(view: Game, book: Book, task: Task, team: int, masks: Records) -> None:
+def mark_allowed(view: Game, book: Book, task: EnvTask, team: int, masks: Records) -> None:
     """Fill in the team's rows of `masks[agent or player, action]`."""
     side = view.situation.offense ^ team
-    if task.job == Job.CALLS:
+    if task.job == AgentJob.CALLS:
         masks[0, 0] = 1
         for k in range(1, task.options):
             masks[0, k] = _can_run(view, book, side, task.plays[k - 1])
         return
     is_on, first = _can_steer(view, book, side), first_row(task, team)
     words = masks.view(np.uint32)
-    for row in range(1 if task.job == Job.CARRIER else SIDE):
-        slot = _carrier(view) if task.job == Job.CARRIER else row
+    for row in range(1 if task.job == AgentJob.CARRIER else SIDE):
+        slot = _carrier(view) if task.job == AgentJob.CARRIER else row
         allowed = _allowed(view, first_of(side) + slot & 15) if is_on and slot != NOBODY else 1
         for k in range(CONTROLS // 4):
             words[first + row, k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
 
 
 @inlined
-def _control(game: Game, task: Task, i: int, control: int, orders: Orders) -> None:
+def _control(game: Game, task: EnvTask, i: int, control: int, orders: Orders) -> None:
     slot = i & 7
     if control == Control.PLAN or (
         control > Control.STAND and not _allowed(game, i) >> control & 1
@@ -132,10 +132,12 @@ def _control(game: Game, task: Task, i: int, control: int, orders: Orders) -> No
 
 
 @kernel
-def decode(game: Game, book: Book, task: Task, team: int, actions: Records, orders: Orders) -> None:
+def decode(
+    game: Game, book: Book, task: EnvTask, team: int, actions: Records, orders: Orders
+) -> None:
     """Fill in silent orders. `game` may be the team's view of it: nothing hidden is read."""
     side = game.situation.offense ^ team
-    if task.job == Job.CALLS:
+    if task.job == AgentJob.CALLS:
         number = task.plays[int(actions[0]) - 1] if actions[0] else NOBODY
         if not _can_run(game, book, side, number):
             return
@@ -148,8 +150,8 @@ def decode(game: Game, book: Book, task: Task, team: int, actions: Records, orde
     if not _can_steer(game, book, side):
         return
     first = first_row(task, team)
-    for row in range(1 if task.job == Job.CARRIER else SIDE):
-        slot, agent = _carrier(game) if task.job == Job.CARRIER else row, first + row
+    for row in range(1 if task.job == AgentJob.CARRIER else SIDE):
+        slot, agent = _carrier(game) if task.job == AgentJob.CARRIER else row, first + row
         if slot == NOBODY:
             return
         if task.continuous:
@@ -161,12 +163,12 @@ def decode(game: Game, book: Book, task: Task, team: int, actions: Records, orde
 
 
 @inlined
-def fall_silent(task: Task) -> None:
+def clear_orders(task: EnvTask) -> None:
     task.orders = _SILENCE[0]
 
 
 @kernel
-def first_bad_action(task: Task, actions: Records) -> int:
+def first_bad_action(task: EnvTask, actions: Records) -> int:
     """The flat index of the first value that is not in the space, or NOBODY."""
     low, high = (-1, 1) if task.continuous else (0, task.options - 1)
     is_continuous, first = task.continuous, actions.size

@@ -9,7 +9,7 @@ from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.engine.orders import obey
 from rushsim.engine.sight import see
 from rushsim.engine.version import source_version
-from rushsim.envs.kernels.actions import decode, fall_silent, first_bad_action
+from rushsim.envs.kernels.actions import clear_orders, decode, first_bad_action
 from rushsim.envs.kernels.episodes import draw_start, has_ended, pay
 from rushsim.envs.kernels.observation import describe
 
@@ -110,7 +110,7 @@ def step_games(
                 begin(game, draw_start(episodes[slot], task, starts, view), book)
             elif is_acting:
                 for team in range(task.teams):
-                    fall_silent(task)
+                    clear_orders(task)
                     decode(game, book, task, team, actions[slot], task.orders)
                     obey(game, book, game.situation.offense ^ team, task.orders)
         logs[0].play_count = logs[0].event_count = 0

@@ -7,7 +7,7 @@ from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.state import Game, Start
 from rushsim.engine.model.units import DEFENSE, HOME, OFFENSE, SIDE, f32
-from rushsim.envs.kernels.state import Episode, Job, Task, Term
+from rushsim.envs.kernels.state import AgentJob, EnvTask, Episode, Term
 
 
 @inlined
@@ -16,7 +16,7 @@ def _pick(dice: Game, count: int) -> int:
 
 
 @kernel
-def draw_start(episode: Episode, task: Task, starts: Records, dice: Game) -> Start:
+def draw_start(episode: Episode, task: EnvTask, starts: Records, dice: Game) -> Start:
     """One of `starts`, given plays and a seed. `dice` is a spare game, to borrow its stream."""
     episode.number += 1
     episode.play_id, episode.progress = 1, 0.0
@@ -32,7 +32,7 @@ def draw_start(episode: Episode, task: Task, starts: Records, dice: Game) -> Sta
 
 
 @inlined
-def _earn(episode: Episode, task: Task, term: Term, amount: float) -> float:
+def _earn(episode: Episode, task: EnvTask, term: Term, amount: float) -> float:
     """`amount` is as the offense of the last step counts it."""
     amount = f32(amount) if episode.side == OFFENSE else -f32(amount)
     episode.totals[term.value] += amount
@@ -40,7 +40,7 @@ def _earn(episode: Episode, task: Task, term: Term, amount: float) -> float:
 
 
 @kernel
-def _settle_play(view: Game, episode: Episode, task: Task) -> float:
+def _settle_play(view: Game, episode: Episode, task: EnvTask) -> float:
     outcome = view.outcome
     scored = outcome.touchdown * (1 if outcome.ball_side == OFFENSE else -1)
     reward = _earn(episode, task, Term.YARDS, outcome.yards_gained)
@@ -54,12 +54,12 @@ def _settle_play(view: Game, episode: Episode, task: Task) -> float:
 
 
 @inlined
-def pay(view: Game, episode: Episode, task: Task) -> float:
+def pay(view: Game, episode: Episode, task: EnvTask) -> float:
     """The reward for all that has happened since the last step."""
     situation, ball, reward = view.situation, view.ball, 0.0
     if situation.phase == Phase.WHISTLE or situation.play_id != episode.play_id:
         reward = _settle_play(view, episode, task)
-    elif task.job != Job.CALLS and 0 <= ball.holder < SIDE and ball.exchanges == 0:
+    elif task.job != AgentJob.CALLS and 0 <= ball.holder < SIDE and ball.exchanges == 0:
         gained = ball.x - scrimmage(view)
         reward = _earn(episode, task, Term.PROGRESS, gained - episode.progress)
         episode.progress = gained

@@ -16,7 +16,7 @@ from rushsim.engine.model.records import Records, dtype_of, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
 from rushsim.envs.kernels.actions import first_row, mark_allowed
-from rushsim.envs.kernels.state import Job, Observation, Task
+from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
 
 SIZE = dtype_of(Observation).itemsize // 4
 LIMIT = f32(12)  # the length of the field, scaled
@@ -128,13 +128,13 @@ def _see_field(view: Game, book: Book, side: int, focus: int, seen: Observation)
 
 
 @inlined
-def _focus(view: Game, task: Task, row: int) -> int:
-    if task.job == Job.CARRIER:
+def _focus(view: Game, task: EnvTask, row: int) -> int:
+    if task.job == AgentJob.CARRIER:
         ball = view.ball
         i = PASSER if ball.state == BallState.SNAPPED else ball.holder
         i = ball.target if i == NOBODY else i
         return i if i < SIDE else NOBODY
-    return row if task.job == Job.PLAYERS else NOBODY
+    return row if task.job == AgentJob.PLAYERS else NOBODY
 
 
 @kernel
@@ -145,7 +145,7 @@ def describe(
     task, floats = tasks[0], tasks.view(np.float32)
     side, phase = view.situation.offense ^ team, view.situation.phase
     is_lined_up = Phase.LIVE <= phase <= Phase.WHISTLE
-    for row in range(SIDE if task.job == Job.PLAYERS else 1):
+    for row in range(SIDE if task.job == AgentJob.PLAYERS else 1):
         task.seen = _BLANK[0]
         _see_situation(view, book, team, task.seen)
         if is_lined_up:
@@ -154,7 +154,7 @@ def describe(
         for k in range(SIZE):
             value = floats[k] if floats[k] < LIMIT else LIMIT
             observation[k] = value if value > -LIMIT else -LIMIT
-    if task.job == Job.CALLS:
+    if task.job == AgentJob.CALLS:
         i = first_of(side)
         play = view.intents.switch_to[i] if view.intents.switch_at[i] else view.intents.play[i]
         for k in range(task.options - 1):

@@ -13,7 +13,7 @@ from rushsim.engine.orders import Orders
 BySlot = Annotated[list[float], SIDE]
 
 
-class Job(IntEnum):
+class AgentJob(IntEnum):
     """What the agent is in charge of."""
 
     CARRIER = 0
@@ -75,7 +75,7 @@ class Observation:
     separation: BySlot
 
 
-class Task:
+class EnvTask:
     """An environment's options, and its scratch space."""
 
     seen: Observation  # first, so that the task's leading floats are the observation

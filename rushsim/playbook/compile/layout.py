@@ -8,14 +8,14 @@ from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.names import quoted, suggest
 from rushsim.playbook.plans.conditions import ALWAYS, Group, When, tests_of
-from rushsim.playbook.plans.steps import Option, Step
+from rushsim.playbook.plans.steps import Option, PlanStep
 from rushsim.playbook.plans.verbs import ENDLESS, FINAL, Act
 from rushsim.playbook.problems import Problem, Problems
 
 
 class Plan(NamedTuple):
     role: str
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
     abort: Option | None
 
 
@@ -34,16 +34,16 @@ class Links(NamedTuple):
 
 class Origin(NamedTuple):
     slot: int
-    step: Step
+    step: PlanStep
     leg: int
 
 
-class Branch(NamedTuple):
+class BranchRow(NamedTuple):
     check: int
     goto: int
 
 
-class Check(NamedTuple):
+class CheckRow(NamedTuple):
     condition: int
     man: int
     step: int
@@ -63,14 +63,14 @@ class Layout(NamedTuple):
     acts: tuple[Act, ...]
     links: tuple[Links, ...]
     origins: tuple[Origin, ...]
-    branches: tuple[Branch, ...]
+    branches: tuple[BranchRow, ...]
     branch_labels: tuple[str, ...]
-    checks: tuple[Check, ...]
+    checks: tuple[CheckRow, ...]
 
 
 class _Place(NamedTuple):
     slot: int
-    after: Step | None  # where the plan goes on
+    after: PlanStep | None  # where the plan goes on
     abort: Option | None
 
 
@@ -82,7 +82,7 @@ def lay_out(plans: Sequence[Plan], document: Document, faulty: Collection[int]) 
     return _Builder(plans, document, faulty).build()
 
 
-def steps_of(plan: Plan) -> list[Step]:
+def steps_of(plan: Plan) -> list[PlanStep]:
     """All of them, with those of its options, branches and abort rule."""
     steps = [*plan.steps, *(plan.abort.steps if plan.abort else ())]
     for step in steps:
@@ -90,7 +90,7 @@ def steps_of(plan: Plan) -> list[Step]:
     return steps
 
 
-def _inner(step: Step) -> Iterator[tuple[Step, ...]]:
+def _inner(step: PlanStep) -> Iterator[tuple[PlanStep, ...]]:
     for option in (*step.options, *step.branches):
         yield option.steps
     yield step.otherwise
@@ -101,13 +101,13 @@ class _Builder:
         self.plans, self.faulty = plans, set(faulty)
         self.file = document.source.path
         self.problems = Problems()
-        self.places: dict[Step, _Place] = {}
-        self.numbers: dict[Step, int] = {}
-        self.labels: list[dict[str, Step]] = [{} for _ in plans]
+        self.places: dict[PlanStep, _Place] = {}
+        self.numbers: dict[PlanStep, int] = {}
+        self.labels: list[dict[str, PlanStep]] = [{} for _ in plans]
         self.origins: list[Origin] = []
-        self.branches: list[Branch] = []
+        self.branches: list[BranchRow] = []
         self.branch_labels: list[str] = []
-        self.checks: list[Check] = []
+        self.checks: list[CheckRow] = []
 
     def note(self, slot: int, line: int, cause: str, fix: str) -> None:
         self.faulty.add(slot)
@@ -138,7 +138,7 @@ class _Builder:
             tuple(self.checks),
         )
 
-    def place(self, steps: tuple[Step, ...], place: _Place) -> None:
+    def place(self, steps: tuple[PlanStep, ...], place: _Place) -> None:
         """Number a line of steps, and then the side steps that hang from it."""
         labels = self.labels[place.slot]
         for step, after in zip(steps, (*steps[1:], place.after), strict=False):
@@ -154,7 +154,7 @@ class _Builder:
                 if side_steps:
                     self.place(side_steps, self.places[step])
 
-    def labelled(self, slot: int, label: str, line: int) -> Step | None:
+    def labelled(self, slot: int, label: str, line: int) -> PlanStep | None:
         labels = self.labels[slot]
         if label not in labels and self.plans[slot].steps:
             cause = f"{self.plans[slot].role}'s plan has no step labelled {quoted(label)}."
@@ -162,9 +162,9 @@ class _Builder:
             self.note(slot, line, cause, fix)
         return labels.get(label)
 
-    def target(self, step: Step | None) -> Step | None:
+    def target(self, step: PlanStep | None) -> PlanStep | None:
         """The step that is really run when the plan comes to this one."""
-        passed: list[Step] = []
+        passed: list[PlanStep] = []
         while step and step.goto:
             if step in passed:
                 self.note_loop(min(passed[passed.index(step) :], key=lambda each: each.line))
@@ -173,25 +173,25 @@ class _Builder:
             step = self.labelled(self.places[step].slot, step.goto, step.line)
         return step
 
-    def note_loop(self, step: Step) -> None:
+    def note_loop(self, step: PlanStep) -> None:
         slot = self.places[step].slot
         cause = f"{self.plans[slot].role}'s plan loops here with no time passing."
         self.note(
             slot, step.line, cause, "Put a step that takes time, or a condition, in the loop."
         )
 
-    def number(self, step: Step | None) -> int:
+    def number(self, step: PlanStep | None) -> int:
         target = self.target(step)
         return self.numbers.get(target, END) if target else END
 
-    def first_of(self, steps: tuple[Step, ...], owner: Step) -> Step | None:
+    def first_of(self, steps: tuple[PlanStep, ...], owner: PlanStep) -> PlanStep | None:
         return steps[0] if steps else self.places[owner].after
 
-    def branches_of(self, step: Step) -> tuple[Option, ...]:
+    def branches_of(self, step: PlanStep) -> tuple[Option, ...]:
         abort = self.places[step].abort
         return (abort, *step.branches) if abort else step.branches
 
-    def link(self, step: Step) -> list[Links]:
+    def link(self, step: PlanStep) -> list[Links]:
         branches = self.add_branches(self.branches_of(step), step)
         options = self.add_branches(step.options, step)
         first = self.numbers[step]
@@ -203,11 +203,11 @@ class _Builder:
         on_timeout = self.number(self.first_of(step.otherwise, step))
         return [*legs, Links(step.pace, step.timeout, after, on_timeout, *branches, *options)]
 
-    def add_branches(self, options: tuple[Option, ...], owner: Step) -> tuple[int, int]:
+    def add_branches(self, options: tuple[Option, ...], owner: PlanStep) -> tuple[int, int]:
         first = len(self.branches)
         for option in options:
             goto = self.first_of(option.steps, owner)
-            self.branches.append(Branch(len(self.checks), self.number(goto)))
+            self.branches.append(BranchRow(len(self.checks), self.number(goto)))
             kind = "abort, " if option is self.places[owner].abort else ""
             self.branch_labels.append(f"{kind}{option.when.text}: {goto.text if goto else 'done'}")
             self.add_checks(option.when, YES, NO, option.line)
@@ -218,7 +218,7 @@ class _Builder:
         if not isinstance(when, Group):
             step = self.number(self.labelled(when.man, when.label, line)) if when.label else END
             row = (int(when.condition), when.man, step, when.value, *when.box, if_true, if_false)
-            self.checks.append(Check(*row))
+            self.checks.append(CheckRow(*row))
         elif when.joiner == "not":
             self.add_checks(when.parts[0], if_false, if_true, line)
         else:
@@ -230,7 +230,7 @@ class _Builder:
                     self.add_checks(part, if_true, following, line)
             self.add_checks(when.parts[-1], if_true, if_false, line)
 
-    def exits(self, step: Step) -> list[Step | None]:
+    def exits(self, step: PlanStep) -> list[PlanStep | None]:
         if step.goto:
             return [self.labels[self.places[step].slot][step.goto]]
         found = [self.first_of(o.steps, step) for o in (*self.branches_of(step), *step.options)]
@@ -239,7 +239,7 @@ class _Builder:
         is_done = step.acts[-1].action not in ENDLESS | FINAL
         return [*found, self.places[step].after] if is_done else found
 
-    def instant_exit(self, step: Step) -> Step | None:
+    def instant_exit(self, step: PlanStep) -> PlanStep | None:
         """Where the step leads at once when no condition but `always` holds."""
         for option in (*self.branches_of(step), *step.options):
             if option.when == ALWAYS:
@@ -247,9 +247,9 @@ class _Builder:
         return None
 
     def check_flow(self) -> None:
-        reached: set[Step] = set()
+        reached: set[PlanStep] = set()
         sound = [plan for slot, plan in enumerate(self.plans) if slot not in self.faulty]
-        waiting: list[Step | None] = [plan.steps[0] for plan in sound]
+        waiting: list[PlanStep | None] = [plan.steps[0] for plan in sound]
         while waiting:
             if (step := waiting.pop()) and step not in reached:
                 reached.add(step)
@@ -266,8 +266,8 @@ class _Builder:
                 )
                 self.note(slot, lost.line, cause, f"{fix}.")
         for step in filter(reached.__contains__, self.numbers):
-            passed: list[Step] = []
-            ahead: Step | None = step
+            passed: list[PlanStep] = []
+            ahead: PlanStep | None = step
             while ahead and ahead not in passed:
                 passed.append(ahead)
                 ahead = self.instant_exit(ahead)

@@ -20,7 +20,7 @@ class Texts(NamedTuple):
     play: bytes
 
 
-class Fault(NamedTuple):
+class PlanProblem(NamedTuple):
     """A problem, and the boxes of the plans' graphs that it is about, each with its role."""
 
     problem: Problem
@@ -115,13 +115,15 @@ class Draft:
         if tree.get("mirror"):
             self.sketch = self.sketch.with_tree(mirroring.play_tree(opened, tree, self._library))
         self.playbook: Playbook | None = None
-        self.faults: list[Fault] = []
+        self.faults: list[PlanProblem] = []
         try:
             self.playbook = self.saved_playbook.with_files(
                 self.unsaved | {self.play_file: texts.play}
             )
         except PlaybookError as error:
-            self.faults = [Fault(problem, self._places_of(problem)) for problem in error.problems]
+            self.faults = [
+                PlanProblem(problem, self._places_of(problem)) for problem in error.problems
+            ]
         return before
 
     def _places_of(self, problem: Problem) -> list[tuple[str, Node]]:

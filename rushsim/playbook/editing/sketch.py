@@ -24,7 +24,7 @@ from rushsim.playbook.model.assembly import Contents
 from rushsim.playbook.model.formations import Stance, put_snap_taker_first
 from rushsim.playbook.model.plays import read_play
 from rushsim.playbook.names import field_name, plain, role_name
-from rushsim.playbook.plans.scope import Library, Point, Scope, Script
+from rushsim.playbook.plans.scope import Library, PlayText, Point, Scope
 from rushsim.playbook.plans.steps import PlanReader
 from rushsim.playbook.plans.verbs import VERBS, Act
 from rushsim.playbook.problems import Mistake, Problems
@@ -127,7 +127,7 @@ class Sketch:
 
     def scope(self, role: str) -> Scope:
         roles = self.formation.roles
-        script = Script(self._document, roles, 1)
+        script = PlayText(self._document, roles, 1)
         return Scope(script, self.formation, self.library, roles.index(role))
 
     @cached_property

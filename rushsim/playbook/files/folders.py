@@ -16,7 +16,7 @@ PLAY_FOLDERS = ("offense", "defense", "special")
 NAME = re.compile(r"[^\x00-\x1f/\\,:*?\[\]]{1,80}")  # these marks have a meaning in patterns
 
 
-class Entry(NamedTuple):
+class FileEntry(NamedTuple):
     shape: str
     name: str  # of a play or formation; the shape again for the others
     folder: str  # one of PLAY_FOLDERS, or nothing
@@ -55,7 +55,7 @@ def gather(root: Path) -> tuple[Source, ...]:
     return tuple(sources)
 
 
-def identify(source: Source) -> Entry:
+def identify(source: Source) -> FileEntry:
     parts = [plain(part) for part in PurePosixPath(source.name).with_suffix("").parts]
     for part in parts:
         if not NAME.fullmatch(part):
@@ -63,13 +63,13 @@ def identify(source: Source) -> Entry:
             raise PlaybookError([Problem(source.path, 0, f"{quoted(part)} cannot be a name.", fix)])
     match parts:
         case [name] if name in TOP_FILES:
-            return Entry(name, name, "", source)
+            return FileEntry(name, name, "", source)
         case ["formations", name]:
-            return Entry("formation", name, "", source)
+            return FileEntry("formation", name, "", source)
         case [folder, formation, name] if folder in PLAY_FOLDERS:
-            return Entry("play", f"{formation}/{name}", folder, source)
+            return FileEntry("play", f"{formation}/{name}", folder, source)
         case [formation, name] if formation not in PLAY_FOLDERS:
-            return Entry("play", f"{formation}/{name}", "", source)
+            return FileEntry("play", f"{formation}/{name}", "", source)
     fix = (
         "A play goes in offense/FORMATION/, defense/FORMATION/ or special/FORMATION/, a formation "
         "in formations/, and teams, rules and other YAML files outside the playbook."
@@ -79,9 +79,9 @@ def identify(source: Source) -> Entry:
     raise PlaybookError([Problem(source.path, 0, "This file has no place in a playbook.", fix)])
 
 
-def index(sources: tuple[Source, ...], problems: Problems) -> dict[tuple[str, str], Entry]:
+def index(sources: tuple[Source, ...], problems: Problems) -> dict[tuple[str, str], FileEntry]:
     """One folder's files, by shape and name."""
-    entries: dict[tuple[str, str], Entry] = {}
+    entries: dict[tuple[str, str], FileEntry] = {}
     for source in sources:
         with problems.gathering():
             entry = identify(source)

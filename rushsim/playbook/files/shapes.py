@@ -91,7 +91,7 @@ class SettingsFile(File):
     extends: Annotated[str, _one_of("shipped", "none")] = "shipped"
 
 
-class Stance(Shape):
+class StanceShape(Shape):
     at: Point = Field(description="[across, depth] in yards from the ball")
     position: Position
     over: Annotated[str, _one_of(*WIDE_MARKS)] | None = None
@@ -100,11 +100,11 @@ class Stance(Shape):
 class FormationFile(File):
     side: Annotated[str, _one_of("offense", "defense")] | None = None
     unit: Annotated[str, _one_of(*words(Unit))] | None = None
-    players: dict[str, Stance] | None = None
+    players: dict[str, StanceShape] | None = None
     mirror: Name | None = None
 
 
-class Abort(Shape):
+class AbortShape(Shape):
     when: Any
     players: dict[str, Any]
 
@@ -113,46 +113,46 @@ class PlayFile(File):
     family: Annotated[str, _one_of(*FAMILIES)] | None = None
     tags: Annotated[list[str], BeforeValidator(_list_of_words)] | None = None
     players: dict[str, Any] | None = None
-    abort: Abort | None = None
+    abort: AbortShape | None = None
     mirror: str | None = None
 
 
-class Route(Shape):
+class RouteShape(Shape):
     path: list[Point] = Field(min_length=1, max_length=limits.ROUTE_POINTS)
     settle: bool = False
 
 
 class RoutesFile(File):
-    routes: dict[str, Route] = {}
+    routes: dict[str, RouteShape] = {}
 
 
-class Zone(Shape):
+class ZoneShape(Shape):
     at: Point
     radius: float = Field(default=7, ge=1, le=40)
     deep: bool = False
 
 
 class ZonesFile(File):
-    zones: dict[str, Zone] = {}
+    zones: dict[str, ZoneShape] = {}
 
 
-class Row(Shape):
+class RowShape(Shape):
     when: dict[str, Any] = {}
     call: Any
 
 
 class CallSheetFile(File):
-    offense: list[Row] = []
-    defense: list[Row] = []
-    clock: list[Row] = []
+    offense: list[RowShape] = []
+    defense: list[RowShape] = []
+    clock: list[RowShape] = []
 
 
-class Colors(Shape):
+class ColorsShape(Shape):
     primary: Color
     secondary: Color
 
 
-class Player(Shape):
+class PlayerShape(Shape):
     number: int = Field(ge=0, le=99)
     position: Position
     speed: Rating
@@ -165,8 +165,8 @@ class Player(Shape):
 class TeamFile(File):
     name: str = Field(min_length=1, max_length=60)
     abbreviation: str = Field(min_length=1, max_length=5)
-    colors: Colors
-    players: list[Player]
+    colors: ColorsShape
+    players: list[PlayerShape]
     depth_chart: dict[Position, list[int]] = {}
 
 

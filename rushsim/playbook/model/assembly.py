@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 from rushsim.engine.model.codes import Unit
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document, Source, read
-from rushsim.playbook.files.folders import Entry, index
-from rushsim.playbook.model.call_sheet import Row, read_sheet
+from rushsim.playbook.files.folders import FileEntry, index
+from rushsim.playbook.model.call_sheet import CallRow, read_sheet
 from rushsim.playbook.model.formations import (
     SIDE_NAMES,
     Formation,
@@ -21,7 +21,7 @@ from rushsim.playbook.plans.scope import Library, read_library
 from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
 T = TypeVar("T")
-Entries = dict[tuple[str, str], Entry]
+Entries = dict[tuple[str, str], FileEntry]
 
 LONGEST_MIRROR_CHAIN = 8
 MOST = {
@@ -39,17 +39,17 @@ class Contents(NamedTuple):
     formations: dict[str, Formation]
     plays: dict[str, Play]
     library: Library
-    sheet: tuple[tuple[Row, ...], ...]
+    sheet: tuple[tuple[CallRow, ...], ...]
 
 
-class _Shelf(Generic[T]):
+class _Resolver(Generic[T]):
     """Formations or plays, each made once, after the one that it mirrors."""
 
     def __init__(
         self,
         shape: str,
         entries: Entries,
-        make: Callable[[Entry, Document, T | None], T],
+        make: Callable[[FileEntry, Document, T | None], T],
         problems: Problems,
     ) -> None:
         self.shape, self.make, self.problems = shape, make, problems
@@ -65,7 +65,7 @@ class _Shelf(Generic[T]):
             self.made[name] = made
         return self.made[name]
 
-    def _make(self, entry: Entry, chain: tuple[str, ...]) -> T | None:
+    def _make(self, entry: FileEntry, chain: tuple[str, ...]) -> T | None:
         document = read(entry.source, self.shape)
         if not isinstance(document.data, dict) or not document.data.get("mirror"):
             return self.make(entry, document, None)
@@ -104,9 +104,9 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
     library = read_library((*documents("routes", theirs, mine), *documents("zones", theirs, mine)))
     library_is_whole = len(problems) == before
     entries = (_special_teams(mine, theirs) if alone else theirs) | mine
-    formations = _Shelf("formation", entries, _make_formation, problems)
+    formations = _Resolver("formation", entries, _make_formation, problems)
 
-    def make_play(entry: Entry, document: Document, original: Play | None) -> Play:
+    def make_play(entry: FileEntry, document: Document, original: Play | None) -> Play:
         formation = _formation_for(entry, document, formations)
         special = entry.folder == "special"
         try:
@@ -120,12 +120,12 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
             fix = "Give your formation a new name, or replace that play too."
             raise PlaybookError([Problem(replacement.source.path, 0, cause, fix)]) from None
 
-    shelf = _Shelf("play", entries, make_play, problems)
-    _check_counts(folder, {"plays": len(shelf.entries), "formations": len(formations.entries)})
-    lineups, plays = formations.all(), _plays_within_limits(folder, shelf)
+    resolver = _Resolver("play", entries, make_play, problems)
+    _check_counts(folder, {"plays": len(resolver.entries), "formations": len(formations.entries)})
+    lineups, plays = formations.all(), _plays_within_limits(folder, resolver)
     if not library_is_whole:  # its names are missing only because of the problem reported
         problems[:] = [p for p in problems if not p.cause.startswith(("No route", "No zone"))]
-    whole = len(plays) == len(shelf.entries)
+    whole = len(plays) == len(resolver.entries)
     sheets = [(each, whole) for each in documents("call-sheet", mine)]
     sheets += [(each, False) for each in documents("call-sheet", theirs)]
     with problems.gathering():
@@ -139,13 +139,15 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
     return contents
 
 
-def _make_formation(entry: Entry, document: Document, original: Formation | None) -> Formation:
+def _make_formation(entry: FileEntry, document: Document, original: Formation | None) -> Formation:
     if original:
         return mirror_formation(entry.name, document, original)
     return read_formation(entry.name, document)
 
 
-def _formation_for(entry: Entry, document: Document, formations: _Shelf[Formation]) -> Formation:
+def _formation_for(
+    entry: FileEntry, document: Document, formations: _Resolver[Formation]
+) -> Formation:
     name, path = entry.name.partition("/")[0], entry.source.path
     if name not in formations.entries:
         cause = f"This play's folder names formation {quoted(name)}, which does not exist."
@@ -163,9 +165,9 @@ def _formation_for(entry: Entry, document: Document, formations: _Shelf[Formatio
 
 def _special_teams(mine: Entries, theirs: Entries) -> Entries:
     """The shipped special plays, of each side and unit for which a stand-alone book has none."""
-    formations = _Shelf("formation", theirs | mine, _make_formation, Problems()).all()
+    formations = _Resolver("formation", theirs | mine, _make_formation, Problems()).all()
 
-    def special_plays(entries: Entries) -> Iterator[tuple[Entry, Formation]]:
+    def special_plays(entries: Entries) -> Iterator[tuple[FileEntry, Formation]]:
         for entry in entries.values():
             formation = formations.get(entry.name.partition("/")[0])
             if entry.shape != "play" or formation is None:
@@ -185,14 +187,14 @@ def _special_teams(mine: Entries, theirs: Entries) -> Entries:
     return kept | {key: theirs[key] for name in in_use if (key := ("formation", name)) in theirs}
 
 
-def _plays_within_limits(folder: str, shelf: _Shelf[Play]) -> dict[str, Play]:
+def _plays_within_limits(folder: str, resolver: _Resolver[Play]) -> dict[str, Play]:
     """Counted as they are made, since a few bytes can mirror a long play."""
     rows = Counter[str]()
-    for play in filter(None, map(shelf.get, sorted(shelf.entries))):
+    for play in filter(None, map(resolver.get, sorted(resolver.entries))):
         layout = play.layout
         rows.update(steps=len(layout.acts), branches=len(layout.branches), tests=len(layout.checks))
         _check_counts(folder, rows)
-    return shelf.all()
+    return resolver.all()
 
 
 def _check_counts(folder: str, counts: Mapping[str, int]) -> None:

@@ -36,12 +36,12 @@ Bounds = dict[Fact, tuple[int, int]]
 ANY = (-(2**30), 2**30)
 
 
-class Row(NamedTuple):
+class CallRow(NamedTuple):
     bounds: Bounds  # inclusive
     calls: dict[str, float]  # a weight for each play id or tempo
 
 
-class Down(NamedTuple):
+class CallContext(NamedTuple):
     """What decides whether a play may be called."""
 
     side: int
@@ -72,10 +72,10 @@ class Down(NamedTuple):
 
 def read_sheet(
     documents: Iterable[tuple[Document, bool]], plays: Mapping[str, Play]
-) -> tuple[tuple[Row, ...], ...]:
+) -> tuple[tuple[CallRow, ...], ...]:
     """The three pages. Each file comes with whether a call that fits no play is a mistake."""
     problems = Problems()
-    pages: list[list[Row]] = [[], [], []]
+    pages: list[list[CallRow]] = [[], [], []]
     sides = [[play for play in plays.values() if play.side == side] for side in (OFFENSE, DEFENSE)]
     for document, strict in documents:
         for page, title in enumerate(PAGES):
@@ -90,18 +90,18 @@ def read_sheet(
                         continue
                     for down in downs:
                         if calls := _share(weights, sides[page], down, strict):
-                            pages[page].append(Row(bounds | down.bounds, calls))
+                            pages[page].append(CallRow(bounds | down.bounds, calls))
                 except Mistake as mistake:
                     path = f"/{title}/{number}/{key}"
                     problems.append(document.problem(path, mistake.cause, mistake.fix))
     problems.raise_any()
     for side in (OFFENSE, DEFENSE):
         pages[side] += _catch_alls(side, sides[side])
-    pages[CLOCK_PAGE].append(Row({}, {"normal": 1.0}))
+    pages[CLOCK_PAGE].append(CallRow({}, {"normal": 1.0}))
     return tuple(map(tuple, pages))
 
 
-def _read_when(when: dict[str, Any], page: int) -> tuple[Bounds, list[Down]]:
+def _read_when(when: dict[str, Any], page: int) -> tuple[Bounds, list[CallContext]]:
     values.mapping(when, "`when`", FACTS)
     if "unit" in when and page != DEFENSE:
         raise Mistake("`unit` is only for the defense page.", "Remove it.")
@@ -116,7 +116,7 @@ def _read_when(when: dict[str, Any], page: int) -> tuple[Bounds, list[Down]]:
         usual = [Stage.KICKOFF if unit == Unit.KICKOFF else Stage.SCRIMMAGE for unit in units]
         stages = usual or [Stage.SCRIMMAGE]
     downs = [
-        Down(page, stage, unit)
+        CallContext(page, stage, unit)
         for stage in stages
         for unit in units or UNITS_AT[stage][:1]
         if unit in UNITS_AT[stage]
@@ -170,14 +170,14 @@ def _read_weights(call: Any) -> dict[str, float]:
 
 
 def _clock_rows(
-    bounds: Bounds, when: dict[str, Any], downs: list[Down], weights: dict[str, float]
-) -> list[Row]:
+    bounds: Bounds, when: dict[str, Any], downs: list[CallContext], weights: dict[str, float]
+) -> list[CallRow]:
     for tempo in weights:
         values.word(tempo, "A call on the clock page", TEMPOS)
     calls = {tempo: weight for tempo, weight in weights.items() if weight}
     if "stage" not in when:
-        return [Row(bounds, calls)]
-    return [Row(bounds | down.bounds, calls) for down in downs]
+        return [CallRow(bounds, calls)]
+    return [CallRow(bounds | down.bounds, calls) for down in downs]
 
 
 def _matching(pattern: str, plays: list[Play]) -> list[Play]:
@@ -190,7 +190,7 @@ def _matching(pattern: str, plays: list[Play]) -> list[Play]:
 
 
 def _share(
-    weights: dict[str, float], plays: list[Play], down: Down, strict: bool
+    weights: dict[str, float], plays: list[Play], down: CallContext, strict: bool
 ) -> dict[str, float]:
     calls: dict[str, float] = {}
     for pattern, weight in weights.items():
@@ -212,15 +212,15 @@ def _share(
     return calls
 
 
-def _catch_alls(side: int, plays: list[Play]) -> list[Row]:
+def _catch_alls(side: int, plays: list[Play]) -> list[CallRow]:
     """Rows that answer whatever is left, ending with one that needs no kick."""
 
-    def row(bounds: Bounds, chosen: Iterable[Play]) -> Row:
-        return Row(bounds, dict.fromkeys((play.id for play in chosen), 1.0))
+    def row(bounds: Bounds, chosen: Iterable[Play]) -> CallRow:
+        return CallRow(bounds, dict.fromkeys((play.id for play in chosen), 1.0))
 
     if side == OFFENSE:
         kicks = (Stage.KICKOFF, "kickoff"), (Stage.KICKOFF, "onside"), (Stage.TRY, "field-goal")
-        downs = [(Down(side, stage, UNITS_AT[stage][-1]), tag) for stage, tag in kicks]
+        downs = [(CallContext(side, stage, UNITS_AT[stage][-1]), tag) for stage, tag in kicks]
         rows = [row(down.bounds, down.pick(_matching(f"tag:{tag}", plays))) for down, tag in downs]
     else:
         rows = [

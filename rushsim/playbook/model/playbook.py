@@ -12,7 +12,7 @@ from rushsim.playbook.files.documents import Source
 from rushsim.playbook.files.folders import gather, identify
 from rushsim.playbook.files.locations import data_dir, user_path
 from rushsim.playbook.model.assembly import assemble
-from rushsim.playbook.model.call_sheet import Row
+from rushsim.playbook.model.call_sheet import CallRow
 from rushsim.playbook.model.formations import SIDE_NAMES, Formation
 from rushsim.playbook.model.plays import Play
 from rushsim.playbook.names import fingerprint_of, plain, quoted, suggest
@@ -55,7 +55,7 @@ class Playbook:
         return MappingProxyType(self._contents.library.zones)
 
     @property
-    def sheet(self) -> tuple[tuple[Row, ...], ...]:
+    def sheet(self) -> tuple[tuple[CallRow, ...], ...]:
         """The call sheet's offense, defense and clock pages."""
         return self._contents.sheet
 

@@ -20,8 +20,8 @@ from rushsim.playbook.names import (
     swap_sides,
 )
 from rushsim.playbook.plans.conditions import is_bound_to_hold
-from rushsim.playbook.plans.scope import Library, Scope, Script
-from rushsim.playbook.plans.steps import Option, PlanReader, Step
+from rushsim.playbook.plans.scope import Library, PlayText, Scope
+from rushsim.playbook.plans.steps import Option, PlanReader, PlanStep
 from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
 FAMILIES = ("man", "zone", "blitz", "run-stop")
@@ -51,7 +51,7 @@ class Play:
     mirror: str | None  # the play that it mirrors
     plans: dict[str, Plan] = field(repr=False)  # by role, in slot order
     layout: Layout = field(repr=False)
-    script: Script = field(repr=False)
+    script: PlayText = field(repr=False)
 
     @property
     def name(self) -> str:
@@ -90,7 +90,7 @@ def read_play(
 ) -> Play:
     """Check a play's file. `original` is the play that it mirrors."""
     problems, data = Problems(document.problems), document.data
-    script = Script(document, formation.roles, 1)
+    script = PlayText(document, formation.roles, 1)
     if original:
         script = _mirrored(document, formation, original)
     elif not isinstance(data, dict) or not isinstance(data.get("players"), dict):
@@ -133,7 +133,7 @@ def read_play(
     )
 
 
-def _mirrored(document: Document, formation: Formation, original: Play) -> Script:
+def _mirrored(document: Document, formation: Formation, original: Play) -> PlayText:
     for key in ("players", "abort"):
         if document.checked()[key] is not None:
             raise document.error(f"/{key}", f"A mirror has no `{key}` of its own.", "Keep one key.")
@@ -147,11 +147,11 @@ def _mirrored(document: Document, formation: Formation, original: Play) -> Scrip
             fix = f"Put this play in a formation that has `mirror: {original.formation}`."
             raise document.error("/mirror", cause, fix)
         roles.append(original.script.roles[slot])
-    return Script(original.script.document, tuple(roles), -original.script.hand)
+    return PlayText(original.script.document, tuple(roles), -original.script.hand)
 
 
 def _read_plans(
-    script: Script, formation: Formation, library: Library, problems: Problems
+    script: PlayText, formation: Formation, library: Library, problems: Problems
 ) -> tuple[list[Plan], set[int]]:
     """The plans, and the slots of those with mistakes. One that cannot be read has no steps."""
     document, before = script.document, len(problems)
@@ -185,7 +185,7 @@ def _read_plans(
 
 
 def _strangers(
-    given: dict[str, Any], path: str, script: Script, formation: Formation
+    given: dict[str, Any], path: str, script: PlayText, formation: Formation
 ) -> list[Problem]:
     unused = [role for role in script.roles if field_name(role) not in given]
     return [
@@ -228,7 +228,7 @@ def _ball_problems(
     return problems
 
 
-def _is_bound_to_end(step: Step) -> bool:
+def _is_bound_to_end(step: PlanStep) -> bool:
     ways = (*step.options, *step.branches)
     return step.timeout > 0 or any(is_bound_to_hold(way.when) for way in ways)
 

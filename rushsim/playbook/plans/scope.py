@@ -48,7 +48,7 @@ def read_library(documents: tuple[Document, ...]) -> Library:
     return Library(routes, zones)
 
 
-class Script(NamedTuple):
+class PlayText(NamedTuple):
     """The text of a play, and how to read it. A mirrored play reads another's text flipped."""
 
     document: Document
@@ -60,7 +60,7 @@ class Script(NamedTuple):
 class Scope:
     """One player's view of a script."""
 
-    script: Script
+    script: PlayText
     formation: Formation
     library: Library
     slot: int

@@ -24,12 +24,12 @@ class Option(NamedTuple):
     """An option or a branch. After its steps, the plan goes on after the step that holds it."""
 
     when: When
-    steps: tuple["Step", ...]
+    steps: tuple["PlanStep", ...]
     line: int
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class PlanStep:
     """`argument` and `modifiers` are the file's own text, unflipped in a mirrored play."""
 
     verb: str
@@ -42,7 +42,7 @@ class Step:
     goto: str = ""
     pace: float = 1.0
     timeout: int = 0  # ticks
-    otherwise: tuple["Step", ...] = ()
+    otherwise: tuple["PlanStep", ...] = ()
     branches: tuple[Option, ...] = ()  # `until` is a branch with no steps
     options: tuple[Option, ...] = ()
 
@@ -75,7 +75,7 @@ class PlanReader:
         self.has_gaps |= None in found
         return tuple(item for item in found if item is not None)
 
-    def steps(self, value: Any, path: str) -> tuple[Step, ...]:
+    def steps(self, value: Any, path: str) -> tuple[PlanStep, ...]:
         return self.each(self.step, value, path)
 
     def when(self, value: Any, path: str) -> When:
@@ -96,7 +96,7 @@ class PlanReader:
             raise Mistake(f"A step has at most {limits.OPTIONS} options or branches.", "Drop some.")
         return self.each(self.option, value, path)
 
-    def step(self, value: Any, path: str) -> Step:
+    def step(self, value: Any, path: str) -> PlanStep:
         given = _as_mapping(value)
         verb = _verb_of(given)
         argument, line = given[verb], self.document.line(path)
@@ -105,7 +105,7 @@ class PlanReader:
         if verb == "goto":
             values.mapping(modifiers, "a `goto`", ("label",))
             goto = values.name(argument, "`goto`")
-            return Step(verb, argument, modifiers, line, f"goto {goto}", label=label, goto=goto)
+            return PlanStep(verb, argument, modifiers, line, f"goto {goto}", label=label, goto=goto)
 
         known = (*MODIFIERS, *VERBS[verb].modifiers)
         self.attempt(path, values.mapping, modifiers, f"a `{verb}` step", known)
@@ -126,7 +126,7 @@ class PlanReader:
             raise Mistake("`else` never runs without a `timeout`.", "Add `timeout: SECONDS`.")
         timeout = self.attempt(f"{path}/{timer}", _ticks, given, timer)
         pace = self.attempt(f"{path}/pace", values.number, given.get("pace", "1"), "`pace`", 0.1, 1)
-        return Step(
+        return PlanStep(
             verb,
             argument,
             modifiers,

@@ -1,5 +1,5 @@
 """The play editor."""
 
-from rushsim.window.editor.shelf import open_editor
+from rushsim.window.editor.browser import open_editor
 
 __all__ = ["open_editor"]

@@ -17,7 +17,7 @@ from rushsim.playbook.editing.trees import Node
 from rushsim.playbook.model.formations import DEEPEST
 from rushsim.playbook.plans.conditions import read_condition, tests_of
 from rushsim.playbook.plans.scope import SIDELINE
-from rushsim.playbook.plans.steps import Step
+from rushsim.playbook.plans.steps import PlanStep
 from rushsim.playbook.problems import Mistake
 from rushsim.render import Chalkboard, style
 from rushsim.render.chalk import USUAL_RECEIVERS, Spots, draw_lines, lines_of, receivers_of, stances
@@ -37,7 +37,7 @@ def _within(value: float, ends: Sequence[float]) -> float:
     return min(max(value, min(ends)), max(ends))
 
 
-def _reads(steps: Sequence[Step]) -> Iterator[int]:
+def _reads(steps: Sequence[PlanStep]) -> Iterator[int]:
     """The slots that those steps may throw to, in order."""
     for step in steps:
         yield from (act.man for act in step.acts if act.action == Action.THROW)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from rushsim.playbook.editing.draft import Draft, Fault
+from rushsim.playbook.editing.draft import Draft, PlanProblem
 from rushsim.render import style
 from rushsim.render.style import MUTED, NIGHT, ORANGE, WHITE, Color, write
 
@@ -24,7 +24,7 @@ def draw_title(surface: Surface, area: Rect, u: float, draft: Draft) -> None:
     write(surface, words or "", 14 * u, MUTED, "Regular", area.right - place[0], midleft=place)
 
 
-def draw_faults(surface: Surface, field: Rect, u: float, faults: Sequence[Fault]) -> None:
+def draw_faults(surface: Surface, field: Rect, u: float, faults: Sequence[PlanProblem]) -> None:
     """The first few, along the foot of the field."""
     bottom, size, room = field.bottom, round(13 * u), field.width - round(30 * u)
     for problem, places in reversed(faults[:MOST_FAULTS]):

@@ -19,7 +19,7 @@ from rushsim.playbook.editing.trees import headed, listed
 from rushsim.render.diagram import kind_of
 from rushsim.window.editor.popups import Menu, Question
 from rushsim.window.game.practice import PracticeScreen
-from rushsim.window.replay.reels import repetitions
+from rushsim.window.replay.clips import repetitions
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.tasks import Report
@@ -91,8 +91,8 @@ class Commands:
         """The very plays that the figures count."""
         playbook, offense, defense = self._matchup(opponent)
         coaches = PreparedCoach(), PreparedCoach()
-        reel = repetitions(compile_book(playbook), coaches, offense, defense)
-        self.app.push(Viewer(self.app, reel))
+        clips = repetitions(compile_book(playbook), coaches, offense, defense)
+        self.app.push(Viewer(self.app, clips))
 
     def practise(self, opponent: Play) -> None:
         self.app.push(PracticeScreen(self.app, *self._matchup(opponent)))

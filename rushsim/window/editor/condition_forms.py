@@ -17,12 +17,12 @@ from rushsim.window.editor.fields import (
     NO_VALUE,
     Field,
     Form,
+    FormRow,
     Number,
     Pick,
-    Player,
+    PlanOwner,
     Press,
     Put,
-    Row,
     among,
     into,
     pick,
@@ -35,57 +35,57 @@ DEEPEST = 3  # groups within groups that the form offers to add
 
 
 def _number(start: str, most: float, step: float, label: str, unit: str) -> Form:
-    def rows(_: Player, value: Any, put: Put) -> Iterator[Row]:
-        yield Row(label, [Number(value or start, 0, most, step, put, unit)])
+    def rows(_: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
+        yield FormRow(label, [Number(value or start, 0, most, step, put, unit)])
 
     return Form(lambda _: start, rows)
 
 
-def _opening(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _opening(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     given = value if isinstance(value, dict) else {"who": value}
 
     def short(new: Any) -> Sketch:
         return put(new if float(new.get("by", 0)) else new["who"])
 
     who = pick(given["who"], [*receivers(player.sketch), "any"], into(given, "who", short))
-    yield Row("Receiver", [who])
-    yield Row(
+    yield FormRow("Receiver", [who])
+    yield FormRow(
         "Extra room", [Number(given.get("by", "0"), -20, 20, 0.5, into(given, "by", short), "yd")]
     )
 
 
-def _area(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _area(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     def watch(who: str) -> Sketch:
         return put({k: v for k, v in value.items() if k != "count"} | {"who": who})
 
-    yield Row("Who", [pick(value["who"], ["opponent", *player.sketch.formation.roles], watch)])
+    yield FormRow("Who", [pick(value["who"], ["opponent", *player.sketch.formation.roles], watch)])
     if plain(value["who"]) == "opponent":
-        yield Row(
+        yield FormRow(
             "At least", [Number(value.get("count", "1"), 1, SIDE, 1, into(value, "count", put))]
         )
     for axis, number in (("across", fields.across), ("depth", fields.depth)):
         change, ends = into(value, axis, put), value.get(axis)
         if ends:
             numbers = [number(end, among(ends, k, change)) for k, end in enumerate(ends)]
-            yield Row(axis.title(), [*numbers, remover(change)])
+            yield FormRow(axis.title(), [*numbers, remover(change)])
         else:
-            yield Row(axis.title(), [Press("anywhere", partial(change, ["0", "8"]))])
+            yield FormRow(axis.title(), [Press("anywhere", partial(change, ["0", "8"]))])
 
 
-def _first_mark(player: Player, role: str | None = None) -> dict[str, str]:
+def _first_mark(player: PlanOwner, role: str | None = None) -> dict[str, str]:
     role = role or max(player.teammates, key=lambda mate: bool(player.labels(mate)))
     return {field_name(role): next(iter(player.labels(role)), "set")}
 
 
-def _progress(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _progress(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     def swap(old: str, role: str) -> Sketch:
         return put({k: v for k, v in value.items() if k != old} | _first_mark(player, role))
 
     for key, label in value.items():
         who = pick(key, player.sketch.formation.roles, partial(swap, key))
         labels = player.labels(who.text) if who.text in who.choices else []
-        yield Row("Teammate", [who])
-        yield Row("Label", [pick(label, labels, into(value, key, put))])
+        yield FormRow("Teammate", [who])
+        yield FormRow("Label", [pick(label, labels, into(value, key, put))])
 
 
 FORMS: dict[str, Form] = {
@@ -106,7 +106,9 @@ def _tests(value: Any) -> list[Any]:
     return [bare({key: each}) for key, each in mapped(value).items()]
 
 
-def _test_rows(player: Player, test: Any, put: Put, indent: int, is_alone: bool) -> Iterator[Row]:
+def _test_rows(
+    player: PlanOwner, test: Any, put: Put, indent: int, is_alone: bool
+) -> Iterator[FormRow]:
     """One test or group, which may be negated."""
     is_negated = list(mapped(test)) == ["not"]
     inner = mapped(test)["not"] if is_negated else test
@@ -135,7 +137,7 @@ def _test_rows(player: Player, test: Any, put: Put, indent: int, is_alone: bool)
         lambda word: put(inner if word == "if" else {"not": inner}),
     )
     head: list[Field] = [sense, Pick(plain(key), names, become)]
-    yield Row("", head if is_alone else [*head, remover(put)], indent)
+    yield FormRow("", head if is_alone else [*head, remover(put)], indent)
     if kind.form != "conditions":
         rows = FORMS[kind.form].rows(player, value, lambda new: put_inner({key: new}))
         yield from (row._replace(indent=indent + 1) for row in rows)
@@ -147,14 +149,16 @@ def _test_rows(player: Player, test: Any, put: Put, indent: int, is_alone: bool)
 
     for k, part in enumerate(parts):
         yield from _test_rows(player, part, among(parts, k, put_parts), indent + 1, len(parts) == 1)
-    yield Row("", [Press("Add a condition", partial(put_parts, [*parts, NEW_TEST]))], indent + 1)
+    yield FormRow(
+        "", [Press("Add a condition", partial(put_parts, [*parts, NEW_TEST]))], indent + 1
+    )
 
 
-def condition_rows(player: Player, condition: Any, put: Put) -> Iterator[Row]:
+def condition_rows(player: PlanOwner, condition: Any, put: Put) -> Iterator[FormRow]:
     condition = condition or "always"
     yield from _test_rows(player, condition, put, 0, True)
     if len(mapped(condition)) == 1 and not {"all", "any", "always"} & mapped(condition).keys():
         more = {"And": "all", "Or": "any"}.items()
-        yield Row(
+        yield FormRow(
             "", [Press(f"{w} …", partial(put, {key: [condition, NEW_TEST]})) for w, key in more]
         )

@@ -43,7 +43,7 @@ class Number(NamedTuple):
         return self.put(number_text(min(max(value, self.low), self.high)))
 
 
-class Words(NamedTuple):
+class Text(NamedTuple):
     text: str
     put: Put
 
@@ -53,16 +53,16 @@ class Press(NamedTuple):
     act: Callable[[], Sketch]
 
 
-Field = Pick | Number | Words | Press
+Field = Pick | Number | Text | Press
 
 
-class Row(NamedTuple):
+class FormRow(NamedTuple):
     label: str
     fields: list[Field]
     indent: int = 0
 
 
-class Player(NamedTuple):
+class PlanOwner(NamedTuple):
     """Whose plan a form is about."""
 
     sketch: Sketch
@@ -81,8 +81,8 @@ class Player(NamedTuple):
 class Form(NamedTuple):
     """How one kind of value begins, and the rows that edit it."""
 
-    start: Callable[[Player], Any]
-    rows: Callable[[Player, Any, Put], Iterator[Row]]
+    start: Callable[[PlanOwner], Any]
+    rows: Callable[[PlanOwner, Any, Put], Iterator[FormRow]]
 
 
 def pick(value: Any, choices: Iterable[str], put: Put, blank: str = "") -> Pick:
@@ -128,9 +128,9 @@ def point(value: list[str], put: Put) -> list[Field]:
     return [across(value[0], among(value, 0, put)), depth(value[1], among(value, 1, put))]
 
 
-def word_form(label: str, choices: Callable[[Player], list[str]]) -> Form:
-    def rows(player: Player, value: Any, put: Put) -> Iterator[Row]:
-        yield Row(label, [pick(value, choices(player), put)])
+def word_form(label: str, choices: Callable[[PlanOwner], list[str]]) -> Form:
+    def rows(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
+        yield FormRow(label, [pick(value, choices(player), put)])
 
     return Form(lambda player: next(iter(choices(player)), NONE), rows)
 

@@ -11,16 +11,16 @@ from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake
 from rushsim.render import style
 from rushsim.render.style import GOLD, MUTED, WHITE, Point, write
-from rushsim.window.editor.fields import Field, Number, Pick, Press, Row, Words
+from rushsim.window.editor.fields import Field, FormRow, Number, Pick, Press, Text
 from rushsim.window.editor.popups import Menu, Question
 from rushsim.window.ui.screen import Screen
-from rushsim.window.ui.widgets import Control
+from rushsim.window.ui.widgets import Widget
 
 ROW, GAP, LABEL, INDENT = 29, 3, 88, 10  # layout units
 MINUS = "\N{EN DASH}"
 
 
-class FieldControl(Control):
+class FieldWidget(Widget):
     def __init__(
         self, rect: Rect, screen: Screen, label: str, field: Field, apply: Callable[[Sketch], None]
     ) -> None:
@@ -65,7 +65,7 @@ class FieldControl(Control):
             hint = f"From {field.low:g} to {field.high:g}."
             hint += f" Leave it empty for {field.blank}." if field.blank else ""
             app.push(Question(app, title, field.text or "", self._typed, hint))
-        elif isinstance(field, Words):
+        elif isinstance(field, Text):
             app.push(Question(app, title, field.text, self._put))
         elif len(field.choices) == 2 and field.text in field.choices:
             self._put(next(word for word in field.choices if word != field.text))
@@ -96,12 +96,12 @@ class FieldControl(Control):
 class FormPanel:
     """The rows from `first` on that fit in `area`."""
 
-    def __init__(self, area: Rect, u: float, rows: Sequence[Row], first: int) -> None:
+    def __init__(self, area: Rect, u: float, rows: Sequence[FormRow], first: int) -> None:
         self.area, self.u, self.rows = area, u, rows
         self.shown = max(int(area.height // (ROW * u)), 1)
         self.first = max(min(first, len(rows) - self.shown), 0)
 
-    def _lines(self) -> Iterator[tuple[Row, Rect]]:
+    def _lines(self) -> Iterator[tuple[FormRow, Rect]]:
         area, u = self.area, self.u
         for k, row in enumerate(self.rows[self.first : self.first + self.shown]):
             indent = min(row.indent, 4) * INDENT * u
@@ -110,7 +110,7 @@ class FormPanel:
                 Rect(area.x + indent, area.y + k * ROW * u, area.width - indent, (ROW - GAP) * u),
             )
 
-    def controls(self, screen: Screen, apply: Callable[[Sketch], None]) -> Iterator[FieldControl]:
+    def controls(self, screen: Screen, apply: Callable[[Sketch], None]) -> Iterator[FieldWidget]:
         u = self.u
         for row, line in self._lines():
             x = line.x + LABEL * u * bool(row.label)
@@ -118,7 +118,7 @@ class FormPanel:
             share = (line.right - x - sum(fixed) - GAP * u * (len(fixed) - 1)) / fixed.count(0)
             for field, width in zip(row.fields, fixed, strict=True):
                 rect = Rect(round(x), line.y, round(width or share), line.height)
-                yield FieldControl(rect, screen, row.label, field, apply)
+                yield FieldWidget(rect, screen, row.label, field, apply)
                 x += (width or share) + GAP * u
 
     def draw(self, surface: Surface) -> None:

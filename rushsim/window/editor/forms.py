@@ -23,13 +23,13 @@ from rushsim.window.editor.fields import (
     NONE,
     Field,
     Form,
+    FormRow,
     Number,
     Pick,
-    Player,
+    PlanOwner,
     Press,
     Put,
-    Row,
-    Words,
+    Text,
     among,
     into,
     pick,
@@ -42,7 +42,7 @@ DRAWN = "drawn"
 SIDES = ["left", "right"]
 
 
-def _spot(player: Player) -> tuple[float, float]:
+def _spot(player: PlanOwner) -> tuple[float, float]:
     formation = player.sketch.formation
     return formation.spots[formation.roles.index(player.role)]
 
@@ -51,12 +51,12 @@ def _seconds(value: Any, put: Put, blank: str) -> Number:
     return Number(value, 0.1, LONGEST_PLAY, 0.1, put, "s", blank, 1)
 
 
-def _wait(_: Player, value: Any, put: Put) -> Iterator[Row]:
+def _wait(_: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     if not is_condition(value):
-        yield Row("Seconds", [_seconds(value, put, "for ever")])
+        yield FormRow("Seconds", [_seconds(value, put, "for ever")])
 
 
-def _route(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _route(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     given, routes = (
         value if isinstance(value, dict) else {"name": value},
         player.sketch.library.routes,
@@ -72,10 +72,10 @@ def _route(player: Player, value: Any, put: Put) -> Iterator[Row]:
         return put(drawn_route(acts) if acts else {"path": [point_text(_spot(player)[0], 8)]})
 
     names = {DRAWN: "Points of your own"} | dict.fromkeys(sorted(routes), "")
-    yield Row("Route", [Pick(plain(given.get("name", DRAWN)), names, become)])
+    yield FormRow("Route", [Pick(plain(given.get("name", DRAWN)), names, become)])
     named = routes.get(plain(given.get("name")))
     usual = "true" if named and named.settle else None
-    yield Row(
+    yield FormRow(
         "Stop at end",
         [toggle(given.get("settle", usual), into(given, "settle", short), usual and "false")],
     )
@@ -83,63 +83,67 @@ def _route(player: Player, value: Any, put: Put) -> Iterator[Row]:
         first = named.path[0][1]
         low, high = (1, 40) if first > 0 else (-15, -0.5)
         depth = given.get("depth", number_text(first))
-        yield Row("Break at", [Number(depth, low, high, 0.5, into(given, "depth", short), "yd")])
-        yield Row(
+        yield FormRow(
+            "Break at", [Number(depth, low, high, 0.5, into(given, "depth", short), "yd")]
+        )
+        yield FormRow(
             "Out is", [pick(given.get("side"), SIDES, into(given, "side", short), "his own side")]
         )
     path = given.get("path", [])
     for k, point in enumerate(path):
         change = among(path, k, into(given, "path", short))
-        yield Row(
+        yield FormRow(
             f"Point {k + 1}", [*fields.point(point, change), *[remover(change)] * (len(path) > 1)]
         )
     if 0 < len(path) < limits.ROUTE_POINTS:
         further = point_text(float(path[-1][0]), min(float(path[-1][1]) + 3, limits.DEPTH))
-        yield Row("", [Press("Add a point", partial(into(given, "path", short), [*path, further]))])
+        yield FormRow(
+            "", [Press("Add a point", partial(into(given, "path", short), [*path, further]))]
+        )
 
 
-def _own_zone(player: Player) -> Tree:
+def _own_zone(player: PlanOwner) -> Tree:
     across, depth = _spot(player)
     return {"at": point_text(across, depth + 3), "radius": "7"}
 
 
-def _zone(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _zone(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     def become(name: str) -> Sketch:
         acts = player.sketch.acts(player.role, {"zone": value})
         return put(name if name != DRAWN else drawn_zone(acts[0]) if acts else _own_zone(player))
 
     names = {DRAWN: "A zone of your own"} | dict.fromkeys(player.sketch.library.zones, "")
-    yield Row("Zone", [Pick(DRAWN if isinstance(value, dict) else plain(value), names, become)])
+    yield FormRow("Zone", [Pick(DRAWN if isinstance(value, dict) else plain(value), names, become)])
     if isinstance(value, dict):
-        yield Row("Middle", fields.point(value["at"], into(value, "at", put)))
-        yield Row(
+        yield FormRow("Middle", fields.point(value["at"], into(value, "at", put)))
+        yield FormRow(
             "Radius",
             [Number(value.get("radius", "7"), 1, 40, 0.5, into(value, "radius", put), "yd")],
         )
-        yield Row("Deep", [toggle(value.get("deep"), into(value, "deep", put))])
+        yield FormRow("Deep", [toggle(value.get("deep"), into(value, "deep", put))])
 
 
-def _reads(player: Player, value: Any, put: Put) -> Iterator[Row]:
+def _reads(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     reads, everyone = listed(value), arranging.receivers(player.sketch)
     for k, read in enumerate(reads):
         change = among(reads, k, put)
-        yield Row(
+        yield FormRow(
             f"Read {k + 1}", [pick(read, everyone, change), *[remover(change)] * (len(reads) > 1)]
         )
     if unread := [role for role in everyone if role not in map(role_name, reads)]:
-        yield Row("", [Press("Add a read", partial(put, [*reads, unread[0]]))])
+        yield FormRow("", [Press("Add a read", partial(put, [*reads, unread[0]]))])
 
 
-def _row(label: str, make: Callable[[Any, Put], list[Field]]) -> Callable[..., Iterator[Row]]:
-    return lambda _, value, put: iter([Row(label, make(value, put))])
+def _row(label: str, make: Callable[[Any, Put], list[Field]]) -> Callable[..., Iterator[FormRow]]:
+    return lambda _, value, put: iter([FormRow(label, make(value, put))])
 
 
-def _ahead(player: Player) -> list[str]:
+def _ahead(player: PlanOwner) -> list[str]:
     across, depth = _spot(player)
     return point_text(across, depth + 2)
 
 
-def _backs_first(player: Player) -> list[str]:
+def _backs_first(player: PlanOwner) -> list[str]:
     backs = arranging.receivers(player.sketch)
     return sorted(player.teammates, key=lambda role: role not in backs)
 
@@ -161,9 +165,11 @@ FORMS: dict[str, Form] = {
     "route": Form(lambda _: "go", _route),
 }
 LABEL = word_form("Label", lambda player: player.labels(player.role))
-MODIFIER_ROWS: dict[str, Callable[[Any, Put], Row]] = {
-    "settle": lambda value, put: Row("Stop there", [toggle(value, put)]),
-    "cushion": lambda value, put: Row("Cushion", [Number(value or "2", -5, 20, 0.5, put, "yd")]),
+MODIFIER_ROWS: dict[str, Callable[[Any, Put], FormRow]] = {
+    "settle": lambda value, put: FormRow("Stop there", [toggle(value, put)]),
+    "cushion": lambda value, put: FormRow(
+        "Cushion", [Number(value or "2", -5, 20, 0.5, put, "yd")]
+    ),
 }
 
 
@@ -171,7 +177,7 @@ def _form_of(verb: str) -> Form:
     return FORMS[VERBS[verb].argument.form] if verb in VERBS else LABEL
 
 
-def new_step(player: Player, verb: str, old: Tree | None = None) -> Tree:
+def new_step(player: PlanOwner, verb: str, old: Tree | None = None) -> Tree:
     """It keeps what it can of the step that it replaces."""
     key, before = field_name(verb), old and trees.verb_of(old)
     if verb == "goto":
@@ -194,7 +200,7 @@ def new_step(player: Player, verb: str, old: Tree | None = None) -> Tree:
     return {key: value} | kept
 
 
-def _step_rows(player: Player, node: Node) -> Iterator[Row]:
+def _step_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
     sketch, step = player.sketch, trees.step_at(player.sketch.tree, node)
     verb = trees.verb_of(step)
     key, form = field_name(verb), _form_of(verb)
@@ -206,7 +212,7 @@ def _step_rows(player: Player, node: Node) -> Iterator[Row]:
         return put(step | {key: value})
 
     verbs = arranging.verbs_for(sketch, player.role)
-    yield Row("Step", [Pick(verb, verbs, lambda name: put(new_step(player, name, step)))])
+    yield FormRow("Step", [Pick(verb, verbs, lambda name: put(new_step(player, name, step)))])
     is_optional = verb in VERBS and VERBS[verb].argument.optional and verb != "wait"
     if is_optional and step[key] is None:
         for row in form.rows(player, form.start(player), put_value):
@@ -218,23 +224,23 @@ def _step_rows(player: Player, node: Node) -> Iterator[Row]:
             yield row._replace(fields=[*row.fields, *[remover(put_value)] * is_optional])
     if verb == "progression":
         spelled = progression(listed(step[key])) | without(step, key)
-        yield Row("", [Press("Spell it out as options", lambda: put(_keyed(spelled)))])
+        yield FormRow("", [Press("Spell it out as options", lambda: put(_keyed(spelled)))])
     if verb in VERBS:
         yield from (
             MODIFIER_ROWS[m](step.get(m), into(step, m, put)) for m in VERBS[verb].modifiers
         )
         if verb != "wait" or is_condition(step[key]) or "timeout" in step:
             blank = "the usual" if verb == "progression" else NONE
-            yield Row(
+            yield FormRow(
                 "Time-out", [_seconds(step.get("timeout"), into(step, "timeout", put), blank)]
             )
         pace = into(step, "pace", put)
-        yield Row(
+        yield FormRow(
             "Pace",
             [Number(step.get("pace", "1"), 0.1, 1, 0.1, lambda p: pace(None if p == "1" else p))],
         )
     label = into(step, "label", put)
-    yield Row("Label", [Words(step.get("label", ""), lambda text: label(text or None))])
+    yield FormRow("Label", [Text(step.get("label", ""), lambda text: label(text or None))])
 
 
 def _keyed(value: Any) -> Any:
@@ -244,7 +250,7 @@ def _keyed(value: Any) -> Any:
     return [_keyed(each) for each in value] if isinstance(value, list) else value
 
 
-def _stance_rows(player: Player) -> Iterator[Row]:
+def _stance_rows(player: PlanOwner) -> Iterator[FormRow]:
     sketch, role = player
     stance, put = sketch.stance(role), partial(sketch.with_stance, role)
 
@@ -257,16 +263,16 @@ def _stance_rows(player: Player) -> Iterator[Row]:
             raise RushsimError(f"{quoted(typed)} cannot name this role. {fix}")
         return sketch.renamed(role, name)
 
-    yield Row("Lines up at", fields.point(stance["at"], into(stance, "at", put)))
-    yield Row("Position", [pick(stance["position"], POSITIONS, into(stance, "position", put))])
+    yield FormRow("Lines up at", fields.point(stance["at"], into(stance, "at", put)))
+    yield FormRow("Position", [pick(stance["position"], POSITIONS, into(stance, "position", put))])
     if sketch.formation.side == DEFENSE:
-        yield Row(
+        yield FormRow(
             "Over", [pick(stance.get("over"), WIDE_MARKS, into(stance, "over", put), "nobody")]
         )
-    yield Row("Role", [Words(role, rename)])
+    yield FormRow("Role", [Text(role, rename)])
 
 
-def _condition_rows(player: Player, node: Node) -> Iterator[Row]:
+def _condition_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
     sketch = player.sketch
     old = get(sketch.tree, node.condition)
 
@@ -282,7 +288,7 @@ def _condition_rows(player: Player, node: Node) -> Iterator[Row]:
     return condition_rows(player, old, put)
 
 
-def rows_of(player: Player, node: Node) -> list[Row]:
+def rows_of(player: PlanOwner, node: Node) -> list[FormRow]:
     if node.kind == "stance":
         return list(_stance_rows(player))
     if node.kind == "step":
@@ -295,4 +301,4 @@ def rows_of(player: Player, node: Node) -> list[Row]:
     def put(seconds: str) -> Sketch:
         return sketch.with_tree(trees.put(sketch.tree, timer, seconds))
 
-    return [Row("After", [_seconds(get(sketch.tree, timer), put, "")])]
+    return [FormRow("After", [_seconds(get(sketch.tree, timer), put, "")])]

@@ -10,7 +10,7 @@ from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.style import GOLD, MUTED, ORANGE, PANEL, WHITE, write
 from rushsim.window.ui.screen import BAR, Screen
-from rushsim.window.ui.widgets import Button, Entry, Listing
+from rushsim.window.ui.widgets import Button, Listing, TextBox
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -97,11 +97,11 @@ class Question(Screen):
         super().__init__(app)
         self.title, self.answered, self.hint = title, answered, hint
         self._text, self.refusal = text, ""
-        self.entry: Entry | None = None
+        self.entry: TextBox | None = None
 
     def layout(self) -> None:
         text = self.entry.text if self.entry else self._text
-        self.entry = entry = self.add(Entry(self.box(370, 300, 540, 40), text, self._answer))
+        self.entry = entry = self.add(TextBox(self.box(370, 300, 540, 40), text, self._answer))
         entry.element.select_range = [0, len(text)]  # so that typing replaces it
         entry.element.edit_position = len(text)
         self.add(Button(self.box(650, 400, 125, 40), "Cancel", self.leave))

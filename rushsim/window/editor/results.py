@@ -26,28 +26,28 @@ MEAN, MARGIN, LOST = 122, 88, 46  # where those columns end, in layout units fro
 HEAD = 118  # layout units above the rows
 
 
-class Line(NamedTuple):
+class ResultRow(NamedTuple):
     yards: Estimate
     turnovers: float
     change: Estimate | None  # from the saved version
 
 
-class Table(NamedTuple):
+class ResultTable(NamedTuple):
     versions: tuple[str, str]  # the fingerprints of the play and of the saved one
     plays: int
-    overall: Line
-    lines: list[Line]  # by opponent
+    overall: ResultRow
+    lines: list[ResultRow]  # by opponent
 
 
-def _line(now: Outcomes, saved: Outcomes) -> Line:
+def _line(now: Outcomes, saved: Outcomes) -> ResultRow:
     change = None if now is saved else now.change_from(saved)
-    return Line(now.mean_yards, now.turnover_rate.value, change)
+    return ResultRow(now.mean_yards, now.turnover_rate.value, change)
 
 
 class LiveResults:
     def __init__(self, app: "App", opponents: Sequence[Play]) -> None:
         self.app, self.opponents = app, opponents
-        self.table: Table | None = None
+        self.table: ResultTable | None = None
         self.is_current = False  # whether the table is of the play as it now is
         self._is_busy = False
         self._known: dict[str, Outcomes] = {}
@@ -61,10 +61,10 @@ class LiveResults:
             self._is_busy = True  # and it stays so after a failure, which is reported once
             self.app.start(lambda _: self._round(play, saved), self._show)
 
-    def _show(self, table: Table) -> None:
+    def _show(self, table: ResultTable) -> None:
         self.table, self._is_busy = table, False
 
-    def _round(self, play: Play, saved: Play) -> Table:
+    def _round(self, play: Play, saved: Play) -> ResultTable:
         count, known = len(self.opponents), self._known.get(play.fingerprint)
         more = 0 if known and known.yards.size >= ENOUGH else ROUND if known else FIRST_ROUND
         reps = (known.reps if known else 0) + -(-more // count)
@@ -73,7 +73,7 @@ class LiveResults:
         lines = [_line(now.against(k), before.against(k)) for k in range(count)]
         if now is before:
             lines = [line._replace(change=None) for line in lines]
-        return Table(
+        return ResultTable(
             (play.fingerprint, saved.fingerprint), now.yards.size, _line(now, before), lines
         )
 

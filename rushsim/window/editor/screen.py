@@ -20,14 +20,14 @@ from rushsim.render.style import GOLD, MINT, MUTED, NIGHT, ORANGE, PANEL, WHITE,
 from rushsim.window.editor import captions
 from rushsim.window.editor.board import Board, Drag
 from rushsim.window.editor.commands import Commands
-from rushsim.window.editor.fields import Player
-from rushsim.window.editor.form_panel import FieldControl, FormPanel
+from rushsim.window.editor.fields import PlanOwner
+from rushsim.window.editor.form_panel import FieldWidget, FormPanel
 from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
 from rushsim.window.editor.popups import Menu, keep_in_sight
 from rushsim.window.editor.results import LiveResults, ResultsPanel
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import BAR, Action, Screen
+from rushsim.window.ui.screen import BAR, Screen, UiAction
 from rushsim.window.ui.widgets import Button, Focus
 
 if TYPE_CHECKING:
@@ -189,13 +189,13 @@ class EditorScreen(Screen):
             self.add(Tool(place, label, partial(self._arrange, change) if change else None))
         form = Rect(area.x, graph.bottom + 18 * u, area.width, 0)
         form.height = self._left.bottom - form.y
-        self.form = FormPanel(form, u, rows_of(Player(sketch, role), node), self._form_top)
+        self.form = FormPanel(form, u, rows_of(PlanOwner(sketch, role), node), self._form_top)
 
     def _add_step(self, under: Rect) -> None:
         sketch, role = self.draft.sketch, self.role
 
         def add(verb: str) -> None:
-            step = new_step(Player(sketch, role), verb)
+            step = new_step(PlanOwner(sketch, role), verb)
             self._arrange(arranging.add_step(sketch.tree, role, self.node, step))
 
         self.app.push(Menu(self.app, "Add a step", arranging.verbs_for(sketch, role), add, under))
@@ -217,15 +217,15 @@ class EditorScreen(Screen):
     def _practise(self) -> None:
         self.commands.practise(self.results.opponents[self._opponent])
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         def turn(by: int) -> None:
             roles = self.draft.sketch.formation.roles
             self.choose(roles[(self.slot + by) % len(roles)])
 
         return {
-            Command.PREVIOUS: Action("Previous player", partial(turn, -1)),
-            Command.NEXT: Action("Next player", partial(turn, 1)),
-            Command.BACK: Action("Close", self.leave),
+            Command.PREVIOUS: UiAction("Previous player", partial(turn, -1)),
+            Command.NEXT: UiAction("Next player", partial(turn, 1)),
+            Command.BACK: UiAction("Close", self.leave),
         }
 
     def leave(self) -> None:
@@ -275,17 +275,17 @@ class EditorScreen(Screen):
         elif event.key == pygame.K_DELETE:
             if change := arranging.deleted(draft.sketch.tree, self.role, self.node):
                 self._arrange(change)
-        elif isinstance(control, FieldControl) and getattr(event, "unicode", "") in ("+", "=", "-"):
+        elif isinstance(control, FieldWidget) and getattr(event, "unicode", "") in ("+", "=", "-"):
             control.turn(-1 if event.unicode == "-" else 1)
-        elif isinstance(control, FieldControl) and event.key in (pygame.K_UP, pygame.K_DOWN):
+        elif isinstance(control, FieldWidget) and event.key in (pygame.K_UP, pygame.K_DOWN):
             return self._scroll_form_under(control, 1 if event.key == pygame.K_DOWN else -1)
         else:
             return False
         return True
 
-    def _scroll_form_under(self, control: FieldControl, rows: int) -> bool:
+    def _scroll_form_under(self, control: FieldWidget, rows: int) -> bool:
         """Bring in the next row when the keys come to the edge of a long form."""
-        form, fields = self.form, [c for c in self.focus.controls if isinstance(c, FieldControl)]
+        form, fields = self.form, [c for c in self.focus.controls if isinstance(c, FieldWidget)]
         edge = fields[-1 if rows > 0 else 0]
         if (
             control.rect.y != edge.rect.y

@@ -16,8 +16,8 @@ from rushsim.render import draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Action, Screen
-from rushsim.window.ui.widgets import Button, Control
+from rushsim.window.ui.screen import Screen, UiAction
+from rushsim.window.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -52,7 +52,7 @@ def title_of(play: Play) -> str:
     return play.name.replace("-", " ").title()
 
 
-class Card(Control):
+class Card(Widget):
     def __init__(self, rect: Rect, play: Play, action: Callable[[], object]) -> None:
         super().__init__(rect)
         self.play, self.action = play, action
@@ -100,7 +100,7 @@ class CardScreen(Screen):
         title: str,
         pages: Pages,
         chosen: Callable[[Play], object],
-        more: Callable[[], dict[Command, Action]] | None = None,
+        more: Callable[[], dict[Command, UiAction]] | None = None,
     ) -> None:
         """`more` gives the actions that stand in for Back."""
         super().__init__(app)
@@ -139,10 +139,10 @@ class CardScreen(Screen):
         self.app.sounds.play("tick")
         self.app.relayout()
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         turning = {
-            Command.PREVIOUS: Action("Previous page", partial(self._turn_to, self.page - 1)),
-            Command.NEXT: Action("Next page", partial(self._turn_to, self.page + 1)),
+            Command.PREVIOUS: UiAction("Previous page", partial(self._turn_to, self.page - 1)),
+            Command.NEXT: UiAction("Next page", partial(self._turn_to, self.page + 1)),
         }
         return (turning if len(self.pages) > 1 else {}) | self.more()
 

@@ -16,7 +16,7 @@ from rushsim.window.game.calling import Card, CardScreen, by_formation
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, Settings, coach_names, coach_title, get_ready
-from rushsim.window.replay.reels import repetitions
+from rushsim.window.replay.clips import repetitions
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.tasks import Report
@@ -139,13 +139,13 @@ class PracticeScreen(Screen):
                     repetitions(book, coaches, offense, defense, self.seed, self.situation),
                 )
             session = Session(book, coaches, self.starts(book, 0), self.role)
-            return Drill(self, session, session.advance())
+            return PracticeGame(self, session, session.advance())
 
         self.seed += 1
         self.app.wait_for("Lining up", work, self.app.push)
 
 
-class Drill(GameScreen):
+class PracticeGame(GameScreen):
     """After each whistle the same two plays line up again."""
 
     leaving = "Change the plays"

@@ -28,7 +28,7 @@ TeamNumber = Literal[0, 1]
 Count = Annotated[int, Field(ge=0, le=9999)]
 
 
-class Standing(BaseModel):
+class SavedSituation(BaseModel):
     """The fields of the engine's `Situation` that last from one down to the next."""
 
     stage: Literal["scrimmage", "kickoff", "try"]
@@ -54,7 +54,7 @@ class Save(BaseModel):
     team_names: tuple[str, str]
     plays: Count
     is_over: bool
-    standing: Standing
+    standing: SavedSituation
 
     @property
     def can_continue(self) -> bool:
@@ -109,7 +109,7 @@ def reopen(folder: Path, save: Save) -> tuple[Settings, list[Row]]:
     ), rows
 
 
-class Keeper:
+class GameSaver:
     """Writes each play as it ends. What cannot be written now is tried again after the next."""
 
     def __init__(
@@ -141,13 +141,13 @@ class Keeper:
                 self._unwritten[0], games if is_over and len(self._unwritten) == 1 else None
             )
             del self._unwritten[0]
-        fields = {name: situation[name].tolist() for name in Standing.model_fields}
+        fields = {name: situation[name].tolist() for name in SavedSituation.model_fields}
         save = Save(
             settings=self.settings,
             team_names=(self.book.teams[0].name, self.book.teams[1].name),
             plays=recorder.chunks,
             is_over=is_over,
-            standing=Standing.model_validate(
+            standing=SavedSituation.model_validate(
                 fields | {"stage": Stage(fields["stage"]).name.lower()}
             ),
         )

@@ -18,17 +18,17 @@ from rushsim.render.motion import Moment
 from rushsim.render.scene import BOTH, Steered
 from rushsim.render.style import GOLD, Point
 from rushsim.reports.situation import ordinal
+from rushsim.window.game.badges import draw_badges
 from rushsim.window.game.calling import CardScreen, call_pages
-from rushsim.window.game.hands import Hands
+from rushsim.window.game.controller import HumanController
 from rushsim.window.game.kick_meter import WIDEST, KickMeter
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
-from rushsim.window.ui.badges import draw_badges
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import NUMBERED, Command
-from rushsim.window.ui.screen import BAR, Action
+from rushsim.window.ui.screen import BAR, UiAction
 from rushsim.window.ui.tasks import SAVING_SECONDS, Task
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ RESULT_SECONDS = 2.6
 DEAF_SECONDS = 0.5  # after the whistle, so that a late press does not skip the result
 SLOW_TICKS = range(3, 9)  # in which a coach has time to order a switch
 SLOW_PACE = 0.2
-Actions = dict[Command, Action]
+Actions = dict[Command, UiAction]
 
 
 class GameScreen(FieldScreen):
@@ -51,7 +51,7 @@ class GameScreen(FieldScreen):
         self.team = session.human or HOME
         super().__init__(app, self.team)
         self.session, self.stop, self.steers, self.speed = session, stop, steers, speed
-        self.hands: Hands | None = None  # while a play is on
+        self.controller: HumanController | None = None  # while a play is on
         self.meter: KickMeter | None = None
         self.is_snapped = False
         self.last_play: Clip | None = None
@@ -90,19 +90,19 @@ class GameScreen(FieldScreen):
         stop, self._has_arrived = self.stop, True
         if stop.finished:
             self.clip = self.last_play = stop.finished
-            self.hands, self._since_whistle = None, 0.0
-        elif stop.live and self.hands:
+            self.controller, self._since_whistle = None, 0.0
+        elif stop.live and self.controller:
             self.clip = stop.live
-            self.hands.see(self.views)
+            self.controller.see(self.views)
         elif stop.live:
             self.clip, self.time, self.is_snapped = stop.live, 0.0, False
-            self.hands = Hands(self.views)
+            self.controller = HumanController(self.views)
             self._ready_kick()
         else:
             self._between_plays()
 
     def _ready_kick(self) -> None:
-        kind = self.hands.kind if self.hands and self.steers else PlayType.RUN
+        kind = self.controller.kind if self.controller and self.steers else PlayType.RUN
         self.meter = KickMeter(kind) if kind in WIDEST else None
 
     def _between_plays(self) -> None:
@@ -143,7 +143,7 @@ class GameScreen(FieldScreen):
         self.go_on(orders)
         self.app.toast("Time-out" if tempo == "time-out" else "Hurry up")
 
-    def _offer_switch(self, hands: Hands, group: str) -> None:
+    def _offer_switch(self, controller: HumanController, group: str) -> None:
         playbook, formation = self.session.book.playbooks[self.team], self.views.view(0).formation
         plays = [play for play in playbook.plays.values() if play.formation == formation]
         title = (
@@ -155,20 +155,20 @@ class GameScreen(FieldScreen):
         )
 
         def switch(play: Play) -> None:
-            hands.orders.switch(play.id, group)
+            controller.orders.switch(play.id, group)
             if not self.is_snapped:
-                self.stop = self.session.order(hands.orders)
-                self.clip, self.hands = self.stop.live, Hands(self.views)
+                self.stop = self.session.order(controller.orders)
+                self.clip, self.controller = self.stop.live, HumanController(self.views)
                 self._ready_kick()
 
         self.app.push(CardScreen(self.app, title, {"": plays}, switch))
 
-    def _snap(self, hands: Hands) -> None:
+    def _snap(self, controller: HumanController) -> None:
         if self.meter:
             self.meter.stop()
             if not self.meter.is_set:
                 return
-            hands.orders.kick(self.meter.power, self.meter.aim)
+            controller.orders.kick(self.meter.power, self.meter.aim)
         self.is_snapped, self.meter = True, None
 
     def pause(self) -> None:
@@ -188,95 +188,106 @@ class GameScreen(FieldScreen):
         """What can be looked at between plays."""
         app, actions = self.app, Actions()
         if clip := self.last_play:
-            actions[Command.REPLAY] = Action(
+            actions[Command.REPLAY] = UiAction(
                 "Replay", lambda: app.push(Viewer(app, [clip], self.team))
             )
         if self.stop.down.quarter:
             show = partial(StatisticsScreen, app, self.session.rows, self.session.book.teams)
-            actions[Command.STATISTICS] = Action("Box score", lambda: app.push(show()))
-        return actions | {Command.PAUSE: Action("Pause", self.pause)}
+            actions[Command.STATISTICS] = UiAction("Box score", lambda: app.push(show()))
+        return actions | {Command.PAUSE: UiAction("Pause", self.pause)}
 
     def actions(self) -> Actions:
-        hands, actions = self.hands, Actions()
+        controller, actions = self.controller, Actions()
         self.steering = ""
-        if hands and not self.is_snapped:
-            actions = self._before_snap(hands)
-        elif hands and self.steers:
-            actions = self._in_play(hands)
-        elif hands and self._is_slowed:
-            if hands.side == OFFENSE:
-                actions[Command.FIRST] = Action(
-                    "Switch QB, RB and FB", partial(self._offer_switch, hands, "backs")
+        if controller and not self.is_snapped:
+            actions = self._before_snap(controller)
+        elif controller and self.steers:
+            actions = self._in_play(controller)
+        elif controller and self._is_slowed:
+            if controller.side == OFFENSE:
+                actions[Command.FIRST] = UiAction(
+                    "Switch QB, RB and FB", partial(self._offer_switch, controller, "backs")
                 )
-            actions[Command.SECOND] = Action(
-                "Switch everyone", partial(self._offer_switch, hands, "team")
+            actions[Command.SECOND] = UiAction(
+                "Switch everyone", partial(self._offer_switch, controller, "team")
             )
         elif self.is_whistled and self._since_whistle > DEAF_SECONDS and self._has_arrived:
             actions = self._after_whistle()
         return actions | {
             Command.INSIGHT: self.insight_action(),
-            Command.PAUSE: Action("Pause", self.pause),
+            Command.PAUSE: UiAction("Pause", self.pause),
         }
 
-    def _before_snap(self, hands: Hands) -> Actions:
-        label = "Snap" if hands.side == OFFENSE else "Ready"
+    def _before_snap(self, controller: HumanController) -> Actions:
+        label = "Snap" if controller.side == OFFENSE else "Ready"
         if self.meter:
             label = "Set the aim and kick" if self.meter.is_aiming else "Set the power"
         actions = {
-            Command.CONFIRM: Action(label, partial(self._snap, hands)),
-            Command.CHANGE: Action("Audible", partial(self._offer_switch, hands, "team")),
+            Command.CONFIRM: UiAction(label, partial(self._snap, controller)),
+            Command.CHANGE: UiAction("Audible", partial(self._offer_switch, controller, "team")),
         }
-        if hands.is_chasing and self.steers:
+        if controller.is_chasing and self.steers:
             self.steering = "Pick your man"
             for command in (Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT):
                 step = self.renderer.hand * (1 if command in (Command.DOWN, Command.RIGHT) else -1)
-                actions[command] = Action("", partial(hands.take_next, step))
+                actions[command] = UiAction("", partial(controller.take_next, step))
         return actions
 
-    def _in_play(self, hands: Hands) -> Actions:
+    def _in_play(self, controller: HumanController) -> Actions:
         self.steering = "Run"
-        dive = Action("Dive", lambda: hands.orders.dive(hands.slot))
-        if hands.is_passing:
+        dive = UiAction("Dive", lambda: controller.orders.dive(controller.slot))
+        if controller.is_passing:
             roles = self.views.view(0).roles
-            throws = zip(NUMBERED, hands.receivers, strict=False)
+            throws = zip(NUMBERED, controller.receivers, strict=False)
             actions = {
-                key: Action(roles[slot], partial(hands.orders.throw, slot)) for key, slot in throws
+                key: UiAction(roles[slot], partial(controller.orders.throw, slot))
+                for key, slot in throws
             }
             return actions | {
-                Command.THROW_AWAY: Action("Throw away", partial(hands.orders.throw, "away"))
+                Command.THROW_AWAY: UiAction("Throw away", partial(controller.orders.throw, "away"))
             }
-        if hands.is_chasing:
-            return {Command.CONFIRM: Action("Nearest man", hands.take_nearest), Command.DIVE: dive}
-        if hands.has_ball and hands.can_steer:
+        if controller.is_chasing:
             return {
-                Command.JUKE: Action("Juke", lambda: hands.orders.juke(hands.slot)),
+                Command.CONFIRM: UiAction("Nearest man", controller.take_nearest),
+                Command.DIVE: dive,
+            }
+        if controller.has_ball and controller.can_steer:
+            return {
+                Command.JUKE: UiAction("Juke", lambda: controller.orders.juke(controller.slot)),
                 Command.DIVE: dive,
             }
         return {}
 
     def _after_whistle(self) -> Actions:
-        actions = {Command.CONFIRM: Action("Continue", self._between_plays)}
+        actions = {Command.CONFIRM: UiAction("Continue", self._between_plays)}
         if self.stop.phase == Phase.HUDDLE:
             if self.stop.down.timeouts[self.team]:
-                actions[Command.TIME_OUT] = Action("Time-out", partial(self._set_tempo, "time-out"))
+                actions[Command.TIME_OUT] = UiAction(
+                    "Time-out", partial(self._set_tempo, "time-out")
+                )
             if self.stop.down.offense == self.team:
-                actions[Command.HURRY] = Action("Hurry up", partial(self._set_tempo, "hurry"))
+                actions[Command.HURRY] = UiAction("Hurry up", partial(self._set_tempo, "hurry"))
         return actions | self._sideline()
 
     @property
     def _is_slowed(self) -> bool:
         """A coach gets one switch a play, and the play slows for it."""
-        if self.steers or not self.clip or not self.hands or self.views.unit[0] != Unit.SCRIMMAGE:
+        if (
+            self.steers
+            or not self.clip
+            or not self.controller
+            or self.views.unit[0] != Unit.SCRIMMAGE
+        ):
             return False
-        has_switched = any(s.tick and s.side == self.hands.side for s in self.clip.switches)
-        is_ordered = (self.hands.orders.records["switch"] >= 0).any()
+        has_switched = any(s.tick and s.side == self.controller.side for s in self.clip.switches)
+        is_ordered = (self.controller.orders.records["switch"] >= 0).any()
         return int(self.time) in SLOW_TICKS and not has_switched and not is_ordered
 
     def handle(self, event: Event) -> bool:
-        hands = self.hands
+        controller = self.controller
         if (
             event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST)
-            and hands
+            and controller
             and self.is_snapped
         ):
             self.pause()
@@ -288,24 +299,24 @@ class GameScreen(FieldScreen):
         if event.button == pygame.BUTTON_RIGHT:
             return self.obey([Command.THROW_AWAY, Command.JUKE, Command.DIVE])
         for slot, target in self._badges.items():
-            if hands and target.collidepoint(event.pos):
-                if hands.is_chasing:
-                    hands.slot = slot
-                elif hands.is_passing:
-                    hands.orders.throw(slot)
+            if controller and target.collidepoint(event.pos):
+                if controller.is_chasing:
+                    controller.slot = slot
+                elif controller.is_passing:
+                    controller.orders.throw(slot)
                 self.app.inputs.pointer = None
                 return True
-        return not (hands and self.is_snapped) and self.obey([Command.CONFIRM])
+        return not (controller and self.is_snapped) and self.obey([Command.CONFIRM])
 
     @property
     def stick(self) -> Point:
         """The stick or, with the mouse held down, the way from his player to the pointer."""
         pointer = self.app.inputs.pointer
-        if not pointer or not self.hands or not self.is_snapped:
+        if not pointer or not self.controller or not self.is_snapped:
             return self.app.inputs.stick
         way = (
             pygame.Vector2(self.renderer.ground_at(pointer))
-            - self.views.field_positions[0, self.hands.player].tolist()
+            - self.views.field_positions[0, self.controller.player].tolist()
         )
         way *= self.renderer.hand / max(way.length(), 1.5)
         return way.x, way.y
@@ -313,26 +324,26 @@ class GameScreen(FieldScreen):
     def update(self, seconds: float) -> None:
         if not self._has_arrived and not self._is_busy:
             self._arrive()
-        clip, hands = self.clip, self.hands
+        clip, controller = self.clip, self.controller
         if self.meter:
             self.meter.update(seconds * self.speed)
         if not clip or not self.is_snapped or self.app.screens[-1:] != [self]:
             return
         pace = self.speed * (SLOW_PACE if self._is_slowed else 1)
         time = self.time + seconds * pace * TICKS_PER_SECOND
-        self.run_to(min(time, clip.last_tick) if hands else time, seconds)
+        self.run_to(min(time, clip.last_tick) if controller else time, seconds)
         if self._is_busy:
             return
-        if hands and self.time >= clip.last_tick - LEAD * pace:
+        if controller and self.time >= clip.last_tick - LEAD * pace:
             x, y = (self.renderer.hand * share for share in self.stick)
-            self.go_on(hands.take_orders((x, y), self.steers))
+            self.go_on(controller.take_orders((x, y), self.steers))
         elif self.is_whistled:
             self._since_whistle += seconds
             if self._since_whistle > RESULT_SECONDS:
                 self._between_plays()
 
     def draw(self, surface: Surface) -> None:
-        clip, hands = self.clip, self.hands
+        clip, controller = self.clip, self.controller
         if not clip:
             self.renderer = self.renderer.sized(surface.size)
             self.renderer.draw_empty(surface, self.session.book.teams, self.stop.down)
@@ -342,12 +353,12 @@ class GameScreen(FieldScreen):
         sides = BOTH if self.is_whistled else (clip.down.offense ^ self.team,)
         is_chalked = self.insight or not self.steers or not (self.is_snapped or self.meter)
         steered = None
-        if hands and self.steers:
-            steered = Steered(hands.player, self.stick if self.is_snapped else (0, 0))
+        if controller and self.steers:
+            steered = Steered(controller.player, self.stick if self.is_snapped else (0, 0))
         moment = self.draw_play(surface, clip, sides if is_chalked else (), steered)
         self._badges = {}
-        if hands and self.steers:
-            self._badges = draw_badges(surface, self.renderer, moment, hands, self.app.inputs)
+        if controller and self.steers:
+            self._badges = draw_badges(surface, self.renderer, moment, controller, self.app.inputs)
         self.draw_hud(
             surface, clip, sides if self.insight or self.is_whistled else (), self.stop.down
         )

@@ -12,20 +12,20 @@ from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
-from rushsim.render.clip import Clip, Down, Note, clip_of
+from rushsim.render.clip import Clip, ClipNote, Scoreboard, clip_of
 from rushsim.reports.play_by_play import Row, describe_play
 from rushsim.runs.tables.plays import plays_table
 from rushsim.sim.match import Match
 from rushsim.sim.simulation import EVERY_TICK, WATCHER, Log
 from rushsim.sim.starts import Starts
-from rushsim.window.game.saves import Keeper
+from rushsim.window.game.saves import GameSaver
 
 
 class Stop(NamedTuple):
     """Where the game waits. None of it changes afterwards."""
 
     phase: Phase
-    down: Down
+    down: Scoreboard
     views: Views | None  # what the human can see
     live: Clip | None  # the play under way
     finished: Clip | None = None  # the play that has just ended
@@ -41,12 +41,12 @@ class Session:
         coaches: tuple[PreparedCoach, PreparedCoach],
         starts: Starts,
         human: int | None = None,
-        keeper: Keeper | None = None,
+        saver: GameSaver | None = None,
         rows: Iterable[Row] = (),
     ) -> None:
         """`rows` are the plays that a continued game already has."""
         self.book, self.human, self.rows = book, human, list(rows)
-        self._coaches, self._keeper = list(coaches), keeper
+        self._coaches, self._saver = list(coaches), saver
         self._has_warned = False
         self._troubles: list[str] = []
         self._match = Match(book, *coaches, 1, film=True)
@@ -87,7 +87,7 @@ class Session:
         trouble, self._troubles = "\n\n".join(self._troubles), []
         return Stop(
             self._phase,
-            Down.of(self._simulation.situations[0]),
+            Scoreboard.of(self._simulation.situations[0]),
             None if self.human is None else self._simulation.views(self.human, [0]),
             self._clip(self._simulation.notes) if self._phase == Phase.LIVE else None,
             finished,
@@ -123,7 +123,9 @@ class Session:
         game = self._simulation.games[0]
         clip = clip_of(self.book, game, self._simulation.frames[0])
         clip.notes = [
-            Note(line.tick, line.team ^ clip.down.offense, line.text, tuple(line.belief.items()))
+            ClipNote(
+                line.tick, line.team ^ clip.down.offense, line.text, tuple(line.belief.items())
+            )
             for batch in notes
             for line in batch
         ]
@@ -142,13 +144,13 @@ class Session:
 
     def _keep(self, log: Log) -> None:
         try:
-            if self._keeper:
-                self._keeper.keep(log, self._simulation.games)
+            if self._saver:
+                self._saver.keep(log, self._simulation.games)
         except RushsimError as error:
             if not self._has_warned:
                 self._troubles.append(f"The game goes on, but it is not being saved. {error}")
             self._has_warned = True
 
     def close(self) -> None:
-        if self._keeper:
-            self._keeper.close()
+        if self._saver:
+            self._saver.close()

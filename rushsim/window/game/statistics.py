@@ -13,7 +13,7 @@ from rushsim.reports.box_score import Lines, box_score
 from rushsim.reports.play_by_play import Row, Teams, describe_clock, describe_down, describe_play
 from rushsim.runs.tables.lineups import TEAMS
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
 
 if TYPE_CHECKING:
@@ -127,14 +127,14 @@ class StatisticsScreen(Screen):
         self.page, self.focus.index = page % len(PAGES), 0
         self.app.relayout()
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         back, on = (partial(self._turn_to, self.page + step) for step in (-1, 1))
         return {
-            Command.PREVIOUS: Action("Previous page", back),
-            Command.NEXT: Action("Next page", on),
-            Command.LEFT: Action("", back),
-            Command.RIGHT: Action("", on),
-            Command.CONFIRM: Action("", on),
+            Command.PREVIOUS: UiAction("Previous page", back),
+            Command.NEXT: UiAction("Next page", on),
+            Command.LEFT: UiAction("", back),
+            Command.RIGHT: UiAction("", on),
+            Command.CONFIRM: UiAction("", on),
             **super().actions(),
         }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
 from rushsim.errors import RushsimError
 from rushsim.sim.starts import game_starts
-from rushsim.window.game.saves import Keeper, Save, read_save, reopen
+from rushsim.window.game.saves import GameSaver, Save, read_save, reopen
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, Settings, get_ready
@@ -35,7 +35,7 @@ def start_game(app: "App", settings: Settings) -> None:
             get_ready(book, settings.coaches, report),
             game_starts(book, [0], settings.seed),
         )
-        session = Session(book, coaches, starts, settings.human, Keeper(book, settings))
+        session = Session(book, coaches, starts, settings.human, GameSaver(book, settings))
         return session, None if settings.human is None else session.advance()
 
     app.wait_for("Taking the field", work, partial(_show, app, settings))
@@ -72,11 +72,11 @@ def _continue(app: "App", folder: Path, save: Save, coaches: tuple[str, str]) ->
     def work(report: Report) -> tuple[Session, Stop | None]:
         settings, rows = reopen(folder, save)
         book = settings.book()
-        keeper = Keeper(book, replace(settings, coaches=coaches), folder, save.plays)
+        saver = GameSaver(book, replace(settings, coaches=coaches), folder, save.plays)
         session = Session(
-            book, get_ready(book, coaches, report), save.starts(book), settings.human, keeper, rows
+            book, get_ready(book, coaches, report), save.starts(book), settings.human, saver, rows
         )
-        keeper.open()  # so that a game that is open in another window is refused now
+        saver.open()  # so that a game that is open in another window is refused now
         return session, session.advance()
 
     app.wait_for("Back to the game", work, partial(_show, app, save.settings))

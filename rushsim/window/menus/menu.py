@@ -12,7 +12,7 @@ from rushsim.engine.model.units import TICKS_PER_SECOND
 from rushsim.errors import RushsimError
 from rushsim.playbook import DEFAULT_TEAMS, Playbook, load_playbook, load_team
 from rushsim.render import Clip, style
-from rushsim.render.clip import Down
+from rushsim.render.clip import Scoreboard
 from rushsim.render.style import GOLD, MUTED, WHITE, write
 from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.game.saves import read_save, saved_games
@@ -20,12 +20,12 @@ from rushsim.window.game.settings import HUMAN, Settings, get_ready
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.menus.setup import SetupScreen
 from rushsim.window.places import playbook_place
-from rushsim.window.replay.reels import Reel, repetitions
+from rushsim.window.replay.clips import LazyClips, repetitions
 from rushsim.window.replay.replays import ReplaysScreen
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Action
+from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.tasks import Report
 from rushsim.window.ui.widgets import Button
 
@@ -40,12 +40,12 @@ class MenuScreen(FieldScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._teams = load_team(DEFAULT_TEAMS[0]), load_team(DEFAULT_TEAMS[1])
-        self._reel: Reel | None = None
+        self._clips: LazyClips | None = None
         self._shown = count()
         self._warming = app.start(self._warm_up, partial(setattr, self, "_reel"))
 
     @staticmethod
-    def _warm_up(report: Report) -> Reel:
+    def _warm_up(report: Report) -> LazyClips:
         settings = Settings((HUMAN, HUMAN))
         book = settings.book()
         return repetitions(
@@ -99,8 +99,8 @@ class MenuScreen(FieldScreen):
 
         open_editor(self.app)
 
-    def actions(self) -> dict[Command, Action]:
-        return {Command.PAUSE: Action("Quit", self._ask_to_quit)}
+    def actions(self) -> dict[Command, UiAction]:
+        return {Command.PAUSE: UiAction("Quit", self._ask_to_quit)}
 
     def _ask_to_quit(self) -> None:
         self.app.push(
@@ -108,8 +108,8 @@ class MenuScreen(FieldScreen):
         )
 
     def update(self, seconds: float) -> None:
-        if self._reel and (not self.clip or self.time > self.clip.last_tick + LINGER):
-            clip: Clip = self._reel[next(self._shown) % len(self._reel)]
+        if self._clips and (not self.clip or self.time > self.clip.last_tick + LINGER):
+            clip: Clip = self._clips[next(self._shown) % len(self._clips)]
             self.clip, self.time = clip, -LINGER
         self.run_to(self.time + seconds * TICKS_PER_SECOND, seconds, aloud=False)
 
@@ -119,7 +119,7 @@ class MenuScreen(FieldScreen):
         if self.clip:
             self.draw_play(surface, self.clip, (0,))
         else:
-            self.renderer.draw_empty(surface, self._teams, Down())
+            self.renderer.draw_empty(surface, self._teams, Scoreboard())
         style.shade(surface, Rect(0, 0, 468 * u, surface.height), alpha=232)
         top = self.box(0, 92, 0, 0).y
         name = write(surface, "rush", 88 * u, WHITE, "BoldItalic", midleft=(42 * u, top - 8 * u))

@@ -14,11 +14,11 @@ from rushsim.runs.run import open_run
 from rushsim.window.game.saves import Save, read_save, saved_games
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
-from rushsim.window.replay.reels import StoredReel
+from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Action, Screen
-from rushsim.window.ui.widgets import Entry, Listing
+from rushsim.window.ui.screen import Screen, UiAction
+from rushsim.window.ui.widgets import Listing, TextBox
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 def open_replay(app: "App", folder: str | Path) -> None:
     app.wait_for(
         "Opening the run",
-        lambda _: StoredReel(open_run(folder)),
-        lambda reel: app.push(PlayList(app, reel)),
+        lambda _: RunClips(open_run(folder)),
+        lambda clips: app.push(PlayList(app, clips)),
     )
 
 
@@ -55,7 +55,9 @@ class ReplaysScreen(Screen):
                 )
             )
         self.add(
-            Entry(self.box(250, 612, 970, 44), "", lambda text: open_replay(self.app, text.strip()))
+            TextBox(
+                self.box(250, 612, 970, 44), "", lambda text: open_replay(self.app, text.strip())
+            )
         )
 
     @staticmethod
@@ -68,7 +70,7 @@ class ReplaysScreen(Screen):
     def _open(self, index: int) -> None:
         open_replay(self.app, self.folders[index])
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         save = (
             self._save_of(self.folders[self.index])
             if self.folders and not self.focus.is_typing
@@ -76,7 +78,7 @@ class ReplaysScreen(Screen):
         )
         if not save or not save.can_continue:
             return super().actions()
-        go_on = Action(
+        go_on = UiAction(
             "Continue this game", partial(continue_game, self.app, self.folders[self.index])
         )
         return {Command.CHANGE: go_on, **super().actions()}
@@ -118,24 +120,24 @@ class ReplaysScreen(Screen):
 
 
 class PlayList(Screen):
-    def __init__(self, app: "App", reel: StoredReel, index: int = 0) -> None:
+    def __init__(self, app: "App", clips: RunClips, index: int = 0) -> None:
         super().__init__(app)
-        self.reel, self.title = reel, Path(reel.run.path or "").absolute().name
+        self.clips, self.title = clips, Path(clips.run.path or "").absolute().name
         with suppress(RushsimError):
-            self.title = read_save(Path(reel.run.path or "")).summary
-        self.viewer = Viewer(app, reel, index=index)
+            self.title = read_save(Path(clips.run.path or "")).summary
+        self.viewer = Viewer(app, clips, index=index)
         self._row, self._teams = (
-            lru_cache(maxsize=64)(reel.row),
-            lru_cache(maxsize=64)(reel.run.teams),
+            lru_cache(maxsize=64)(clips.row),
+            lru_cache(maxsize=64)(clips.run.teams),
         )
-        self._has_games = self._row(0)["game_id"] != self._row(len(reel) - 1)["game_id"]
+        self._has_games = self._row(0)["game_id"] != self._row(len(clips) - 1)["game_id"]
 
     def layout(self) -> None:
         place, moved = self.box(60, 104, 1160, 560), partial(setattr, self.viewer, "index")
         self.add(
             Listing(
                 place,
-                len(self.reel),
+                len(self.clips),
                 31 * self.u,
                 self._paint,
                 self.watch,
@@ -153,21 +155,21 @@ class PlayList(Screen):
         game = self._row(self.viewer.index)["game_id"]
         self.app.wait_for(
             "Adding up",
-            lambda _: StoredReel(self.reel.run, game).plays.to_pylist(),
+            lambda _: RunClips(self.clips.run, game).plays.to_pylist(),
             lambda rows: self.app.push(StatisticsScreen(self.app, rows, self._teams(game))),
         )
 
     def _skip(self, rows: int) -> None:
-        self.viewer.index = max(min(self.viewer.index + rows, len(self.reel) - 1), 0)
+        self.viewer.index = max(min(self.viewer.index + rows, len(self.clips) - 1), 0)
         self.app.relayout()
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         actions = {
-            Command.PREVIOUS: Action("Page up", partial(self._skip, -18)),
-            Command.NEXT: Action("Page down", partial(self._skip, 18)),
+            Command.PREVIOUS: UiAction("Page up", partial(self._skip, -18)),
+            Command.NEXT: UiAction("Page down", partial(self._skip, 18)),
         }
-        if self.reel.is_game(self._row(self.viewer.index)):
-            actions[Command.STATISTICS] = Action("Box score", self._show_statistics)
+        if self.clips.is_game(self._row(self.viewer.index)):
+            actions[Command.STATISTICS] = UiAction("Box score", self._show_statistics)
         return actions | super().actions()
 
     def _paint(self, surface: Surface, rect: Rect, index: int) -> None:
@@ -176,7 +178,7 @@ class PlayList(Screen):
         if self._has_games:
             write(surface, str(row["game_id"]), 13 * u, MUTED, "Regular", midleft=rect.midleft)
             rect = Rect(rect.x + 56 * u, rect.y, rect.width - 56 * u, rect.height)
-        if self.reel.is_game(row):
+        if self.clips.is_game(row):
             paint_play(surface, rect, row, teams, u)
             return
         color = GOLD if row["touchdown"] else WHITE

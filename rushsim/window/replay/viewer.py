@@ -17,7 +17,7 @@ from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import BAR, Action
+from rushsim.window.ui.screen import BAR, UiAction
 from rushsim.window.ui.tasks import SAVING_SECONDS, Report, Task
 
 if TYPE_CHECKING:
@@ -73,23 +73,23 @@ class Viewer(FieldScreen):
     def _shift(self, gears: int) -> None:
         self.speed = SPEEDS[max(min(SPEEDS.index(self.speed) + gears, len(SPEEDS) - 1), 0)]
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         self.steering = "Step, speed"
         actions = {
-            Command.CONFIRM: Action("Play" if self.is_paused else "Pause", self._toggle),
-            Command.LEFT: Action("", partial(self._step, -1)),
-            Command.RIGHT: Action("", partial(self._step, 1)),
-            Command.UP: Action("", partial(self._shift, 1)),
-            Command.DOWN: Action("", partial(self._shift, -1)),
+            Command.CONFIRM: UiAction("Play" if self.is_paused else "Pause", self._toggle),
+            Command.LEFT: UiAction("", partial(self._step, -1)),
+            Command.RIGHT: UiAction("", partial(self._step, 1)),
+            Command.UP: UiAction("", partial(self._shift, 1)),
+            Command.DOWN: UiAction("", partial(self._shift, -1)),
         }
         return actions | self.skips() | {Command.INSIGHT: self.insight_action()} | super().actions()
 
-    def skips(self) -> dict[Command, Action]:
+    def skips(self) -> dict[Command, UiAction]:
         if len(self.clips) == 1:
             return {}
         return {
-            Command.PREVIOUS: Action("Previous play", lambda: self.go_to(self.index - 1)),
-            Command.NEXT: Action("Next play", lambda: self.go_to(self.index + 1)),
+            Command.PREVIOUS: UiAction("Previous play", lambda: self.go_to(self.index - 1)),
+            Command.NEXT: UiAction("Next play", lambda: self.go_to(self.index + 1)),
         }
 
     @property
@@ -227,16 +227,16 @@ class WatchScreen(Viewer):
         for trouble in self._troubles:
             self.app.push(Dialog(self.app, "Something went wrong", trouble))
 
-    def skips(self) -> dict[Command, Action]:
+    def skips(self) -> dict[Command, UiAction]:
         def statistics() -> None:
             seen = self.session.rows[: self.index + self.is_whistled]
             self.app.push(StatisticsScreen(self.app, seen, self.session.book.teams))
 
         return {
-            Command.PREVIOUS: Action("Previous", lambda: self.go_to(max(self.index - 1, 0))),
-            Command.NEXT: Action("Next play", lambda: self.go_to(self.index + 1)),
-            Command.FINISH: Action("To the end", self._skip_to_end),
-            Command.STATISTICS: Action("Box score", statistics),
+            Command.PREVIOUS: UiAction("Previous", lambda: self.go_to(max(self.index - 1, 0))),
+            Command.NEXT: UiAction("Next play", lambda: self.go_to(self.index + 1)),
+            Command.FINISH: UiAction("To the end", self._skip_to_end),
+            Command.STATISTICS: UiAction("Box score", statistics),
         }
 
     def place_text(self) -> str:

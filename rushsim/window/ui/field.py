@@ -8,11 +8,11 @@ from pygame import Surface
 from rushsim.engine.model.codes import Happening, Pose
 from rushsim.engine.model.units import HOME
 from rushsim.render import Clip, Renderer
-from rushsim.render.clip import Down
+from rushsim.render.clip import Scoreboard
 from rushsim.render.hud import draw_notes, draw_result, draw_scoreboard
 from rushsim.render.motion import Moment
 from rushsim.render.scene import Steered
-from rushsim.window.ui.screen import BAR, Action, Screen
+from rushsim.window.ui.screen import BAR, Screen, UiAction
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -48,11 +48,11 @@ class FieldScreen(Screen):
     def is_whistled(self) -> bool:
         return bool(self.clip and self.clip.text and self.time >= self.clip.last_tick)
 
-    def insight_action(self) -> Action:
+    def insight_action(self) -> UiAction:
         def toggle() -> None:
             self.insight = not self.insight
 
-        return Action("Hide AI" if self.insight else "Show AI", toggle)
+        return UiAction("Hide AI" if self.insight else "Show AI", toggle)
 
     def run_to(self, time: float, seconds: float, aloud: bool = True) -> None:
         """Play on, with the sounds of what happens on the way."""
@@ -85,7 +85,7 @@ class FieldScreen(Screen):
         surface: Surface,
         clip: Clip,
         sides: Collection[int],
-        after: Down | None = None,
+        after: Scoreboard | None = None,
         foot: float = BAR,
     ) -> None:
         """`sides` are those whose thinking is shown, and `after` is the next down."""

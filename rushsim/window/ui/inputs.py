@@ -75,7 +75,7 @@ _AXES = {
 }
 
 
-class Inputs:
+class InputState:
     """Follows the events, so that posted ones count as real ones do."""
 
     def __init__(self) -> None:

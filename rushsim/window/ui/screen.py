@@ -9,16 +9,16 @@ from pygame import Event, Rect, Surface
 from rushsim.render import style
 from rushsim.render.style import GOLD, MUTED, NIGHT, RAISED, WHITE, write
 from rushsim.window.ui.inputs import ARROWS, Command
-from rushsim.window.ui.widgets import Control, Focus
+from rushsim.window.ui.widgets import Focus, Widget
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
 
-C = TypeVar("C", bound=Control)
+C = TypeVar("C", bound=Widget)
 BAR = 38  # the height of the bar of commands, in layout units
 
 
-class Action(NamedTuple):
+class UiAction(NamedTuple):
     label: str  # shown in the bar, where it can be clicked; an empty one is not shown
     run: Callable[[], object]
 
@@ -33,7 +33,7 @@ class Screen:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = Focus()
-        self._chips: list[tuple[Rect, Action]] = []
+        self._chips: list[tuple[Rect, UiAction]] = []
 
     @property
     def u(self) -> float:
@@ -54,9 +54,9 @@ class Screen:
     def layout(self) -> None:
         """`add` the controls. It runs whenever the screen comes to the top or changes size."""
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         """What can be done just now."""
-        return {Command.BACK: Action("Back", self.leave)}
+        return {Command.BACK: UiAction("Back", self.leave)}
 
     def handle(self, event: Event) -> bool:
         """First look at a raw event. Returns whether it is used up."""
@@ -122,7 +122,7 @@ class Screen:
         bar = Rect(0, surface.height - round(BAR * u), surface.width, round(BAR * u))
         style.shade(surface, bar, alpha=225)
         actions = self.actions()
-        hints: list[tuple[str, str, Action | None]] = []
+        hints: list[tuple[str, str, UiAction | None]] = []
         if steering := self.steering or ("Move" if len(self.focus.controls) > 1 else ""):
             hints.append(("Stick" if inputs.on_pad else "Arrows", steering, None))
         if self.focus.current and Command.CONFIRM not in actions:

@@ -18,7 +18,7 @@ from rushsim.render.style import EDGE, GOLD, MUTED, RAISED, WHITE, Point, write
 T = TypeVar("T")
 
 
-class Control:
+class Widget:
     """A box that can take the focus. Subclasses paint it and say what a press does."""
 
     look: str | None = None  # its id in the theme
@@ -45,7 +45,7 @@ class Control:
         return False
 
 
-class Button(Control):
+class Button(Widget):
     def __init__(
         self,
         rect: Rect,
@@ -88,7 +88,7 @@ class Button(Control):
         self.action()
 
 
-class Chooser(Control, Generic[T]):
+class Chooser(Widget, Generic[T]):
     """One of several values, stepped through with left and right."""
 
     def __init__(
@@ -143,7 +143,7 @@ class Chooser(Control, Generic[T]):
         return bool(dx)
 
 
-class Listing(Control):
+class Listing(Widget):
     """Rows that scroll. `paint_row(surface, rect, index)` draws one, and only those in view."""
 
     look = "#quiet"
@@ -206,7 +206,7 @@ class Listing(Control):
         return True
 
 
-class Entry(Control):
+class TextBox(Widget):
     """A line to type in. `entered` gets its text on Enter."""
 
     element: UITextEntryLine
@@ -235,22 +235,22 @@ class Focus:
     """A screen's controls, and the one that keys act on. Arrows go to the nearest that way."""
 
     def __init__(self) -> None:
-        self.controls: list[Control] = []
+        self.controls: list[Widget] = []
         self.index = 0
         self._pressed_at: Point = (0, 0)
 
     @property
-    def current(self) -> Control | None:
+    def current(self) -> Widget | None:
         return self.controls[min(self.index, len(self.controls) - 1)] if self.controls else None
 
     @property
     def is_typing(self) -> bool:
-        return isinstance(self.current, Entry)
+        return isinstance(self.current, TextBox)
 
-    def give(self, control: Control) -> None:
+    def give(self, control: Widget) -> None:
         self.index = self.controls.index(control)
         for each in self.controls:
-            if isinstance(each, Entry):
+            if isinstance(each, TextBox):
                 each.set_typing(each is control)
 
     def move(self, dx: int, dy: int) -> None:
@@ -258,7 +258,7 @@ class Focus:
             return
         here = current.rect
 
-        def cost(control: Control) -> tuple[float, float]:
+        def cost(control: Widget) -> tuple[float, float]:
             there = control.rect
             aside = (
                 max(there.left - here.right, here.left - there.right)
@@ -291,7 +291,7 @@ class Focus:
             is_press = event.type == pygame.MOUSEBUTTONDOWN
             self._pressed_at = event.pos if is_press else self._pressed_at
             under = next((c for c in self.controls if c.rect.collidepoint(event.pos)), None)
-            if under and (is_press or not (self.is_typing or isinstance(under, Entry))):
+            if under and (is_press or not (self.is_typing or isinstance(under, TextBox))):
                 self.give(under)
             return under is not None and is_press
         return False

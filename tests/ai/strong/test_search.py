@@ -4,7 +4,7 @@ import pytest
 import rushsim
 from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Outcome
-from rushsim_ai.coaches.planner.search import halve, worth
+from rushsim_ai.coaches.planner.search import race_rollouts, worth
 
 
 def play(**fields):
@@ -37,7 +37,7 @@ def test_a_race_finds_the_best_open_candidate_within_its_budget():
         np.add.at(counted, rows, rollouts)
         return rng.normal(means[rows, candidates] * rollouts, 3 * rollouts**0.5)
 
-    scores, used = halve(trial, is_open, 120, 3)
+    scores, used = race_rollouts(trial, is_open, 120, 3)
     assert (used == counted).all()
     assert used.max() <= 120
     assert (scores.argmax(axis=1) == np.where(is_open, means, -99).argmax(axis=1)).mean() > 0.8
@@ -45,7 +45,7 @@ def test_a_race_finds_the_best_open_candidate_within_its_budget():
 
 def test_a_prior_gives_way_to_enough_rollouts():
     def winner(budget):
-        scores, _ = halve(
+        scores, _ = race_rollouts(
             lambda rows, candidates, rollouts: candidates * rollouts,
             np.ones((1, 2), bool), budget, 1, prior=np.array([[1.0, 0.0]]), trust=10,
         )  # fmt: skip

@@ -3,7 +3,7 @@ import pytest
 
 from rushsim.window.app import App
 from rushsim.window.editor import open_editor
-from rushsim.window.editor.form_panel import FieldControl
+from rushsim.window.editor.form_panel import FieldWidget
 from rushsim.window.places import user_playbook_dir
 
 
@@ -45,7 +45,7 @@ class User:
             control
             for control in self.screen.focus.controls
             if getattr(control, "label", None) == label
-            or (isinstance(control, FieldControl) and control.field.text == label)
+            or (isinstance(control, FieldWidget) and control.field.text == label)
         )
 
     def press(self, label):

@@ -4,7 +4,7 @@ import pytest
 from rushsim.playbook import load_playbook
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
-from rushsim.window.editor.fields import Player
+from rushsim.window.editor.fields import PlanOwner
 from rushsim.window.editor.forms import rows_of
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.game.calling import CardScreen
@@ -72,7 +72,7 @@ def test_every_shipped_play_opens_with_a_form_for_every_box(user):
         assert draft.sketch.checked().fingerprint == play.fingerprint
         for role in play.lineup.roles:
             assert all(
-                rows_of(Player(draft.sketch, role), n) for n in outline(draft.sketch.tree, role)
+                rows_of(PlanOwner(draft.sketch, role), n) for n in outline(draft.sketch.tree, role)
             )
 
 

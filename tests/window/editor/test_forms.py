@@ -7,7 +7,7 @@ from rushsim.playbook.editing.trees import outline
 from rushsim.playbook.plans.conditions import CONDITIONS
 from rushsim.playbook.plans.verbs import VERBS
 from rushsim.window.editor import condition_forms, forms
-from rushsim.window.editor.fields import Number, Pick, Player, Words
+from rushsim.window.editor.fields import Number, Pick, PlanOwner, Text
 from rushsim.window.editor.graph import texts_of
 
 
@@ -21,13 +21,13 @@ def test_every_kind_of_value_in_the_playbooks_tables_has_a_form():
 def test_every_condition_starts_out_right():
     draft = Draft(load_playbook(), "pro/screen-left")
     node = next(node for node in outline(draft.sketch.tree, "QB") if node.kind == "option")
-    kinds = forms.rows_of(Player(draft.sketch, "QB"), node)[0].fields[1]
+    kinds = forms.rows_of(PlanOwner(draft.sketch, "QB"), node)[0].fields[1]
     for name in kinds.choices.keys() - {"reached"}:  # which needs a label to wait for
         assert kinds.put(name).checked()
 
 
 def random_edit(sketch, role, dice):
-    player, node = Player(sketch, role), dice.choice(outline(sketch.tree, role))
+    player, node = PlanOwner(sketch, role), dice.choice(outline(sketch.tree, role))
     roll, tree = dice.random(), sketch.tree
     if roll < 0.4:
         step = forms.new_step(player, dice.choice(list(arranging.verbs_for(sketch, role))))
@@ -45,7 +45,7 @@ def random_edit(sketch, role, dice):
         return field.stepped(dice.choice([-40, -1, 1, 40]))
     if isinstance(field, Pick):
         return field.put(dice.choice(list(field.choices))) if field.choices else sketch
-    if isinstance(field, Words):
+    if isinstance(field, Text):
         return field.put(role if node.kind == "stance" else dice.choice(["", "a", "b: #c"]))
     return field.act()
 

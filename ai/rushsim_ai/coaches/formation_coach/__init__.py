@@ -26,7 +26,7 @@ LEAD_POINTS = 28.0  # a lead that would double the cost of a turnover
 CLOSING_SECONDS = 120  # at the end of a half the call sheet knows the clock better
 
 
-class Knowledge(NamedTuple):
+class FormationModel(NamedTuple):
     arrays: rushsim.Model
     network: Network
     ours: Array  # numbers in the book
@@ -50,10 +50,10 @@ class FormationCoach(rushsim.BatchCoach):
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         return learn_systems(scout, self.plays) | learn_counters(scout, 3 * self.plays)
 
-    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Knowledge:
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> FormationModel:
         ours = numbers_of(book, arrays["ours"], team)
         theirs = numbers_of(book, arrays["theirs"], 1 - team)
-        return Knowledge(arrays, Network.of(arrays), ours, theirs)
+        return FormationModel(arrays, Network.of(arrays), ours, theirs)
 
     def begin(self, size: int) -> None:
         self.tally = np.zeros((size, len(self.model.theirs)))

@@ -13,7 +13,7 @@ from rushsim_ai.coaches.planner import passer, tracking
 from rushsim_ai.coaches.planner.notes import PlanNotes, ReadNotes
 from rushsim_ai.coaches.planner.passer import PASSER
 from rushsim_ai.coaches.planner.repairs import HOPELESS, learn_plans, zones_of
-from rushsim_ai.coaches.planner.search import halve, imagined
+from rushsim_ai.coaches.planner.search import imagined, race_rollouts
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, learn_pairs
@@ -33,7 +33,7 @@ Rollouts = Annotated[int, Field(ge=100, le=20_000)]
 Budget = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
-class Library(NamedTuple):
+class PlanLibrary(NamedTuple):
     recognizer: Recognizer
     plans: Array  # [pair, zone, plan, 8]: plays in the book
     worth: Array  # [pair, zone, plan, their play]
@@ -61,10 +61,10 @@ class Planner(rushsim.BatchCoach):
         recognizer = train_recognizer(scout, "offense", FIRST_LOOK)
         return {**recognizer, **learn_pairs(scout, LABEL, "offense", learn)}
 
-    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Library:
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> PlanLibrary:
         pairs = LearnedPairs(arrays, LABEL, book, team)
         models = list(zip(pairs.ours, pairs.models, strict=True))
-        return Library(
+        return PlanLibrary(
             Recognizer(arrays, book, team, "offense", FIRST_LOOK),
             svm.stacked([numbers[model["plans"]] for numbers, model in models]),
             svm.stacked([model["worth"] for _, model in models], fill=HOPELESS),
@@ -119,11 +119,13 @@ class Planner(rushsim.BatchCoach):
         self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array, opening: str, trust: int
     ) -> None:
         """Race the plan as it stands against those that did best in training."""
-        library: Library = self.model
+        library: PlanLibrary = self.model
         plays, belief = library.recognizer.plays[pairs], self.belief[views.slots]
         plans, prior, is_open = _shortlist(library, views, pairs, belief)
         trial = imagined(views, plays, belief, lambda told, *cells: told.switch(plans[cells]))
-        scores, used = halve(trial, is_open, self._share(PLAN_SHARE), 2, prior, trust, finalists=3)
+        scores, used = race_rollouts(
+            trial, is_open, self._share(PLAN_SHARE), 2, prior, trust, finalists=3
+        )
         self.spent[views.slots] += used
         rows = np.arange(len(views))
         best, recognized = plans[rows, scores.argmax(axis=1)], plays[rows, belief.argmax(axis=1)]
@@ -134,7 +136,7 @@ class Planner(rushsim.BatchCoach):
     def _read(self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array) -> None:
         reads, plays = passer.Reads(views), self.model.recognizer.plays[pairs]
         trial = imagined(views, plays, self.belief[views.slots], reads.tell)
-        scores, used = halve(trial, reads.is_open, self._share(READ_SHARE), 2, finalists=3)
+        scores, used = race_rollouts(trial, reads.is_open, self._share(READ_SHARE), 2, finalists=3)
         self.spent[views.slots] += used
         best = (scores + reads.bonus).argmax(axis=1)
         reads.tell(orders, np.arange(len(views)), best)
@@ -143,7 +145,7 @@ class Planner(rushsim.BatchCoach):
 
 
 def _shortlist(
-    library: Library, views: rushsim.Views, pairs: Array, belief: Array
+    library: PlanLibrary, views: rushsim.Views, pairs: Array, belief: Array
 ) -> tuple[Array, Array, Array]:
     """Plans of [games, candidate, 8], their worth in training, and which of them are open.
 

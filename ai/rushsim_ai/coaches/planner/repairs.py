@@ -10,12 +10,12 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.best_switch import is_fair
-from rushsim_ai.coaches.planner.search import downs_left, halve, worth
+from rushsim_ai.coaches.planner.search import downs_left, race_rollouts, worth
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, Pair
 
 
-class Zone(NamedTuple):
+class Region(NamedTuple):
     """A part of the field with plans of its own, since an end line cuts routes short."""
 
     to_goal: int  # it reaches this far out
@@ -24,9 +24,9 @@ class Zone(NamedTuple):
 
 
 ZONES = (
-    Zone(6, rushsim.Situation(yardline=96, down=2), 0.3),
-    Zone(20, rushsim.Situation(yardline=87), 0.3),
-    Zone(100, rushsim.Situation(yardline=35), 1.0),
+    Region(6, rushsim.Situation(yardline=96, down=2), 0.3),
+    Region(20, rushsim.Situation(yardline=87), 0.3),
+    Region(100, rushsim.Situation(yardline=35), 1.0),
 )
 STARTS = 64  # snaps from which each defense's futures set out
 DONORS = 8  # in a larger formation only the best plays against a defense lend their parts
@@ -45,7 +45,7 @@ def zones_of(views: rushsim.Views) -> Array:
 class _Field:
     """Snaps of a pair, stopped at the planner's first look. Plays are places in the pair."""
 
-    def __init__(self, scout: rushsim.Scout, pair: Pair, zone: Zone, tick: int) -> None:
+    def __init__(self, scout: rushsim.Scout, pair: Pair, zone: Region, tick: int) -> None:
         self.rng = scout.rng("repairs")
         self.ours = np.array([scout.book.number(each, scout.team) for each in pair.ours])
         self.theirs = np.array([scout.book.number(each, 1 - scout.team) for each in pair.theirs])
@@ -73,7 +73,7 @@ class _Field:
         return summed
 
     def best(self, defense: int, plans: Array, budget: int, rounds: int, count: int) -> Array:
-        scores, _ = halve(
+        scores, _ = race_rollouts(
             lambda _, candidates, rollouts: self.run(defense, plans[candidates], rollouts),
             np.ones((1, len(plans)), bool), budget, rounds, finalists=count,
         )  # fmt: skip
@@ -81,7 +81,7 @@ class _Field:
 
 
 def _find_plans(
-    scout: rushsim.Scout, pair: Pair, zone: Zone, tick: int, budget: int
+    scout: rushsim.Scout, pair: Pair, zone: Region, tick: int, budget: int
 ) -> rushsim.Model:
     """`plans` of [plan, 8], and their `worth` as [plan, their play]."""
     field, plays = _Field(scout, pair, zone, tick), [scout.playbook.plays[k] for k in pair.ours]

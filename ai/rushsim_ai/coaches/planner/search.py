@@ -29,7 +29,7 @@ def downs_left(views: rushsim.Views) -> Array:
     return np.where(views.down > 0, views.book.rules.downs - views.down, 0)
 
 
-def halve(
+def race_rollouts(
     trial: Trial,
     is_open: Array,
     budget: int,

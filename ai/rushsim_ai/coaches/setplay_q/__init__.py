@@ -15,7 +15,7 @@ import rushsim
 from rushsim_ai.coaches.setplay_q.files import read_table, write_table
 from rushsim_ai.coaches.setplay_q.states import WAIT, options_of, states_of
 from rushsim_ai.toolkit.drills import Array, draw_matchups, is_scrimmage, places_of, worth
-from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, Table, practice
+from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
 REINFORCEMENT = 100.0
 CAUTION = 1.0
@@ -38,8 +38,8 @@ def _place(path: Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path raises on an unknown ~user
 
 
-class Knowledge(NamedTuple):
-    table: Table
+class SetplayModel(NamedTuple):
+    table: QTable
     places: Array  # by number in the book: each play's place in the table, or -1
 
 
@@ -89,8 +89,8 @@ class SetplayQ(rushsim.BatchCoach):
             write_table(_place(self.save), arrays, scout.playbook, self.against)
         return arrays
 
-    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Knowledge:
-        return Knowledge(Table.of(arrays), places_of(book, arrays["ours"], team))
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> SetplayModel:
+        return SetplayModel(QTable.of(arrays), places_of(book, arrays["ours"], team))
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         places = self.model.places[views.plays]

@@ -14,7 +14,7 @@ from rushsim_ai.coaches.setplay_q.states import (
     parts_of,
     states_of,
 )
-from rushsim_ai.toolkit.q_learning import EMPTY, Table
+from rushsim_ai.toolkit.q_learning import EMPTY, QTable
 
 
 class _Strict(BaseModel):
@@ -94,7 +94,7 @@ def write_table(
             _read(path)
         except rushsim.RushsimError:
             raise rushsim.RushsimError(f"{path} exists and is no setplay-q table.") from None
-    table, ids = Table.of(arrays), arrays["ours"].tolist()
+    table, ids = QTable.of(arrays), arrays["ours"].tolist()
     plays = {key: _Setplay(fingerprint=playbook.play(key).fingerprint, rows=[]) for key in ids}
     for row, (place, step, tick, is_open) in enumerate(zip(*parts_of(table.states), strict=True)):
         options = options_of(np.arange(table.values.shape[1]), is_open[None]).tolist()

@@ -22,7 +22,7 @@ from rushsim.window.editor.popups import Menu, Question, keep_in_sight
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.places import user_playbook_dir
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Action, Screen
+from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
 
 if TYPE_CHECKING:
@@ -36,18 +36,18 @@ def open_editor(app: "App", play_id: str | None = None) -> None:
     """Show the user's playbook, and over it that play if one is named."""
     folder = user_playbook_dir(app.playbook)
     refuse_if_shipped(folder)
-    shelf = Shelf(app, folder)
-    play = shelf.playbook.play(play_id) if play_id else None
-    app.push(shelf)
+    browser = PlaybookBrowser(app, folder)
+    play = browser.playbook.play(play_id) if play_id else None
+    app.push(browser)
     if play:
-        shelf.edit(Draft(shelf.playbook, play.id))
+        browser.edit(Draft(browser.playbook, play.id))
 
 
 def _page_of(play: Play) -> int:
     return PAGES.index("Special") if play.special else play.side
 
 
-class _Rows(Listing):
+class _ClickTwiceListing(Listing):
     """A click shows a row, and a click on the one that is shown opens it."""
 
     def click(self, position: Point) -> None:
@@ -57,7 +57,7 @@ class _Rows(Listing):
         self.chosen = chosen
 
 
-class Shelf(Screen):
+class PlaybookBrowser(Screen):
     title = "Playbook"
 
     def __init__(self, app: "App", folder: Path) -> None:
@@ -85,7 +85,7 @@ class Shelf(Screen):
         self.index = min(self.index, len(self._items) - 1)
         move = partial(setattr, self, "index")
         self.add(
-            _Rows(
+            _ClickTwiceListing(
                 rows,
                 len(self._items),
                 30 * self.u,
@@ -116,10 +116,10 @@ class Shelf(Screen):
         self.page, self.index = page % len(PAGES), 0
         self.app.relayout()
 
-    def actions(self) -> dict[Command, Action]:
+    def actions(self) -> dict[Command, UiAction]:
         return {
-            Command.PREVIOUS: Action("Previous page", lambda: self._turn_to(self.page - 1)),
-            Command.NEXT: Action("Next page", lambda: self._turn_to(self.page + 1)),
+            Command.PREVIOUS: UiAction("Previous page", lambda: self._turn_to(self.page - 1)),
+            Command.NEXT: UiAction("Next page", lambda: self._turn_to(self.page + 1)),
         } | super().actions()
 
     def edit(self, draft: Draft, at_stance: bool = False) -> None:

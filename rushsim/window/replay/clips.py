@@ -11,7 +11,7 @@ from rushsim.engine.model.codes import Happening, Stage
 from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Play, Playbook
-from rushsim.render.clip import Clip, Down, Event, Note, Switch
+from rushsim.render.clip import Clip, ClipEvent, ClipNote, ClipSwitch, Scoreboard
 from rushsim.reports.play_by_play import Row, describe_play
 from rushsim.runs.replay import Replay, load_replay
 from rushsim.runs.run import Run
@@ -24,7 +24,7 @@ MOST_LISTED = 100_000
 REPETITIONS = 1000
 
 
-class Reel(Sequence[Clip]):
+class LazyClips(Sequence[Clip]):
     def __init__(self, count: int, make: Callable[[int], Clip]) -> None:
         self._count, self._make = count, make
 
@@ -42,7 +42,7 @@ def repetitions(
     defense: str | None,
     seed: int = 0,
     situation: Situation | None = None,
-) -> Reel:
+) -> LazyClips:
     """One matchup again and again, with the dice of `sim plays`. Home is the offense."""
 
     def make(repetition: int) -> Clip:
@@ -53,10 +53,10 @@ def repetitions(
             raise RushsimError(stop.trouble)
         return stop.finished
 
-    return Reel(REPETITIONS, make)
+    return LazyClips(REPETITIONS, make)
 
 
-class StoredReel(Reel):
+class RunClips(LazyClips):
     """The plays of a run, or of one of its games, up to `MOST_LISTED`."""
 
     def __init__(self, run: Run, game: int | None = None) -> None:
@@ -111,12 +111,12 @@ class StoredReel(Reel):
             raise RushsimError(f"This play of {self.run.path} is damaged: {error}.") from None
 
 
-def _down_of(replay: Replay, is_game: bool) -> Down:
+def _down_of(replay: Replay, is_game: bool) -> Scoreboard:
     row, stage = replay.row, Stage.SCRIMMAGE
     if row["down"] is None:
         stage = Stage.KICKOFF if row["play_type"] == "kickoff" else Stage.TRY
     offense, score = TEAMS.index(row["posteam"]), (row["posteam_score"], row["defteam_score"])
-    return Down(
+    return Scoreboard(
         offense,
         stage,
         row["qtr"] * is_game,
@@ -146,18 +146,18 @@ def _clip_of(replay: Replay, playbooks: tuple[Playbook, Playbook], is_game: bool
         events, tick, side = list(group), max(frame - 1, 0), int(side_name == SIDES[1])
         if name == "belief":
             clip.notes.append(
-                Note(tick, side, "", tuple((e["detail"], e["probability"]) for e in events))
+                ClipNote(tick, side, "", tuple((e["detail"], e["probability"]) for e in events))
             )
         elif name == "note":
-            clip.notes += [Note(tick, side, each["detail"]) for each in events]
+            clip.notes += [ClipNote(tick, side, each["detail"]) for each in events]
         elif name == "switch":
             for play_id, movers in groupby(events, lambda e: e["detail"]):
                 slots = tuple(places[each["player_id"]] % SIDE for each in movers)
                 clip.switches += (
-                    [Switch(tick, side, slots, new)] if (new := play(side, play_id)) else []
+                    [ClipSwitch(tick, side, slots, new)] if (new := play(side, play_id)) else []
                 )
         elif name.upper() in Happening.__members__ and name != "branch":
             clip.events.append(
-                Event(tick, Happening[name.upper()], places.get(events[0]["player_id"], NOBODY))
+                ClipEvent(tick, Happening[name.upper()], places.get(events[0]["player_id"], NOBODY))
             )
     return clip

@@ -6,7 +6,7 @@ from rushsim.coach.arrays import Array, Ints
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.units import HOME, TICKS_PER_SECOND
 from rushsim.render import Clip, Renderer, clip_of, hud, style
-from rushsim.render.clip import Down
+from rushsim.render.clip import Scoreboard
 from rushsim.sim.simulation import Simulation
 
 import pygame  # isort: skip  (`render` silences its greeting)
@@ -15,7 +15,7 @@ SIZE = 960, 540
 FRAMES_PER_TICK = 3
 
 
-class Screen:
+class Display:
     def __init__(self, simulation: Simulation, has_window: bool) -> None:
         self._simulation, self._has_window = simulation, has_window
         self._renderers: dict[int, Renderer] = {}
@@ -54,7 +54,7 @@ class Screen:
         clip = self._live_clip(slot) if self._is_lined_up(slot) else self._last.get(slot)
         if clip:
             return self._renderer(slot).rgb_array(clip)
-        surface, down = pygame.Surface(SIZE), Down.of(self._simulation.situations[slot])
+        surface, down = pygame.Surface(SIZE), Scoreboard.of(self._simulation.situations[slot])
         surface.fill(style.PANEL)
         hud.draw_scoreboard(surface, self._simulation.book.teams, down)
         return np.ascontiguousarray(pygame.surfarray.array3d(surface).swapaxes(0, 1))

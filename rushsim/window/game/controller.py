@@ -12,7 +12,7 @@ from rushsim.window.ui.inputs import NUMBERED
 GIVING = (Action.HAND_OFF, Action.FAKE, Action.PITCH)
 
 
-class Hands:
+class HumanController:
     """For one play. Whoever is not being steered follows his plan."""
 
     def __init__(self, views: Views) -> None:
