@@ -1,6 +1,5 @@
 # The public names. Type checkers read this file, and so does `__init__.py`.
 
-from .coach.answers import Answer as Answer
 from .coach.answers import Choose as Choose
 from .coach.answers import Commit as Commit
 from .coach.answers import Dive as Dive
@@ -15,8 +14,11 @@ from .coach.answers import Throw as Throw
 from .coach.arrays import Model as Model
 from .coach.base import BatchCoach as BatchCoach
 from .coach.base import Coach as Coach
-from .coach.directory import GROUPS as GROUPS
+from .coach.book_index import GROUPS as GROUPS
 from .coach.errors import CoachError as CoachError
+from .coach.futures import Futures as Futures
+from .coach.game_slots import EVERY_TICK as EVERY_TICK
+from .coach.game_slots import WATCHER as WATCHER
 from .coach.loading.prepared import CoachSpec as CoachSpec
 from .coach.loading.prepared import PreparedCoach as PreparedCoach
 from .coach.measures import DEFENSE_PLAYERS as DEFENSE_PLAYERS
@@ -27,12 +29,13 @@ from .coach.measures import OFFENSE_PLAYERS as OFFENSE_PLAYERS
 from .coach.measures import PLAYERS as PLAYERS
 from .coach.measures import TEAM_SIZE as TEAM_SIZE
 from .coach.measures import TICK_SECONDS as TICK_SECONDS
+from .coach.orders import Answer as Answer
 from .coach.orders import Orders as Orders
 from .coach.results import Result as Result
 from .coach.results import Results as Results
-from .coach.view import ChoicePoint as ChoicePoint
-from .coach.view import View as View
 from .coach.views import Views as Views
+from .coach.views.single import ChoicePoint as ChoicePoint
+from .coach.views.single import View as View
 from .engine.jit import entry as entry
 from .engine.model.codes import Action as Action
 from .engine.model.codes import BallState as BallState
@@ -70,10 +73,7 @@ from .runs.run import open_run as open_run
 from .runs.simulate import simulate_games as simulate_games
 from .runs.simulate import simulate_plays as simulate_plays
 from .runs.storage.spreadsheet import write_records as write_records
-from .sim.futures import Futures as Futures
 from .sim.match import Match as Match
-from .sim.simulation import EVERY_TICK as EVERY_TICK
-from .sim.simulation import WATCHER as WATCHER
 from .sim.simulation import Log as Log
 from .sim.simulation import Simulation as Simulation
 from .sim.starts import Situation as Situation

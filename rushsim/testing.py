@@ -6,19 +6,18 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from rushsim.coach.answers import Answer
 from rushsim.coach.arrays import copied
 from rushsim.coach.base import BaseCoach
-from rushsim.coach.directory import side_number
-from rushsim.coach.orders import Orders
-from rushsim.coach.view import View
+from rushsim.coach.book_index import side_number
+from rushsim.coach.game_slots import EVERY_TICK
+from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.views import Views
+from rushsim.coach.views.single import View
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.units import HOME, NOBODY
-from rushsim.engine.orders import give_orders
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, compile_book
-from rushsim.sim.simulation import EVERY_TICK, Simulation
+from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import TEAM_NAMES, Situation, play_starts
 from rushsim.training.prepare import prepare_coach
 
@@ -79,11 +78,7 @@ def trained(coach: AnyCoach, book: CompiledBook | None = None) -> AnyCoach:
 
 def check_orders(orders: Orders) -> None:
     """Raise the error that these orders would meet in a game, if any."""
-    views = orders.views
-    games, slots = copied(views.records), np.arange(len(views))
-    row, fault = give_orders(games, slots, views.team, orders.records, views.book.record)
-    if fault:
-        raise orders.explain(row, fault)
+    orders.apply(copied(orders.views.records), np.arange(len(orders.views)))
 
 
 def check_answer(view: View, answer: Answer) -> None:

@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any
 
 from rushsim.bench.timing import ROUNDS, Reading, seconds_of, sized
-from rushsim.coach.answers import Answer, Switch
+from rushsim.coach.answers import Switch
 from rushsim.coach.base import Coach
 from rushsim.coach.loading.discovery import installed_coaches
-from rushsim.coach.view import View
+from rushsim.coach.orders import Answer
+from rushsim.coach.views.single import View
 from rushsim.lab.study import installed_studies, run_study
 from rushsim.playbook import compile_book
 from rushsim.runs.run import Run

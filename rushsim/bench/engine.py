@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rushsim.bench.timing import Reading, sized, typical_seconds
+from rushsim.coach.game_slots import WATCHER
 from rushsim.engine.jit import entry
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import Records
@@ -18,7 +19,7 @@ from rushsim.engine.stages.plans import follow_plans
 from rushsim.engine.stages.referee import officiate
 from rushsim.engine.stages.sense import sense
 from rushsim.playbook import CompiledBook, compile_book
-from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Starts, play_starts
 
 WAVE = 128  # games at once: they fit in a core's cache

@@ -8,12 +8,13 @@ from pathlib import Path
 from statistics import median
 
 from rushsim.bench.timing import Reading, seconds_of, sized, typical_seconds
+from rushsim.coach.game_slots import WATCHER
 from rushsim.lab.design.improve import BUDGET, LEAST_BUDGET, improve
 from rushsim.lab.design.matchups import opponents_of, play_out
 from rushsim.playbook import compile_book, load_playbook
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import put
-from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import play_starts
 
 PLAY = "pro/flood-right"

@@ -1,6 +1,6 @@
 """Array types, and copies of records at the speed of bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -26,11 +26,20 @@ def copied(records: Records) -> Records:
     return raw(records).copy().view(records.dtype)
 
 
+def picked(records: Records, rows: Ints) -> Records:
+    return raw(records)[rows].view(records.dtype)
+
+
 def joined(record: type, parts: Sequence[Records]) -> Records:
     dtype = dtype_of(record)
     if len(parts) == 1:
         return parts[0]
     return np.concatenate([raw(part) for part in (np.empty(0, dtype), *parts)]).view(dtype)
+
+
+def waves(rows: Ints, size: int) -> Iterator[Ints]:
+    """The rows in order, `size` at a time."""
+    return (rows[first : first + size] for first in range(0, len(rows), size))
 
 
 def bits(masks: Array, count: int) -> Bools:

@@ -1,17 +1,13 @@
 """The two classes from which coaches derive. Every method is optional."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rushsim.coach.answers import Answer
 from rushsim.coach.arrays import Ints, Model
-from rushsim.coach.orders import Orders
-from rushsim.coach.view import View
+from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.views import Views
+from rushsim.coach.views.single import View
 from rushsim.playbook import CompiledBook
-
-if TYPE_CHECKING:
-    from rushsim.training.scout import Scout
 
 
 class BaseCoach:
@@ -32,8 +28,8 @@ class BaseCoach:
     model: Any = None
     """What `load` returned. All his games share it."""
 
-    def train(self, scout: "Scout") -> Model:
-        """Learn before the first game, and return plain arrays by name."""
+    def train(self, scout: Any) -> Model:
+        """Learn from a `rushsim.Scout` before the first game, and return plain arrays by name."""
         return {}
 
     def load(self, arrays: Model, book: CompiledBook, team: int) -> Any:

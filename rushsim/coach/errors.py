@@ -41,7 +41,7 @@ class CoachError(RushsimError):
         return self.games[0][1] if self.games else None
 
 
-class Blame:
+class CoachCode:
     """A block of a coach's code, whose exceptions become a `CoachError`."""
 
     def __init__(self, coach: str, traces_refusals: bool = True) -> None:

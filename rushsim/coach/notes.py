@@ -10,7 +10,7 @@ from rushsim.engine.model.units import NOBODY
 Text = str | Sequence[str] | Callable[[int], str]
 
 
-class Remark(NamedTuple):
+class PendingNote(NamedTuple):
     """A note on some rows of a batch of orders."""
 
     rows: Ints

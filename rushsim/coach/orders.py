@@ -1,28 +1,46 @@
 """Orders for many games at once."""
 
 import copy
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rushsim.coach.arrays import Array, Ints, Rows
-from rushsim.coach.directory import Players, Plays, directory_of
+from rushsim.coach.arrays import Array, Ints, Rows, picked
+from rushsim.coach.book_index import Players, Plays, index_of
 from rushsim.coach.errors import OrderError
-from rushsim.coach.notes import Remark, Text
-from rushsim.coach.views import Views
-from rushsim.engine.model.codes import Commit, Move, Tempo
+from rushsim.coach.notes import PendingNote, Text
+from rushsim.engine.model.codes import Commit, Move, Phase, Tempo
+from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, SIDE
-from rushsim.engine.orders import THROW_AWAY, Fault, blank_orders
+from rushsim.engine.orders import THROW_AWAY, Fault, blank_orders, give_orders
+from rushsim.errors import RushsimError
 from rushsim.playbook.names import plain, quoted, suggest, words
 
 if TYPE_CHECKING:
-    from rushsim.coach.answers import Answer
+    from rushsim.coach.views import Views
 
 _TEMPOS = {word: code.value for word, code in words(Tempo).items() if code}
 _COMMITS = {word: code.value for word, code in words(Commit).items() if code}
 _TARGETS = {"any": ANYONE, "away": THROW_AWAY}
+
+
+Parts = tuple[tuple[Any, ...], tuple[Any, ...]]
+
+
+class Order:
+    """One order of a simple coach: a call of the `Orders` method `write`, to be made later."""
+
+    __slots__ = ()
+    write: Callable[..., None]
+
+    def parts(self) -> Parts:
+        """The method's arguments: those that games must share to be told at once, and the rest."""
+        raise NotImplementedError
+
+
+Answer = Order | str | Sequence[Order | str | None] | None
 
 
 def _code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
@@ -40,17 +58,15 @@ class Orders:
     of the games. A later order replaces an earlier one of its kind.
     """
 
-    def __init__(self, views: Views, sources: Ints | None = None) -> None:
+    def __init__(self, views: "Views", sources: Ints | None = None) -> None:
         """`sources` gives each row's view, where many imagined futures share one."""
         self.views = views
         self._sources = np.arange(len(views)) if sources is None else sources
         self.records = blank_orders(len(self._sources))
-        self.remarks: list[Remark] = []
+        self.notes: list[PendingNote] = []
         self._rows: Ints = np.arange(len(self._sources))
-        self._index: Ints | slice = slice(
-            None
-        )  # the same rows, in the form that numpy is fastest at
-        self._directory = directory_of(views.book)
+        self._index: Ints | slice = slice(None)  # the same rows, as numpy is fastest at them
+        self._book_index = index_of(views.book)
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -61,7 +77,7 @@ class Orders:
         return part
 
     def _players(self, players: Players) -> Array:
-        return self._directory.players(players, self.views.formation[self._sources[self._index]])
+        return self._book_index.players(players, self.views.formation[self._sources[self._index]])
 
     def _checked(self, name: str, value: ArrayLike, by_player: bool) -> Array:
         given, count = np.asarray(value), len(self)
@@ -83,11 +99,11 @@ class Orders:
 
     def call(self, play: Plays) -> None:
         """Call a play. -1 leaves it to the next coach or the call sheet."""
-        self._set("call", self._directory.numbers(play, self.views.team))
+        self._set("call", self._book_index.numbers(play, self.views.team))
 
     def switch(self, play: Plays, players: Players = "team") -> None:
         """Move players to another play of the formation. -1 moves nobody."""
-        numbers = self._checked("switch", self._directory.numbers(play, self.views.team), True)
+        numbers = self._checked("switch", self._book_index.numbers(play, self.views.team), True)
         mask = self._players(players) & (numbers != NOBODY)
         self._tell("switch", mask, np.broadcast_to(numbers, mask.shape))
 
@@ -147,14 +163,17 @@ class Orders:
         read. `belief` is [games, k] over the opposing `plays`, which are [k] or [games, k].
         """
         opponent, count = 1 - self.views.team, len(self)
-        named = self._directory.numbers(recognized, opponent)
+        named = self._book_index.numbers(recognized, opponent)
         if recognized is not None:
             self._set("recognized", named)
         if not isinstance(text, str) and not callable(text) and len(text) != count:
             raise OrderError(f"A note has {len(text)} texts for {count} games.")
         shares = numbers = None
         if belief is not None:
-            shares, numbers = np.array(belief, np.float32), self._directory.numbers(plays, opponent)
+            shares, numbers = (
+                np.array(belief, np.float32),
+                self._book_index.numbers(plays, opponent),
+            )
             if shares.shape[:-1] != (count,) or numbers.shape not in (
                 shares.shape,
                 shares.shape[1:],
@@ -162,18 +181,51 @@ class Orders:
                 raise OrderError(f"A belief has shape ({count}, k) and needs its k `plays`.")
             numbers = np.broadcast_to(numbers.copy(), shares.shape)
         if count:
-            self.remarks.append(Remark(self._rows, text, shares, numbers, np.full(count, named)))
+            self.notes.append(PendingNote(self._rows, text, shares, numbers, np.full(count, named)))
 
-    def add(self, answer: "Answer") -> None:
+    def add(self, answer: Answer) -> None:
         """Give all these games what a simple coach would return, such as `Switch(...)`."""
-        from rushsim.coach.answers import write_answers
+        self.add_each([answer] * len(self))
 
-        write_answers(self, [answer] * len(self))
+    def add_each(self, answers: Sequence[Answer]) -> None:
+        """Write an answer for each row, like orders together. A string is a call or a tempo."""
+        groups: dict[tuple[int, Callable[..., None], tuple[Any, ...]], list[tuple[Any, ...]]] = {}
+        row = 0
+        word = Orders.tempo if (self.views.phase == Phase.HUDDLE.value).all() else Orders.call
+        try:
+            for row, answer in enumerate(answers):
+                if answer is None:
+                    continue
+                for place, item in enumerate(
+                    answer if isinstance(answer, list | tuple) else (answer,)
+                ):
+                    if isinstance(item, str):
+                        groups.setdefault((place, word, (item,)), []).append((row,))
+                    elif isinstance(item, Order):
+                        shared, own = item.parts()
+                        groups.setdefault((place, item.write, shared), []).append((row, *own))
+                    elif item is not None:
+                        wanted = "an order such as rushsim.Switch(...), a list of them or None"
+                        raise OrderError(f"It returned {item!r:.80}, and not {wanted}.")
+            for key in sorted(groups, key=lambda key: key[0]):
+                (_, write, shared), (rows, *columns) = key, zip(*groups[key], strict=True)
+                row = rows[0]
+                write(self[np.array(rows)], *shared, *columns)
+        except (RushsimError, TypeError, ValueError) as error:
+            known = error.row if isinstance(error, OrderError) else None
+            raise OrderError(str(error), row if known is None else known) from None
 
-    def explain(self, row: int, fault: int) -> OrderError:
+    def apply(self, games: Records, slots: Ints, rows: Ints | None = None) -> None:
+        """Hand all the rows, or those, to the engine. A refusal leaves every game as it was."""
+        records = self.records if rows is None else picked(self.records, rows)
+        row, fault = give_orders(games, slots, self.views.team, records, self.views.book.record)
+        if fault:
+            raise self._refusal(row if rows is None else int(rows[row]), fault)
+
+    def _refusal(self, row: int, fault: int) -> OrderError:
         """The engine's refusal of a row, as a sentence."""
         view, order = self.views.view(int(self._sources[row])), self.records[row]
-        ids = self._directory.ids
+        ids = self._book_index.ids
         if fault == Fault.ILLEGAL_CALL:
             down = view.stage if view.on_offense else view.unit
             problem = f"The {view.side} cannot call {ids[order['call']]} on this {down} down."
@@ -201,6 +253,6 @@ _REFUSALS = {
     Fault.CANNOT_THROW: "The passer cannot throw now. Check `can_throw` first.",
     Fault.OUT_OF_RANGE: (
         "An order is out of range: steering must be finite, ticks at least 0, a receiver's slot "
-        "from 0 to 7, a kick's power from 0 to 1 and its aim from -1 to 1."
+        f"from 0 to {SIDE - 1}, a kick's power from 0 to 1 and its aim from -1 to 1."
     ),
 }

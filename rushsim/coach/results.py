@@ -13,7 +13,7 @@ from rushsim.engine.model.units import DEFENSE, OFFENSE
 T = TypeVar("T")
 
 
-class Field(Generic[T]):
+class RecordField(Generic[T]):
     """A field of the owner's `records`."""
 
     def __init__(self, *path: str) -> None:
@@ -51,17 +51,17 @@ class Results:
 
     outcome: Records
 
-    play_type = Field[Ints]("play_type")
-    ending = Field[Ints]("ending")
-    yards = Field[Ints]("yards_gained")
-    air_yards = Field[Ints]("air_yards")
-    ticks = Field[Ints]("ticks")
-    first_down = Field[Bools]("first_down")
-    pass_attempt = Field[Bools]("pass_attempt")
-    complete_pass = Field[Bools]("complete_pass")
-    interception = Field[Bools]("interception")
-    fumble_lost = Field[Bools]("fumble_lost")
-    sack = Field[Bools]("sack")
+    play_type = RecordField[Ints]("play_type")
+    ending = RecordField[Ints]("ending")
+    yards = RecordField[Ints]("yards_gained")
+    air_yards = RecordField[Ints]("air_yards")
+    ticks = RecordField[Ints]("ticks")
+    first_down = RecordField[Bools]("first_down")
+    pass_attempt = RecordField[Bools]("pass_attempt")
+    complete_pass = RecordField[Bools]("complete_pass")
+    interception = RecordField[Bools]("interception")
+    fumble_lost = RecordField[Bools]("fumble_lost")
+    sack = RecordField[Bools]("sack")
 
     @property
     def records(self) -> Records:

@@ -12,6 +12,7 @@ import numba
 import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Ints, copied, raw
+from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.kernels import is_at_hand
 from rushsim.coach.seeds import mix, text_seed
 from rushsim.engine.model.codes import Stage
@@ -28,7 +29,6 @@ from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.sim.match import Match, MatchSnapshot
-from rushsim.sim.simulation import WATCHER
 from rushsim.sim.starts import Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, fields, replace
 from numbers import Integral, Real
 from typing import Any
 
+from rushsim.coach.game_slots import EVERY_TICK
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.engine.model.units import MAX_TICKS
 from rushsim.envs.kernels.state import AgentJob, Term
 from rushsim.errors import RushsimError
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import field_name, quoted, suggest
-from rushsim.sim.simulation import EVERY_TICK
 from rushsim.sim.starts import Situation
 
 JOBS = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 
 from rushsim.coach.base import defines
-from rushsim.coach.errors import Blame, CoachError
+from rushsim.coach.errors import CoachCode, CoachError
 from rushsim.coach.kernels import warm_up
 from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
 from rushsim.engine.model.units import AWAY, HOME
@@ -32,7 +32,7 @@ def _audition(packed: bytes, on_call: OnCall) -> bool:
     on_call(HOME)
     recipes = recipes_of(unpack(packed))
     for recipe in recipes:
-        with Blame(recipe.name):
+        with CoachCode(recipe.name):
             recipe.make()
     return any(defines(recipe.kind, "train") and recipe.arrays is None for recipe in recipes)
 

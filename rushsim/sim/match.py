@@ -1,24 +1,25 @@
 """A simulation with its coaches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rushsim.coach.arrays import Ints
+from rushsim.coach.arrays import Ints, waves
+from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.playbook import CompiledBook
-from rushsim.sim.seat import CALL, CLOCK, REVIEW, Seat
-from rushsim.sim.simulation import WATCHER, Log, Simulation, Snapshot
+from rushsim.sim.driver import CALL, CLOCK, REVIEW, CoachDriver
+from rushsim.sim.simulation import Log, Simulation, SimulationSnapshot
 from rushsim.sim.starts import Starts
 
 
 class MatchSnapshot(NamedTuple):
-    simulation: Snapshot
-    seats: list[Seat]
+    simulation: SimulationSnapshot
+    drivers: list[CoachDriver]
 
 
 class Match:
@@ -41,53 +42,57 @@ class Match:
         """`on_call` is told the team before a coach's code runs, and NOBODY once it returns."""
         self.book, self.size = book, size
         self._on_call = on_call or (lambda team: None)
-        self._seat([*self._new_seats(home, HOME), *self._new_seats(away, AWAY)])
-        trail = max((seat.last_tick for seat in self._seats if seat.last_tick >= 0), default=None)
+        self._set_drivers([*self._new_drivers(home, HOME), *self._new_drivers(away, AWAY)])
+        trail = max(
+            (driver.last_tick for driver in self._drivers if driver.last_tick >= 0), default=None
+        )
         self.simulation = Simulation(book, size, frames, film, log, trail)
         for team in self._teams:
-            seats = [seat for seat in self._seats if seat.team == team]
-            wakes = np.any([seat.wakes for seat in seats], axis=0)
+            drivers = [driver for driver in self._drivers if driver.team == team]
+            wakes = np.any([driver.wakes for driver in drivers], axis=0)
             self.simulation.listen(
                 team,
                 calls=wakes[CALL],
-                ticks=np.flatnonzero(np.any([seat.ticks for seat in seats], axis=0)),
-                choices=any(seat.choices for seat in seats),
+                ticks=np.flatnonzero(np.any([driver.ticks for driver in drivers], axis=0)),
+                choices=any(driver.choices for driver in drivers),
                 whistle=wakes[REVIEW],
                 huddle=wakes[CLOCK],
             )
 
-    def _new_seats(self, coach: PreparedCoach | None, team: int) -> list[Seat]:
+    def _new_drivers(self, coach: PreparedCoach | None, team: int) -> list[CoachDriver]:
         self._on_call(team)
         recipes = coach.recipes if coach else ()
         names = [recipe.kind.__name__ for recipe in recipes]
-        seats = [
-            Seat(recipe, self.book, team, self.size, twin=names[:place].count(names[place]))
+        drivers = [
+            CoachDriver(recipe, self.book, team, self.size, names[:place].count(names[place]))
             for place, recipe in enumerate(recipes)
         ]
         self._on_call(NOBODY)
-        return seats
+        return drivers
 
-    def _seat(self, seats: list[Seat]) -> None:
-        self._seats, self._teams = seats, sorted({seat.team for seat in seats})
-        stacks = [[seat for seat in seats if seat.team == team] for team in self._teams]
-        self._ranks = [[seat for seat in rank if seat] for rank in zip_longest(*stacks)]
+    def _set_drivers(self, drivers: list[CoachDriver]) -> None:
+        self._drivers, self._teams = drivers, sorted({driver.team for driver in drivers})
+        stacks = [[driver for driver in drivers if driver.team == team] for team in self._teams]
+        self._ranks = [[driver for driver in rank if driver] for rank in zip_longest(*stacks)]
 
     @property
     def coached(self) -> bool:
         """Whether any coach could be woken."""
-        return bool(self._seats)
+        return bool(self._drivers)
 
     def thinking(self, team: int) -> tuple[int, float]:
         """How many decisions that team's coaches have made, and in how many seconds."""
-        seats = [seat for seat in self._seats if seat.team == team]
-        return sum(seat.decisions for seat in seats), sum(seat.seconds for seat in seats)
+        drivers = [driver for driver in self._drivers if driver.team == team]
+        return sum(driver.decisions for driver in drivers), sum(
+            driver.seconds for driver in drivers
+        )
 
     def start(self, starts: Starts, slots: ArrayLike | None = None) -> None:
         """Put new games into those slots, by default the first ones."""
         filled = self.simulation.start(starts, slots)
-        for seat in self._seats:
-            self._on_call(seat.team)
-            seat.new_games(filled)
+        for driver in self._drivers:
+            self._on_call(driver.team)
+            driver.new_games(filled)
             self._on_call(NOBODY)
 
     def step(self, *heard: int) -> None:
@@ -107,14 +112,14 @@ class Match:
         for rank in self._ranks:
             # Both teams look before either speaks, so that neither gains by going second.
             questions = [
-                (seat, hook, views)
-                for seat in rank
-                if len(waiting[seat.team])
-                for hook, views in seat.questions(simulation, waiting[seat.team])
+                (driver, hook, views)
+                for driver in rank
+                if len(waiting[driver.team])
+                for hook, views in driver.questions(simulation, waiting[driver.team])
             ]
-            for seat, hook, views in questions:
-                self._on_call(seat.team)
-                seat.answer(simulation, hook, views)
+            for driver, hook, views in questions:
+                self._on_call(driver.team)
+                driver.answer(simulation, hook, views)
                 self._on_call(NOBODY)
         return True
 
@@ -125,13 +130,17 @@ class Match:
         while not self.simulation.over.all():
             self.step(*others)
 
+    def start_waves(self, starts: Starts) -> Iterator[Ints]:
+        """Start the games `size` at a time, in the first slots, and yield each wave's rows."""
+        order = starts.shuffle_order() if self.coached else np.arange(len(starts))
+        for rows in waves(order, self.size):
+            self.start(starts[rows])
+            yield rows
+
     def play(self, starts: Starts) -> Ints:
         """Run any number of games, `size` at a time, and return their scores as [games, team]."""
-        order = starts.shuffle_order() if self.coached else np.arange(len(starts))
         scores = np.zeros((len(starts), 2), np.int64)
-        for first in range(0, len(starts), self.size):
-            rows = order[first : first + self.size]
-            self.start(starts[rows])
+        for rows in self.start_waves(starts):
             self.run()
             scores[rows] = self.simulation.situations["score"][: len(rows)]
         return scores
@@ -141,9 +150,9 @@ class Match:
 
     def snapshot(self) -> MatchSnapshot:
         """A copy of the games and of what the coaches remember of them."""
-        seats = [seat.state(self.book) for seat in self._seats]
-        return MatchSnapshot(self.simulation.snapshot(), seats)
+        drivers = [driver.copy(self.book) for driver in self._drivers]
+        return MatchSnapshot(self.simulation.snapshot(), drivers)
 
     def restore(self, snapshot: MatchSnapshot) -> None:
         self.simulation.restore(snapshot.simulation)
-        self._seat([seat.state(self.book) for seat in snapshot.seats])
+        self._set_drivers([driver.copy(self.book) for driver in snapshot.drivers])

@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Array, Ints, Rows, Seeds, raw
-from rushsim.coach.directory import Plays, directory_of
+from rushsim.coach.book_index import Plays, index_of
+from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.coach.seeds import mix, text_seed
 from rushsim.engine.model.codes import Stage, Unit
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Start
-from rushsim.engine.model.units import AWAY, DEFENSE, GOAL_LINE, HASH_MARK, HOME, NOBODY, OFFENSE
+from rushsim.engine.model.units import AWAY, DEFENSE, HASH_MARK, HOME, NOBODY, OFFENSE
 from rushsim.engine.rules.clock import OVERTIME
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Rules
@@ -24,8 +25,8 @@ TEAM_NAMES = ("home", "away")
 _TRAINING = np.uint64(1 << 63)  # set in every training seed and in no other
 _LIMITS = {
     "down": (1, 9),
-    "to_go": (1, 99),
-    "yardline": (1, 99),
+    "to_go": (1, FIELD_LENGTH - 1),
+    "yardline": (1, FIELD_LENGTH - 1),
     "quarter": (1, OVERTIME),
     "clock": (1, 3600),
     "home_score": (0, 999),
@@ -110,7 +111,7 @@ def _fields(situation: Situation, rules: Rules) -> dict[str, object]:
     return {
         "offense": team,
         "down": situation.down,
-        "to_go": min(situation.to_go, int(GOAL_LINE) - situation.yardline),
+        "to_go": min(situation.to_go, FIELD_LENGTH - situation.yardline),
         "yardline": situation.yardline,
         "across": situation.across,
         "quarter": situation.quarter,
@@ -143,7 +144,7 @@ def _marked(seeds: Seeds, training: bool) -> Seeds:
 
 
 def _check_matchups(book: CompiledBook, offense: Array, defense: Array) -> None:
-    plays = directory_of(book).plays
+    plays = index_of(book).plays
     for side, numbers in ((OFFENSE, offense), (DEFENSE, defense)):
         wrong = numbers[(numbers != NOBODY) & (plays["side"][numbers] != side)]
         if len(wrong):
@@ -176,10 +177,10 @@ def play_starts(
     listed = [situation] if isinstance(situation, Situation) else situation
     if len({each.team for each in listed}) != 1:
         raise RushsimError("The same team must be on offense in all the situations.")
-    team, directory = listed[0].team, directory_of(book)
+    team, index = listed[0].team, index_of(book)
     *calls, draws, _ = np.broadcast_arrays(
-        directory.numbers(offense, team),
-        directory.numbers(defense, 1 - team),
+        index.numbers(offense, team),
+        index.numbers(defense, 1 - team),
         mix(seed, repetition),
         np.empty(len(listed)),
     )
@@ -187,10 +188,10 @@ def play_starts(
     _check_matchups(book, *calls)
     ids = np.arange(len(draws)) if game_ids is None else game_ids
     records = _new_starts(book, len(draws), situation, ids)
-    names = [directory.id_seeds[call] for call in calls]
+    names = [index.id_seeds[call] for call in calls]
     records["seed"] = _marked(mix(draws, *names), training)
     records["situation"]["one_play"] = True
-    is_kickoff = (calls[OFFENSE] != NOBODY) & (directory.plays["unit"][calls[0]] == Unit.KICKOFF)
+    is_kickoff = (calls[OFFENSE] != NOBODY) & (index.plays["unit"][calls[0]] == Unit.KICKOFF)
     if is_kickoff.any():
         kickoff = {"stage": Stage.KICKOFF, "yardline": book.rules.kickoff_line}
         for name, value in (kickoff | {"down": 0, "to_go": 0}).items():

@@ -4,15 +4,16 @@ import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from rushsim.coach.arrays import Model
 from rushsim.errors import RushsimError
-from rushsim.playbook import cache_dir
+from rushsim.playbook import Play, Playbook, cache_dir
 
 FORMAT = 1
 MOST_BYTES = 1 << 30  # past this, the files that were used longest ago go
@@ -28,6 +29,25 @@ def plain_arrays(model: object, origin: str) -> Model:
         if array.dtype.hasobject:
             raise RushsimError(f"{origin} returned objects in {name!r}: use numbers or text.")
     return arrays
+
+
+def described(thing: Any, playbooks: Sequence[Playbook]) -> object:
+    """A plain value that changes when the thing does. A play's id stands for the play."""
+
+    def each(items: Any) -> list[object]:
+        return [described(item, playbooks) for item in items]
+
+    if isinstance(thing, str):
+        return str(thing), each(book.plays[thing] for book in playbooks if thing in book.plays)
+    if isinstance(thing, Play):
+        return thing.id, thing.fingerprint, thing.family, thing.tags
+    if isinstance(thing, np.ndarray | np.generic):
+        return described(thing.tolist(), playbooks)
+    if isinstance(thing, Mapping):
+        return each(sorted(thing)), each(thing[key] for key in sorted(thing))
+    if isinstance(thing, set | frozenset | list | tuple):
+        return each(thing if isinstance(thing, list | tuple) else sorted(thing))
+    return getattr(thing, "fingerprint", thing)
 
 
 def model_folder() -> Path:

@@ -10,8 +10,11 @@ from numpy.typing import ArrayLike
 
 from rushsim import __version__
 from rushsim.coach.arrays import Ints, Model
-from rushsim.coach.directory import Players, Plays, directory_of, side_number
-from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach
+from rushsim.coach.base import BaseCoach, defines
+from rushsim.coach.book_index import Players, Plays, index_of, side_number
+from rushsim.coach.errors import CoachCode
+from rushsim.coach.game_slots import EVERY_TICK
+from rushsim.coach.loading.prepared import BASELINE, CoachSpec, PreparedCoach, recipes_of
 from rushsim.coach.loading.sources import code_fingerprint
 from rushsim.coach.seeds import text_seed
 from rushsim.engine.model.units import HOME, MAX_TICKS
@@ -19,11 +22,12 @@ from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Play, Playbook, Rules, Team
 from rushsim.playbook.names import fingerprint_of
+from rushsim.sim.driver import sides_of
 from rushsim.sim.match import Match
-from rushsim.sim.simulation import EVERY_TICK, Log
+from rushsim.sim.simulation import Log
 from rushsim.sim.starts import TEAM_NAMES, Situation, Situations, Starts, game_starts, play_starts
-from rushsim.training.model_cache import plain_arrays, read_model, write_model
-from rushsim.training.trials import Script, Trials, run_trials
+from rushsim.training.model_cache import described, plain_arrays, read_model, write_model
+from rushsim.training.trials import ScriptedSwitch, Trials, run_trials
 
 Item = TypeVar("Item")
 Made = TypeVar("Made")
@@ -112,13 +116,13 @@ class Scout:
         the teams and the code of `build` always count. So do all of the coach's options, unless
         `options` gives those that matter.
         """
-        code = code_fingerprint(build)
+        code, playbooks = code_fingerprint(build), (self.playbook, self.opponent_playbook)
         key = fingerprint_of(
             name,
             (__version__, engine_version(), sorted(self.book.tuning.items())),
             [team.fingerprint for team in self.teams],
-            self._described(list(depends_on)),
-            self.settings if options is None else self._described(options),
+            described(list(depends_on), playbooks),
+            self.settings if options is None else described(options, playbooks),
             code,
         )
         model = read_model(name, key) if code and not self.fresh else None
@@ -127,22 +131,6 @@ class Scout:
             if code:
                 write_model(name, key, model)
         return model
-
-    def _described(self, thing: Any) -> object:
-        """A plain value that changes when the thing does."""
-        if isinstance(thing, str):
-            books = self.playbook.plays, self.opponent_playbook.plays
-            return str(thing), [self._described(plays[thing]) for plays in books if thing in plays]
-        if isinstance(thing, Play):
-            return thing.id, thing.fingerprint, thing.family, thing.tags
-        if isinstance(thing, np.ndarray | np.generic):
-            return self._described(thing.tolist())
-        if isinstance(thing, Mapping):
-            return self._described(set(thing)), [self._described(thing[k]) for k in sorted(thing)]
-        if isinstance(thing, set | frozenset | list | tuple):
-            items = thing if isinstance(thing, list | tuple) else sorted(thing)
-            return [self._described(item) for item in items]
-        return getattr(thing, "fingerprint", thing)
 
     def _situations(self, side: str, situation: Situations) -> Situations:
         offense = TEAM_NAMES[self.team ^ side_number(side)]
@@ -166,13 +154,37 @@ class Scout:
     def game_starts(self, numbers: ArrayLike, stream: str = "") -> Starts:
         return game_starts(self.book, numbers, text_seed(str(stream)), training=True)
 
-    def prepare(self, spec: CoachSpec, team: int, sides: Sequence[str]) -> PreparedCoach:
-        """Names and classes are trained first. An instance plays as it stands."""
-        from rushsim.training.prepare import prepare_coach
-
-        return prepare_coach(
-            spec, self.book, team, sides, self.workers, self.report, train_instances=False
-        )
+    def prepare(
+        self,
+        spec: CoachSpec,
+        team: int,
+        sides: Sequence[str],
+        *,
+        fresh: bool = False,
+        train_instances: bool = False,
+    ) -> PreparedCoach:
+        """Names and classes are trained first. By default an instance plays as it stands."""
+        if isinstance(spec, PreparedCoach):
+            return spec
+        recipes, ready = recipes_of(spec), []
+        numbers = {
+            side: side_number(side) for side in ([sides] if isinstance(sides, str) else sides)
+        }
+        for recipe in recipes:
+            is_plug_in_file = isinstance(recipe.source, tuple)  # so its author is likely the user
+            with CoachCode(recipe.name, traces_refusals=is_plug_in_file):
+                coach = recipe.make()
+                needed = tuple(side for side, number in numbers.items() if sides_of(coach)[number])
+                if recipe.is_silent or not needed:
+                    continue
+                learns = defines(recipe.kind, "train") and recipe.arrays is None
+                if learns and (train_instances or not isinstance(recipe.source, BaseCoach)):
+                    scout = replace(
+                        self, team=team, sides=needed, settings=recipe.settings, fresh=fresh
+                    )
+                    recipe = replace(recipe, arrays=plain_arrays(coach.train(scout), "`train`"))
+            ready.append(recipe)
+        return PreparedCoach("+".join(recipe.name for recipe in recipes) or BASELINE, tuple(ready))
 
     def match(
         self,
@@ -221,10 +233,10 @@ class Scout:
         starts = self.play_starts(offense, defense, repetition, side, stream, situation)
         script = None
         if switch_to is not None:
-            directory, rows = directory_of(self.book), len(starts)
-            plays = np.broadcast_to(directory.numbers(switch_to, self.team), rows)
-            masks = directory.players(players, directory.plays["formation"][plays])
-            script = Script(self.team, plays, masks, np.broadcast_to(tick, rows))
+            index, rows = index_of(self.book), len(starts)
+            plays = np.broadcast_to(index.numbers(switch_to, self.team), rows)
+            masks = index.players(players, index.plays["formation"][plays])
+            script = ScriptedSwitch(self.team, plays, masks, np.broadcast_to(tick, rows))
         size = max(min(len(starts), BATCH), 1)
         match = self.match(coach, opponent, size, side, frames=trail is not None, film=film)
         return run_trials(match, starts, trail, stop, script)

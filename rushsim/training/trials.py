@@ -1,11 +1,11 @@
 """Labelled plays for training."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from rushsim.coach.arrays import Bools, Floats, Ints, raw
+from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.orders import Orders
 from rushsim.coach.results import Results
 from rushsim.engine.model.codes import Phase
@@ -13,7 +13,7 @@ from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Outcome
 from rushsim.engine.model.units import DEFENSE, OFFENSE, PLAYERS
 from rushsim.sim.match import Match
-from rushsim.sim.simulation import WATCHER, Log
+from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts
 
 
@@ -38,7 +38,7 @@ class Trials:
 
 
 @dataclass(frozen=True, eq=False)
-class Script:
+class ScriptedSwitch:
     """A switch for each row of a batch of starts."""
 
     team: int
@@ -48,7 +48,7 @@ class Script:
 
 
 def run_trials(
-    match: Match, starts: Starts, trail: int | None, stop: bool, script: Script | None
+    match: Match, starts: Starts, trail: int | None, stop: bool, script: ScriptedSwitch | None
 ) -> Trials:
     """Play the starts. With `stop`, each play goes no further than its trail."""
     simulation, count = match.simulation, len(starts)
@@ -57,10 +57,9 @@ def run_trials(
     last = [trail] if stop and trail is not None else []
     ticks = np.unique(script.ticks).tolist() if script else []
     simulation.listen(WATCHER, ticks=[*ticks, *last], whistle=True)
-    order = starts.shuffle_order() if match.coached else np.arange(count)
+    games, situations = simulation.games, simulation.situations
 
     def collect(slots: Ints, rows: Ints) -> None:
-        games, situations = simulation.games, simulation.situations
         ended = situations["phase"][slots] == Phase.WHISTLE.value
         raw(outcomes)[rows[ended]] = raw(games["outcome"])[slots[ended]]
         calls[rows] = games["calls"]["called"][slots]
@@ -69,31 +68,18 @@ def run_trials(
             moments = np.minimum(np.arange(trail + 1), seen.shape[1] - 1)
             trails[rows] = seen[:, moments]
 
-    for first in range(0, count, match.size):
-        rows = order[first : first + match.size]
-        match.start(starts[rows])
-        _run_wave(match, rows, last, script, collect)
+    phases, now = situations["phase"], situations["tick"]
+    for rows in match.start_waves(starts):
+        match.step()
+        while len(slots := simulation.waiting(WATCHER)):
+            is_done = (phases[slots] == Phase.WHISTLE.value) | np.isin(now[slots], last)
+            done, live = slots[is_done], slots[~is_done]
+            if len(done):
+                collect(done, rows[done])
+                simulation.abandon(done)
+            if script and len(due := live[script.ticks[rows[live]] == now[live]]):
+                orders = Orders(simulation.views(script.team, due))
+                orders.switch(script.plays[rows[due]], script.players[rows[due]])
+                simulation.give(orders)
+            match.step(WATCHER)
     return Trials(calls[:, OFFENSE], calls[:, DEFENSE], Results(outcomes), trails, match.take_log())
-
-
-def _run_wave(
-    match: Match,
-    rows: Ints,
-    last: list[int],
-    script: Script | None,
-    collect: Callable[[Ints, Ints], None],
-) -> None:
-    simulation = match.simulation
-    phases, ticks = simulation.situations["phase"], simulation.situations["tick"]
-    match.step()
-    while len(slots := simulation.waiting(WATCHER)):
-        is_done = (phases[slots] == Phase.WHISTLE.value) | np.isin(ticks[slots], last)
-        done, live = slots[is_done], slots[~is_done]
-        if len(done):
-            collect(done, rows[done])
-            simulation.abandon(done)
-        if script and len(due := live[script.ticks[rows[live]] == ticks[live]]):
-            orders = Orders(simulation.views(script.team, due))
-            orders.switch(script.plays[rows[due]], script.players[rows[due]])
-            simulation.give(orders)
-        match.step(WATCHER)

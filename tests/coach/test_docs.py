@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import rushsim
-from rushsim.coach import view as simple
+from rushsim.coach.views import single as simple
 from rushsim.lab.contract import check_coach
 
 DOCS = Path(__file__).parents[2] / "docs"

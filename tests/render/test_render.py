@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.orders import Orders
 from rushsim.engine.model.codes import Happening
 from rushsim.errors import RushsimError
@@ -15,7 +16,7 @@ from rushsim.render.chalk import lines_of, stances
 from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
-from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Situation, play_starts
 
 SIZE = (640, 360)

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from rushsim.coach.base import BaseCoach, BatchCoach, Coach
-from rushsim.coach.errors import Blame
+from rushsim.coach.errors import CoachCode
 from rushsim.coach.loading.sources import CONTENT
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import user_path
@@ -45,7 +45,7 @@ class PlugInFile(NamedTuple):
         return sys.modules[name]
 
 
-class Found(NamedTuple):
+class FoundCoach(NamedTuple):
     kind: type[BaseCoach]
     file: PlugInFile | None = None
     attribute: str = ""  # the class's name in that file
@@ -93,13 +93,13 @@ def _is_file(name: str) -> bool:
     return parts is not None and os.path.isfile(user_path(parts[0]))  # noqa: PTH113 - Path may raise
 
 
-def find_coach(name: str) -> Found:
+def find_coach(name: str) -> FoundCoach:
     """An entry point's name, `file.py`, `file.py:Class` or `module:Class`."""
     if parts := _file_and_class(name):
         return _from_file(*parts)
     if re.fullmatch(r"\w[\w.]*:\w+", name):
         module_name, attribute = name.split(":")
-        return Found(_pick(_import(module_name), attribute, module_name))
+        return FoundCoach(_pick(_import(module_name), attribute, module_name))
     known = installed_coaches()
     point = next((each for key, each in known.items() if plain(key) == plain(name)), None)
     if point is None:
@@ -109,16 +109,16 @@ def find_coach(name: str) -> Found:
             raise RushsimError(f"No coach is named {quoted(name)}. Did you mean {name}.py?")
         fix = f"{suggest(name, known)} A coach can also be a FILE.py or a module:Class."
         raise RushsimError(f"No coach is named {quoted(name)}. {fix.strip()}")
-    with Blame(name):
+    with CoachCode(name):
         kind = point.load()
     if not is_coach_class(kind):
         raise RushsimError(f"{point.value} is not a rushsim.Coach or a rushsim.BatchCoach.")
-    return Found(kind)
+    return FoundCoach(kind)
 
 
 def _import(name: str) -> ModuleType:
     _allow_imports_from(Path.cwd())
-    with Blame(name):
+    with CoachCode(name):
         try:
             return importlib.import_module(name)
         except ModuleNotFoundError as error:
@@ -127,16 +127,16 @@ def _import(name: str) -> ModuleType:
     raise RushsimError(f"There is no module {name}. Install it, or name the coach by its .py file.")
 
 
-def _from_file(name: str, attribute: str) -> Found:
+def _from_file(name: str, attribute: str) -> FoundCoach:
     path = user_path(name)
     try:
         file = PlugInFile(str(path.resolve()), path.read_bytes())
     except OSError as error:
         raise RushsimError(f"Cannot read the coach {name}: {error.strerror}.") from None
-    with Blame(name):
+    with CoachCode(name):
         module = file.module()
     attribute = attribute or _only_coach(module, name)
-    return Found(_pick(module, attribute, name), file, attribute)
+    return FoundCoach(_pick(module, attribute, name), file, attribute)
 
 
 def _coach_names(module: ModuleType) -> list[str]:

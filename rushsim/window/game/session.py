@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rushsim.coach.errors import CoachError
+from rushsim.coach.game_slots import EVERY_TICK, WATCHER
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.coach.notes import Notes
 from rushsim.coach.orders import Orders
@@ -16,7 +17,7 @@ from rushsim.render.clip import Clip, ClipNote, Scoreboard, clip_of
 from rushsim.reports.play_by_play import Row, describe_play
 from rushsim.runs.tables.plays import plays_table
 from rushsim.sim.match import Match
-from rushsim.sim.simulation import EVERY_TICK, WATCHER, Log
+from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts
 from rushsim.window.game.saves import GameSaver
 

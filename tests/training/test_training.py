@@ -12,11 +12,6 @@ from rushsim.training import model_cache
 OFFENSE, DEFENSE = ["pro/curls", "pro/draw"], ["23/cloud", "23/pinch", "31/press"]
 
 
-@pytest.fixture(scope="module")
-def book():
-    return rushsim.compile_book()
-
-
 @pytest.fixture
 def scout(book, tmp_path, monkeypatch):
     monkeypatch.setattr(model_cache, "cache_dir", lambda: tmp_path / "cache")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim.coach.directory import directory_of
+from rushsim.coach.book_index import index_of
 from rushsim.engine.model.codes import Ending
 
 WATCHED_TICKS = 25
@@ -30,11 +30,11 @@ def test_every_mix_of_two_plays_plays_out_with_nobody_frozen(book, side, group, 
     trials = scout.run_rows(*calls, 0, side=side, trail=tick + WATCHED_TICKS, **script)
     assert not (trials.results.ending == Ending.TICK_LIMIT).any()
 
-    directory = directory_of(book)
-    formations = directory.plays["formation"][directory.numbers(targets, 0)]
+    index = index_of(book)
+    formations = index.plays["formation"][index.numbers(targets, 0)]
     own = trials.trail[:, tick:, :8] if side == "offense" else trials.trail[:, tick:, 8:]
     covered = np.linalg.norm(np.diff(own, axis=1), axis=-1).sum(axis=1)
     lasted = trials.results.ticks >= tick + WATCHED_TICKS
-    frozen = (covered < 0.1) & directory.players(group, formations) & lasted[:, None]
+    frozen = (covered < 0.1) & index.players(group, formations) & lasted[:, None]
     assert lasted.any()
     assert not [(called[k], targets[k], slot) for k, slot in np.argwhere(frozen)]

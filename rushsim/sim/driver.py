@@ -8,26 +8,26 @@ from typing import Any, cast
 
 import numpy as np
 
-from rushsim.coach.answers import Answer, write_answers
 from rushsim.coach.arrays import Bools, Ints, bits
 from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
-from rushsim.coach.directory import side_number
-from rushsim.coach.errors import Blame, OrderError
+from rushsim.coach.book_index import side_number
+from rushsim.coach.errors import CoachCode, OrderError
+from rushsim.coach.game_slots import EVERY_TICK
 from rushsim.coach.loading.prepared import Recipe
-from rushsim.coach.orders import Orders
+from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.seeds import text_seed
-from rushsim.coach.view import View
 from rushsim.coach.views import Views
+from rushsim.coach.views.single import View
 from rushsim.engine.model.units import MAX_TICKS, PLAYERS, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
-from rushsim.sim.simulation import EVERY_TICK, Simulation
+from rushsim.sim.simulation import Simulation
 
 CALL, ADJUST, REVIEW, CLOCK = range(4)  # places in HOOKS
 _HOOK_BY_PHASE = np.array([CALL, CALL, ADJUST, REVIEW, CLOCK])
 
 
-class PerGame(BatchCoach):
+class CoachPerGame(BatchCoach):
     """The simple form as a batch coach: one `Coach` for each game."""
 
     def __init__(self, make: Callable[[], BaseCoach]) -> None:
@@ -49,42 +49,46 @@ class PerGame(BatchCoach):
                     coach.model = model
             answers.append(getattr(coach, hook)(View(views, self.row)))
         self.row = None
-        write_answers(orders, answers)
+        orders.add_each(answers)
 
 
-class _Asking(Blame):
-    def __init__(self, seat: "Seat", simulation: Simulation, views: Views) -> None:
-        super().__init__(seat.name)
-        self.seat, self.simulation, self.views = seat, simulation, views
+class _HookCall(CoachCode):
+    def __init__(self, driver: "CoachDriver", simulation: Simulation, views: Views) -> None:
+        super().__init__(driver.name)
+        self.driver, self.simulation, self.views = driver, simulation, views
 
     def games(self, error: BaseException) -> Sequence[tuple[int, int]]:
-        row = self.seat.coach.row if isinstance(self.seat.coach, PerGame) else None
+        row = self.driver.coach.row if isinstance(self.driver.coach, CoachPerGame) else None
         row = error.row if row is None and isinstance(error, OrderError) else row
         rows = slice(None) if row is None else slice(row, row + 1)
         ids = self.simulation.games["game_id"][self.views.slots[rows]]
         return sorted(zip(ids.tolist(), self.views.play_id[rows].tolist(), strict=True))
 
 
-class Seat:
-    def __init__(self, recipe: Recipe, book: CompiledBook, team: int, size: int, twin: int) -> None:
-        """`twin` counts the coaches of his class who are ahead of him in the stack."""
+class CoachDriver:
+    """Wakes one coach of a stack, shows him his games and hands on his orders."""
+
+    def __init__(
+        self, recipe: Recipe, book: CompiledBook, team: int, size: int, namesakes: int
+    ) -> None:
+        """`namesakes` counts the coaches of his class who are ahead of him in the stack."""
         self.name, self.team = recipe.name, team
-        self.salt = text_seed(f"{recipe.kind.__name__} {twin}")
-        with Blame(self.name):
+        self.salt = text_seed(f"{recipe.kind.__name__} {namesakes}")
+        with CoachCode(self.name):
             first, kind = recipe.make(), recipe.kind
-            self.coach = first if isinstance(first, BatchCoach) else PerGame(_maker(recipe))
+            self.coach = first if isinstance(first, BatchCoach) else CoachPerGame(_maker(recipe))
             if recipe.loads:
                 self.coach.model = first.load(recipe.arrays or {}, book, team)
             self.coach.begin(size)
-            self.speaks = [defines(kind, hook) for hook in HOOKS]
-            self.ticks = _ticks_of(first) & self.speaks[ADJUST]
-            self.choices = bool(first.wake_at_choices) and self.speaks[ADJUST]
+            self.has_hook = [defines(kind, hook) for hook in HOOKS]
+            self.ticks = _ticks_of(first) & self.has_hook[ADJUST]
+            self.choices = bool(first.wake_at_choices) and self.has_hook[ADJUST]
             self.sides = sides_of(first)
         self.history: list[list[View]] | None = None
         if first.keeps_history:
             self.history = [[] for _ in range(size)]
         self.decisions, self.seconds = 0, 0.0
-        self.wakes = np.array(self.speaks)
+        self.wakes = np.array(self.has_hook)
         self.wakes[REVIEW] |= first.keeps_history
 
     @property
@@ -95,7 +99,7 @@ class Seat:
         return int(np.flatnonzero(self.ticks).max(initial=-1))
 
     def new_games(self, slots: Ints) -> None:
-        with Blame(self.name):
+        with CoachCode(self.name):
             self.coach.new_games(slots)
         if self.history is not None:
             for slot in slots.tolist():
@@ -123,11 +127,11 @@ class Seat:
         if hook == REVIEW and self.history is not None:
             self._remember(views, self.history)
             views = views[self.sides[views.side]]
-        if not self.speaks[hook] or not len(views):
+        if not self.has_hook[hook] or not len(views):
             return
         orders, began = Orders(views), time.perf_counter()
-        with _Asking(self, simulation, views):
-            if isinstance(self.coach, PerGame):
+        with _HookCall(self, simulation, views):
+            if isinstance(self.coach, CoachPerGame):
                 self.coach.ask(HOOKS[hook], views, orders)
             elif getattr(self.coach, HOOKS[hook])(views, orders) not in (None, orders):
                 raise RushsimError("A BatchCoach fills in `orders` and returns nothing.")
@@ -142,7 +146,7 @@ class Seat:
             history[slot].append(view)
         del views.trail
 
-    def state(self, book: CompiledBook) -> "Seat":
+    def copy(self, book: CompiledBook) -> "CoachDriver":
         """A copy with what he remembers of his games. The book and the model are shared."""
         shared = (book, self.coach.model, getattr(self.coach, "make", None))
         return copy.deepcopy(self, {id(each): each for each in shared})

@@ -7,9 +7,10 @@ import pytest
 
 import rushsim
 from rushsim import CoachError, Match, Note, Situation, Switch, game_starts, prepare_coach
+from rushsim.coach.game_slots import WATCHER
 from rushsim.engine.model.units import HOME
 from rushsim.lab.contract import first_difference
-from rushsim.sim.simulation import WATCHER, Simulation
+from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import play_starts
 
 LATE = Situation(quarter=4, clock=200)

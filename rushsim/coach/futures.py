@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rushsim.coach.answers import Answer
-from rushsim.coach.arrays import Bools, Ints, Seeds, raw
-from rushsim.coach.directory import Plays
+from rushsim.coach.arrays import Bools, Ints, Seeds, raw, waves
+from rushsim.coach.book_index import Plays
 from rushsim.coach.errors import OrderError
-from rushsim.coach.orders import Orders
+from rushsim.coach.game_slots import EVERY_TICK, WATCHER, GameSlots
+from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.results import Results
-from rushsim.coach.views import Views
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Outcome
 from rushsim.engine.model.units import NOBODY
 from rushsim.engine.sight import imagine
 from rushsim.errors import RushsimError
-from rushsim.sim.simulation import EVERY_TICK, WATCHER, Simulation
+
+if TYPE_CHECKING:
+    from rushsim.coach.views import Views
 
 AT_ONCE = 256  # futures that `run` holds in memory
 
@@ -31,7 +33,7 @@ class Futures:
 
     def __init__(
         self,
-        views: Views,
+        views: "Views",
         guesses: Plays,
         rollouts: int,
         candidates: int | Sequence[Answer],
@@ -45,7 +47,7 @@ class Futures:
         self.shape = len(views), count, rollouts
         self.source, self.candidate, self.rollout = np.indices(self.shape).reshape(3, -1)
         self._origin = views
-        self._simulation: Simulation | None = None
+        self._simulation: GameSlots | None = None
         by_rollout = self.source, self.rollout
         self.guesses = _guesses(views, guesses, rollouts)[by_rollout].astype(np.int64)
         seeds = views.rng.seeds(rollouts) if seeds is None else np.asarray(seeds, np.uint64)
@@ -63,9 +65,9 @@ class Futures:
         return Orders(self.views) if self._simulation else Orders(self._origin, self.source)
 
     @cached_property
-    def views(self) -> Views:
+    def views(self) -> "Views":
         """What he would see of each future now. They have no trail."""
-        return self._all().views(self._origin.team, np.arange(len(self)))
+        return type(self._origin)(self._all().observe(self._origin.team, np.arange(len(self))))
 
     @property
     def live(self) -> Bools:
@@ -75,27 +77,27 @@ class Futures:
         live: Bools = self._simulation.situations["phase"] < Phase.WHISTLE.value
         return live
 
-    def _new_simulation(self, size: int) -> Simulation:
-        simulation = Simulation(self._origin.book, size, log=False)
+    def _new_simulation(self, size: int) -> GameSlots:
+        simulation = GameSlots(self._origin.book, size, log=False)
         simulation.listen(WATCHER, whistle=True)  # never heard, so each stays at its whistle
         return simulation
 
-    def _fill(self, simulation: Simulation, rows: Ints) -> None:
+    def _fill(self, simulation: GameSlots, rows: Ints) -> None:
         views, guesses, seeds = self._origin, self.guesses[rows], self._seeds[rows]
         games, book = simulation.games, views.book.record
         imagine(views.records, self.source[rows], views.team, guesses, seeds, games, book)
         simulation.coach_seeds[: len(rows), views.team] = ~seeds
 
-    def _all(self) -> Simulation:
+    def _all(self) -> GameSlots:
         if self._simulation is None:
             self._simulation = self._new_simulation(len(self))
             self._fill(self._simulation, np.arange(len(self)))
         return self._simulation
 
-    def _give(self, simulation: Simulation, slots: Ints, rows: Ints) -> None:
+    def _give(self, simulation: GameSlots, slots: Ints, rows: Ints) -> None:
         if "orders" in vars(self):
             try:
-                simulation.obey(self._origin.team, slots, self.orders, rows)
+                self.orders.apply(simulation.games, slots, rows)
             except OrderError as error:
                 raise RushsimError(f"In an imagined future: {error}") from None
 
@@ -122,37 +124,36 @@ class Futures:
             raw(outcomes)[:] = raw(self._simulation.games["outcome"])
             return Results(outcomes.reshape(self.shape))
         simulation = self._new_simulation(min(len(self), AT_ONCE))
-        for first in range(0, len(self), AT_ONCE):
-            rows = np.arange(first, min(first + AT_ONCE, len(self)))
+        for rows in waves(np.arange(len(self)), AT_ONCE):
             self._fill(simulation, rows)
-            self._give(simulation, rows - first, rows)
+            self._give(simulation, np.arange(len(rows)), rows)
             simulation.advance()
             raw(outcomes)[rows] = raw(simulation.games["outcome"])[: len(rows)]
         return Results(outcomes.reshape(self.shape))
 
 
-def _guesses(views: Views, guesses: Plays, rollouts: int) -> Ints:
+def _guesses(views: "Views", guesses: Plays, rollouts: int) -> Ints:
     """[games, rollouts], checked, since the engine trusts them."""
-    directory, shape = views.directory, (len(views), rollouts)
+    index, shape = views.index, (len(views), rollouts)
     formations = views.opponent_formation
     if guesses is None:
         numbers = np.full(shape, NOBODY)
         for formation in np.unique(formations[formations != NOBODY]):
-            plays = directory.formation_plays[formation]
+            plays = index.formation_plays[formation]
             numbers[formations == formation] = np.resize(plays, rollouts)
         return numbers
-    given = directory.numbers(guesses, 1 - views.team)
+    given = index.numbers(guesses, 1 - views.team)
     if given.shape not in ((), shape[:1], shape):
         raise RushsimError(f"Guesses are one play or shape {shape[:1]} or {shape}.")
     numbers = np.broadcast_to(given[:, None] if given.ndim == 1 else given, shape)
-    is_open, plays = numbers == NOBODY, directory.plays
+    is_open, plays = numbers == NOBODY, index.plays
     fits = np.where(
         views.lined_up[:, None],
         ~is_open & (plays["formation"][numbers] == formations[:, None]),
         is_open | (plays["side"][numbers] != views.side[:, None]),
     )
     for row, column in np.argwhere(~fits)[:1]:
-        view, guess = views.view(row), directory.ids[numbers[row, column]]
+        view, guess = views.view(row), index.ids[numbers[row, column]]
         where = f"in formation {view.opponent_formation}" if view.lined_up else "on that side"
         raise RushsimError(
             f"{guess} is no guess at the opponent's play: he is not running it {where}."

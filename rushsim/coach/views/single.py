@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Floats, Ints
+from rushsim.coach.measures import DEFENSE_PLAYERS, OFFENSE_PLAYERS
+from rushsim.coach.orders import Answer
 from rushsim.coach.results import Result, Results, words_of
 from rushsim.engine.model.codes import Action, BallState, Look, Phase, Stage, Unit
-from rushsim.engine.model.units import NOBODY, SIDE
+from rushsim.engine.model.units import NOBODY
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Playbook
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import quoted, role_name, suggest
 
 if TYPE_CHECKING:
-    from rushsim.coach.answers import Answer
     from rushsim.coach.views import Views
 
 T = TypeVar("T")
@@ -51,11 +52,11 @@ def _worded(words: Sequence[str]) -> Convert:
 
 
 def _ids(views: "Views", numbers: Array) -> Any:
-    return views.directory.ids[numbers].tolist()
+    return views.index.ids[numbers].tolist()
 
 
 def _formation_names(views: "Views", numbers: Array) -> Any:
-    return views.directory.formation_names[numbers].tolist()
+    return views.index.formation_names[numbers].tolist()
 
 
 def _player_or_none(views: "Views", players: Array) -> list[int | None]:
@@ -156,7 +157,7 @@ class View:
 
     @property
     def legal_calls(self) -> list[str]:
-        ids: list[str] = self.batch.directory.ids[:-1][self.batch.legal_calls[self.row]].tolist()
+        ids: list[str] = self.batch.index.ids[:-1][self.batch.legal_calls[self.row]].tolist()
         return ids
 
     def _roles(self, formations: Ints) -> tuple[str, ...]:
@@ -175,11 +176,11 @@ class View:
     @property
     def own(self) -> slice:
         """His half of an array by player, as in `view.positions[view.own]`."""
-        return slice(0, SIDE) if self.on_offense else slice(SIDE, 2 * SIDE)
+        return OFFENSE_PLAYERS if self.on_offense else DEFENSE_PLAYERS
 
     @property
     def opponents(self) -> slice:
-        return slice(SIDE, 2 * SIDE) if self.on_offense else slice(0, SIDE)
+        return DEFENSE_PLAYERS if self.on_offense else OFFENSE_PLAYERS
 
     def player(self, role: str) -> int:
         """The player, 0 to 15, in that role. His own side is looked at first."""
@@ -227,7 +228,7 @@ class View:
         self,
         guess: str | Sequence[str] | Mapping[str, float] | None = None,
         rollouts: int = 16,
-        candidates: "Sequence[Answer]" = (None,),
+        candidates: Sequence[Answer] = (None,),
     ) -> Results:
         """Results shaped [candidates, rollouts] of giving each candidate's orders now.
 

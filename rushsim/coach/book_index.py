@@ -32,7 +32,7 @@ def side_number(side: str) -> int:
     return SIDE_NAMES.index(side)
 
 
-class Directory:
+class BookIndex:
     """Tables by play or formation end with a row for NOBODY, so that -1 indexes them."""
 
     def __init__(self, book: CompiledBook) -> None:
@@ -96,8 +96,8 @@ class Directory:
                 chosen: Bools = players[:, None] == np.arange(SIDE)
                 return chosen
             raise RushsimError(
-                f"An array of players is a slot from 0 to 7 for each of the {shape[0]} games, "
-                f"or a mask of shape {shape}."
+                f"An array of players is a slot from 0 to {SIDE - 1} for each of the {shape[0]} "
+                f"games, or a mask of shape {shape}."
             )
         if isinstance(players, str) or not isinstance(players, Iterable):
             return self._mask(players)[formations]
@@ -116,7 +116,8 @@ class Directory:
         formations = self.book.formations
         if not isinstance(name, str):
             if name not in range(SIDE):
-                raise RushsimError(f"A player is a role or a slot from 0 to 7, not {quoted(name)}.")
+                slots = f"a slot from 0 to {SIDE - 1}"
+                raise RushsimError(f"A player is a role or {slots}, not {quoted(name)}.")
             return [[slot == name for slot in range(SIDE)] for _ in formations]
         if plain(name) in GROUPS:
             return [[p in GROUPS[plain(name)] for p in each.positions] for each in formations]
@@ -127,4 +128,4 @@ class Directory:
         return [[role == role_name(name) for role in each.roles] for each in formations]
 
 
-directory_of = lru_cache(maxsize=4)(Directory)
+index_of = lru_cache(maxsize=4)(BookIndex)

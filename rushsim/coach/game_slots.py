@@ -1,0 +1,127 @@
+"""The one wrapper of the engine's resumable loop."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from rushsim.coach.arrays import Floats, Ints, Seeds, copied
+from rushsim.coach.kernels import warm_up
+from rushsim.coach.notes import Notes
+from rushsim.engine.loop import Wake, advance
+from rushsim.engine.model import log as engine_log
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.log import Frame
+from rushsim.engine.model.records import Records, dtype_of, new
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import MAX_TICKS, PLAYERS
+from rushsim.engine.sight import observe
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+
+WATCHER = 2  # a listener who coaches nobody; the teams are listeners 0 and 1
+EVERY_TICK = range(MAX_TICKS + 1)
+FILM_FRAMES = 1 << 14
+
+
+class Observation(NamedTuple):
+    """What the engine shows one team of some games. `Views` reads it."""
+
+    book: CompiledBook
+    team: int
+    records: Records  # Game, with all that is hidden from him zeroed
+    slots: Ints
+    seeds: Seeds
+    film: Callable[[Ints, int], Floats]  # (slots, ticks) -> [games, ticks, 16, 2] on the field
+
+
+class GameSlots:
+    """`size` slots, each of which holds a game that runs until somebody who listens is due.
+
+    With `frames` it keeps the frames of the plays under way, with `film` those of finished plays
+    too, and otherwise those up to the tick `trail`. Without `log`, finished plays are dropped.
+    """
+
+    def __init__(
+        self,
+        book: CompiledBook,
+        size: int,
+        frames: bool = False,
+        film: bool = False,
+        log: bool = True,
+        trail: int | None = None,
+    ) -> None:
+        warm_up()
+        self.book, self.size = book, size
+        self.games = new(Game, size)
+        last = MAX_TICKS if frames or film else trail
+        self.frames = new(Frame, (0, 0) if last is None else (size, last + 1))
+        self.wake = new(Wake)
+        self.coach_seeds = np.zeros((size, 2), np.uint64)
+        self.notes: list[Notes] = []
+        self.situations = self.games["situation"]
+        self.situations["phase"] = Phase.OVER
+        self._waiting = self.games["schedule"]["waiting"]
+        self._film = new(Frame, FILM_FRAMES if film else 0)
+        self._log, self._keeps_log = new(engine_log.Log), log
+        self._drained: tuple[list[Records], ...] = [], [], []
+        self._moves = 0  # times that the games have moved on
+
+    def listen(
+        self,
+        listener: int,
+        *,
+        calls: bool = False,
+        ticks: Iterable[int] = (),
+        choices: bool = False,
+        whistle: bool = False,
+        huddle: bool = False,
+    ) -> None:
+        """Say when games must stop for a team or the WATCHER, in place of what was said before."""
+        at = np.zeros(MAX_TICKS + 1, bool)
+        at[list(ticks)] = True
+        wishes = {"calls": calls, "choices": choices, "whistle": whistle, "huddle": huddle}
+        for name, wanted in (wishes | {"ticks": at}).items():
+            self.wake[name] = self.wake[name] & ~(1 << listener) | wanted * (1 << listener)
+
+    def advance(self, *heard: int) -> None:
+        """Run each game that waits for none but these listeners, until one is due or it ends."""
+        mask = sum(1 << int(listener) for listener in set(heard))
+        self._moves += 1
+        buffers = self.games, self.frames, self._film, self._log, self.wake, self.book.record
+        while advance(*buffers, mask):
+            self._drain()
+            mask = 0
+
+    def observe(self, team: int, slots: Ints) -> Observation:
+        records, moves = np.empty(len(slots), dtype_of(Game)), self._moves
+        observe(self.games, slots, int(team), records, self.book.record)
+
+        def film(slots: Ints, ticks: int) -> Floats:
+            if moves != self._moves:
+                raise RushsimError("The game has moved on: read `trail` when you get the view.")
+            return self.positions(slots, ticks)
+
+        return Observation(
+            self.book, int(team), records, slots, self.coach_seeds[slots, team], film
+        )
+
+    def positions(self, slots: Ints, ticks: int) -> Floats:
+        """[games, ticks, 16, 2]: where the players were. Frames also know where the ball is."""
+        if ticks > self.frames.shape[1]:
+            raise RushsimError(
+                "There is no `trail` here: this simulation does not keep the frames."
+            )
+        positions = np.empty((len(slots), ticks, PLAYERS, 2), np.float32)
+        for axis, name in enumerate("xy"):
+            positions[..., axis] = self.frames[name][slots, :ticks]
+        return positions
+
+    def _drain(self) -> None:
+        log = self._log
+        buffers = {"play": log["plays"][0], "event": log["events"][0], "film": self._film}
+        for parts, (name, buffer) in zip(self._drained, buffers.items(), strict=True):
+            count = log[f"{name}_count"]
+            if self._keeps_log and count[0]:
+                parts.append(copied(buffer[: count[0]]))
+            count[0] = 0
