@@ -1,7 +1,8 @@
 """When a coach goes wrong."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -41,15 +42,13 @@ class CoachError(RushsimError):
         return self.games[0][1] if self.games else None
 
 
+@dataclass
 class CoachCode:
     """A block of a coach's code, whose exceptions become a `CoachError`."""
 
-    def __init__(self, coach: str, traces_refusals: bool = True) -> None:
-        """A refusal is a `RushsimError`, which says all that a coach's user needs."""
-        self.coach, self.traces_refusals = coach, traces_refusals
-
-    def games(self, error: BaseException) -> Sequence[tuple[int, int]]:
-        return ()
+    coach: str
+    traces_refusals: bool = True  # a refusal is a `RushsimError`, whose words may be enough
+    games: Callable[[BaseException], Sequence[tuple[int, int]]] = lambda error: ()
 
     def __enter__(self) -> None:
         pass

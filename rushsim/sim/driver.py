@@ -52,19 +52,6 @@ class CoachPerGame(BatchCoach):
         orders.add_each(answers)
 
 
-class _HookCall(CoachCode):
-    def __init__(self, driver: "CoachDriver", simulation: Simulation, views: Views) -> None:
-        super().__init__(driver.name)
-        self.driver, self.simulation, self.views = driver, simulation, views
-
-    def games(self, error: BaseException) -> Sequence[tuple[int, int]]:
-        row = self.driver.coach.row if isinstance(self.driver.coach, CoachPerGame) else None
-        row = error.row if row is None and isinstance(error, OrderError) else row
-        rows = slice(None) if row is None else slice(row, row + 1)
-        ids = self.simulation.games["game_id"][self.views.slots[rows]]
-        return sorted(zip(ids.tolist(), self.views.play_id[rows].tolist(), strict=True))
-
-
 class CoachDriver:
     """Wakes one coach of a stack, shows him his games and hands on his orders."""
 
@@ -130,7 +117,7 @@ class CoachDriver:
         if not self.has_hook[hook] or not len(views):
             return
         orders, began = Orders(views), time.perf_counter()
-        with _HookCall(self, simulation, views):
+        with CoachCode(self.name, games=partial(self._games_at_fault, simulation, views)):
             if isinstance(self.coach, CoachPerGame):
                 self.coach.ask(HOOKS[hook], views, orders)
             elif getattr(self.coach, HOOKS[hook])(views, orders) not in (None, orders):
@@ -138,6 +125,15 @@ class CoachDriver:
             simulation.give(orders, self.name)
         self.decisions += len(views)
         self.seconds += time.perf_counter() - began
+
+    def _games_at_fault(
+        self, simulation: Simulation, views: Views, error: BaseException
+    ) -> Sequence[tuple[int, int]]:
+        row = self.coach.row if isinstance(self.coach, CoachPerGame) else None
+        row = error.row if row is None and isinstance(error, OrderError) else row
+        rows = slice(None) if row is None else slice(row, row + 1)
+        ids = simulation.games["game_id"][views.slots[rows]]
+        return sorted(zip(ids.tolist(), views.play_id[rows].tolist(), strict=True))
 
     @staticmethod
     def _remember(views: Views, history: list[list[View]]) -> None:

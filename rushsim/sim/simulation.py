@@ -81,23 +81,11 @@ class Simulation(GameSlots):
         """Carry out orders for the games of their views. A refusal leaves every game as it was."""
         views = orders.views
         orders.apply(self.games, views.slots)
-        for note in orders.notes if self._keeps_log else ():
-            rows = note.rows
-            notes = Notes(
-                game_id=self.games["game_id"][views.slots[rows]],
-                play_id=views.play_id[rows],
-                tick=views.tick[rows],
-                phase=views.phase[rows],
-                side=views.side[rows],
-                team=views.team,
-                coach=coach,
-                text=note.text,
-                belief=note.belief,
-                plays=note.plays,
-                recognized=note.recognized,
-                ids=self.book.ids,
-            )
-            self.notes.append(notes)
+        for rows, text, belief, plays, recognized in orders.notes if self._keeps_log else ():
+            game_id = self.games["game_id"][views.slots[rows]]
+            moment = views.play_id[rows], views.tick[rows], views.phase[rows], views.side[rows]
+            said = text, belief, plays, recognized
+            self.notes.append(Notes(game_id, *moment, views.team, coach, *said, self.book.ids))
 
     def take_log(self) -> Log:
         """All that has finished, and every note, since the log was last taken."""

@@ -92,11 +92,8 @@ class Starts:
         return Starts(records, self.coach_seeds[picked])
 
     def shuffle_order(self) -> Ints:
+        """An order from which a coach can tell nothing about the calls."""
         return np.argsort(self.records["seed"], kind="stable")
-
-    def shuffled(self) -> "Starts":
-        """In an order from which a coach can tell nothing about the calls."""
-        return self[self.shuffle_order()]
 
 
 def _fields(situation: Situation, rules: Rules) -> dict[str, object]:

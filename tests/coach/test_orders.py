@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -200,3 +202,10 @@ def test_a_refusal_changes_no_game(stopped):
 def test_an_array_of_the_wrong_shape_is_refused():
     with pytest.raises(rushsim.RushsimError, match=r"shape \(3,\)"):
         Orders(make_views(3, 2)).steer("QB", np.zeros(2), 0)
+
+
+def test_an_order_is_a_plain_value():
+    order = Steer("QB", y=0.5, x=1.0)
+    assert repr(order) == "Steer(players='QB', x=1.0, y=0.5, ticks=1)"
+    assert isinstance(order, Steer)
+    assert pickle.loads(pickle.dumps(order)) == order != Steer("QB", 1.0, 0.5, 2)

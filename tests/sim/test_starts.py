@@ -63,7 +63,8 @@ def test_training_seeds_lie_apart_from_run_seeds(book):
 
 
 def test_shuffling_mixes_the_matchups(book):
-    starts = play_starts(book, "pro/draw", [["23/cloud"], ["23/pinch"]], np.arange(200)).shuffled()
+    starts = play_starts(book, "pro/draw", [["23/cloud"], ["23/pinch"]], np.arange(200))
+    starts = starts[starts.shuffle_order()]
     is_cloud = starts.records["called"][:, 1] == book.number("23/cloud")
     assert 70 < is_cloud[:200].sum() < 130
     assert sorted(starts.records["game_id"]) == list(range(400))

@@ -8,18 +8,21 @@ from rushsim.coach.arrays import Bools, Floats, Ints, bits
 from rushsim.coach.kernels import mark_passers
 from rushsim.coach.results import RecordField
 from rushsim.coach.views.situation import SituationViews
-from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import PLAYERS, SIDE
 from rushsim.errors import RushsimError
 
 
-def _stacked(records: Records, *names: str) -> Floats:
+def _vectors(record: str, *names: str, from_origin: bool = False) -> "cached_property[Floats]":
     """Those fields side by side along a last axis."""
-    first = records[names[0]]
-    together = np.empty((*first.shape, len(names)), first.dtype)
-    for k, name in enumerate(names):
-        together[..., k] = records[name]
-    return together
+
+    def read(views: "FieldViews") -> Floats:
+        records = views.records[record]
+        together = np.empty((*records[names[0]].shape, len(names)), np.float32)
+        for k, name in enumerate(names):
+            together[..., k] = records[name]
+        return views._from_origin(together) if from_origin else together
+
+    return cached_property(read)
 
 
 class FieldViews(SituationViews):
@@ -29,6 +32,13 @@ class FieldViews(SituationViews):
     ball_state = RecordField[Ints]("ball", "state")
     look = RecordField[Ints]("ball", "look")
     look_since = RecordField[Ints]("ball", "look_since")
+    field_positions = _vectors("players", "x", "y")
+    positions = _vectors("players", "x", "y", from_origin=True)
+    stances = _vectors("players", "stance_x", "stance_y", from_origin=True)
+    velocities = _vectors("players", "vx", "vy")
+    ball = _vectors("ball", "x", "y", "z", from_origin=True)  # a fake fools the defense here too
+    ball_velocity = _vectors("ball", "vx", "vy", "vz")
+    ball_landing = _vectors("ball", "land_x", "land_y", from_origin=True)  # of its last flight
 
     @cached_property
     def origin(self) -> Floats:
@@ -40,22 +50,6 @@ class FieldViews(SituationViews):
         for axis in range(2):  # numpy broadcasts slowly over a last axis this short
             points[..., axis] -= origin[:, axis].reshape(-1, *[1] * (points.ndim - 2))
         return points
-
-    @cached_property
-    def field_positions(self) -> Floats:
-        return _stacked(self.records["players"], "x", "y")
-
-    @cached_property
-    def positions(self) -> Floats:
-        return self._from_origin(_stacked(self.records["players"], "x", "y"))
-
-    @cached_property
-    def stances(self) -> Floats:
-        return self._from_origin(_stacked(self.records["players"], "stance_x", "stance_y"))
-
-    @cached_property
-    def velocities(self) -> Floats:
-        return _stacked(self.records["players"], "vx", "vy")
 
     @cached_property
     def trail(self) -> Floats:
@@ -83,20 +77,6 @@ class FieldViews(SituationViews):
     def blocking(self) -> Bools:
         """[games, 16]: the blockers in those pairs."""
         return bits(self.records["players"]["blocking"], PLAYERS)
-
-    @cached_property
-    def ball(self) -> Floats:
-        """[games, 3], with its height last. To the defense a fake looks like a hand-off."""
-        return self._from_origin(_stacked(self.records["ball"], "x", "y", "z"))
-
-    @cached_property
-    def ball_velocity(self) -> Floats:
-        return _stacked(self.records["ball"], "vx", "vy", "vz")
-
-    @cached_property
-    def ball_landing(self) -> Floats:
-        """Where its last flight ends."""
-        return self._from_origin(_stacked(self.records["ball"], "land_x", "land_y"))
 
     @cached_property
     def ball_target(self) -> Ints:

@@ -8,9 +8,14 @@ from rushsim.coach.arrays import Array, Bools, Floats, Ints
 from rushsim.coach.book_index import Players, index_of
 from rushsim.coach.game_slots import Observation
 from rushsim.coach.kernels import mark_legal_calls
+from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.coach.results import RecordField, Results
 from rushsim.engine.model.codes import Phase
-from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE
+from rushsim.engine.model.units import NOBODY, OFFENSE
+
+
+def _of_team(name: str, opponent: int = 0) -> "cached_property[Ints]":
+    return cached_property(lambda views: views.records["situation"][name][:, views.team ^ opponent])
 
 
 class SituationViews:
@@ -27,6 +32,8 @@ class SituationViews:
     to_go = RecordField[Ints]("situation", "to_go")
     yardline = RecordField[Ints]("situation", "yardline")
     across = RecordField[Floats]("situation", "across")
+    score, opponent_score = _of_team("score"), _of_team("score", opponent=1)
+    timeouts, opponent_timeouts = _of_team("timeouts"), _of_team("timeouts", opponent=1)
 
     def __init__(self, seen: Observation) -> None:
         self.book, self.team = seen.book, seen.team
@@ -54,31 +61,11 @@ class SituationViews:
 
     @property
     def to_goal(self) -> Ints:
-        return int(GOAL_LINE) - self.yardline
-
-    def _of_team(self, name: str, team: int) -> Ints:
-        column: Ints = self.records["situation"][name][:, team]
-        return column
-
-    @property
-    def score(self) -> Ints:
-        return self._of_team("score", self.team)
-
-    @property
-    def opponent_score(self) -> Ints:
-        return self._of_team("score", 1 - self.team)
+        return FIELD_LENGTH - self.yardline
 
     @property
     def lead(self) -> Ints:
         return self.score - self.opponent_score
-
-    @property
-    def timeouts(self) -> Ints:
-        return self._of_team("timeouts", self.team)
-
-    @property
-    def opponent_timeouts(self) -> Ints:
-        return self._of_team("timeouts", 1 - self.team)
 
     def _of_side(self, values: Array, side: Ints) -> Array:
         picked: Array = values[np.arange(len(self)), side]
