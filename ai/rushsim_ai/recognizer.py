@@ -12,6 +12,7 @@ import rushsim
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
 
+READINGS = 2 * rushsim.TEAM_SIZE  # features of one tick: each opponent's x and y
 RUNS = 320  # of each opposing play: the paper's 40 against each of 8 plays
 MOST_RUNS = 5120  # of one pair, however many plays it has
 UNSEEN = 4  # one more run for every this many sets the belief and the bounds of the familiar
@@ -50,11 +51,11 @@ def features(trail: Array, side: str) -> Array:
 
     At the line-up nobody has moved, so there it is where they stand.
     """
-    theirs = trail[:, :, 8:] if side == "offense" else trail[:, :, :8]
+    theirs = trail[:, :, rushsim.DEFENSE_PLAYERS if side == "offense" else rushsim.OFFENSE_PLAYERS]
     tick = trail.shape[1] - 1
     moments = sorted({-(-tick * k // MOMENTS) for k in range(1, MOMENTS + 1)})
     moved = theirs[:, moments] - theirs[:, :1] if tick else theirs
-    return np.ascontiguousarray(moved.reshape(len(trail), len(moments) * 16), np.float32)
+    return np.ascontiguousarray(moved.reshape(len(trail), len(moments) * READINGS), np.float32)
 
 
 def watch(
@@ -85,7 +86,7 @@ def fit_pair(
         rows = features(trails + scout.rng("noise").normal(0, noise, trails.shape), side)
         cut = runs * len(pair.theirs)
         machine = svm.fit(rows[:cut], labels[:cut], rows[cut:], labels[cut:])
-        return machine._asdict() | _familiar(rows[:, -16:], labels)
+        return machine._asdict() | _familiar(rows[:, -READINGS:], labels)
 
     depends_on = [pair.ours, pair.theirs, side, tick, noise]
     return scout.cached(f"recognizer {pair.name}", depends_on, build, options={})

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numba
 import numpy as np
 
-from rushsim.coach.arrays import Array, Bools, Ints, copied, raw
+from rushsim.coach.arrays import Array, Bools, copied, raw
 from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.kernels import is_at_hand
 from rushsim.coach.seeds import mix, text_seed
@@ -20,9 +20,8 @@ from rushsim.engine.model.log import Frame, Log
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game, Start
 from rushsim.engine.model.units import AWAY, HOME, NOBODY
-from rushsim.engine.orders import blank_orders, give_orders
 from rushsim.envs.codec import Codec
-from rushsim.envs.kernels.entries import draw_starts, pay_views, step_games
+from rushsim.envs.kernels.entries import ACT, PLAY, REPORT, draw_starts, step_games
 from rushsim.envs.kernels.state import AgentJob, Episode
 from rushsim.envs.options import Options, is_whole
 from rushsim.errors import RushsimError
@@ -82,7 +81,9 @@ class Arena:
         self.actions = np.zeros((size, self.codec.width))
         self.rewards, self.ended = np.zeros(size), np.ones(size, bool)
         self.everyone, self._has_begun = np.ones(size, bool), False
-        self._move = self._through_match if self.match.coached or is_shown else self._compiled()
+        self._step, needs_python = self._compiled(), self.match.coached or is_shown
+        whole = partial(self._step, ACT | PLAY | REPORT)
+        self._move = self._through_match if needs_python else whole
 
     def _plan_starts(self) -> Records:
         """A start for each situation. The plays that are drawn for them go into the task."""
@@ -104,7 +105,7 @@ class Arena:
                 raise RushsimError(f"{options.env} has no kickoffs, such as {book.ids[play]}.")
         return play_starts(book, None, None, 0, 0, situations).records
 
-    def _compiled(self) -> Callable[[Bools, bool, Array, Array], int]:
+    def _compiled(self) -> Callable[..., int]:
         simulation = self.simulation
         fixed = (
             *(simulation.games, self._episodes, self.codec.record, self.book.record),
@@ -116,42 +117,30 @@ class Arena:
             print("Compiling the environments. This happens once.", file=sys.stderr)
         if not numba.config.DISABLE_JIT:
             # Bound to its types, which numba would otherwise take longer to look up than to run.
-            example = *fixed, self.ended, False, *self.codec.blank(1)
+            example = *fixed, ACT, self.ended, False, *self.codec.blank(1)
             step = step.compile(tuple(map(numba.typeof, example)))
         return partial(step, *fixed)
 
     def _through_match(self, restart: Bools, is_acting: bool, *sight: Array) -> int:
-        """What `step_games` does, with stops for the opponent's coach and for the screen."""
-        simulation, task, slots = self.simulation, self.codec.record, np.arange(self.size)
-        for team in range(self.options.teams if is_acting else 0):
-            orders = blank_orders(self.size)
-            self.codec.write(simulation.games, team, self.actions, orders)
-            give_orders(simulation.games, slots, team, orders, self.book.record)
-        fresh = slots[restart]
+        """A step with stops for the opponent's coach and for the display."""
+        if (bad := self._step(ACT, restart, is_acting, *sight)) != NOBODY:
+            return bad
+        fresh = np.flatnonzero(restart)
         if len(fresh):
             drawn, episodes = new(Start, len(fresh)), self._episodes
-            draw_starts(episodes, fresh, task, self._starts, self._spare, drawn)
+            draw_starts(episodes, fresh, self.codec.record, self._starts, self._spare, drawn)
             draws = mix(episodes["key"][fresh], text_seed("coach"), episodes["number"][fresh])
             self.match.start(Starts(drawn, mix(draws[:, None], [HOME, AWAY])), fresh)
         self.match.step(*[HOME] * is_acting)
         if self.display:
             self.display.forget(fresh)
-            while len(whistled := simulation.waiting(WATCHER)):
+            while len(whistled := self.simulation.waiting(WATCHER)):
                 self.display.keep(whistled)
                 self.match.step(WATCHER)
-        moved = slots if is_acting else fresh
-        views = self._describe(moved, *sight)
-        pay_views(views, moved, self._episodes, task, self.rewards, self.ended)
+        self._step(REPORT, restart, is_acting, *sight)
         if self.display:
             self.display.catch_up()
         return NOBODY
-
-    def _describe(self, slots: Ints, *sight: Array) -> Records:
-        """Returns the home team's views."""
-        views = [self.simulation.views(team, slots).records for team in range(self.options.teams)]
-        for team, records in enumerate(views):
-            self.codec.describe(records, team, slots, *sight)
-        return views[HOME]
 
     def require_reset(self) -> None:
         if not self._has_begun:
@@ -159,8 +148,9 @@ class Arena:
 
     def look(self) -> Sight:
         self.require_reset()
-        sight = self.codec.blank(self.size)
-        self._describe(np.arange(self.size), *sight)
+        sight, slots = self.codec.blank(self.size), np.arange(self.size)
+        for team in range(self.options.teams):
+            self.codec.describe(self.simulation.views(team, slots).records, team, slots, *sight)
         return sight
 
     def reset(

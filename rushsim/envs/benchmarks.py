@@ -10,6 +10,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from rushsim.engine.model.units import PLAYERS, SIDE
 from rushsim.envs import Control, parallel_env
 
 MATCHUPS: dict[str, Any] = {"offense": "*", "defense": "*"}
@@ -23,7 +24,7 @@ def _steering(*shape: int) -> Any:
 
 def vector_steps(steps: int = 500, games: int = 256) -> Callable[[], int]:
     """The vector environment, with all 8 players of the offense steered."""
-    envs, actions = gymnasium.make_vec("rushsim/Team-v0", games, **MATCHUPS), _steering(games, 8)
+    envs, actions = gymnasium.make_vec("rushsim/Team-v0", games, **MATCHUPS), _steering(games, SIDE)
     envs.reset(seed=0)
 
     def run() -> int:
@@ -36,7 +37,7 @@ def vector_steps(steps: int = 500, games: int = 256) -> Callable[[], int]:
 
 def single_steps(steps: int = 20_000) -> Callable[[], int]:
     """One Gymnasium environment, wrappers included, with all 8 players steered."""
-    env, actions = gymnasium.make("rushsim/Team-v0", **MATCHUPS), list(_steering(8))
+    env, actions = gymnasium.make("rushsim/Team-v0", **MATCHUPS), list(_steering(SIDE))
     env.reset(seed=0)
 
     def run() -> int:
@@ -51,7 +52,9 @@ def single_steps(steps: int = 20_000) -> Callable[[], int]:
 def parallel_steps(steps: int = 5_000) -> Callable[[], int]:
     """PettingZoo with 16 agents."""
     env = parallel_env(side="both", **MATCHUPS)
-    actions = [dict(zip(env.possible_agents, row, strict=True)) for row in _steering(16).tolist()]
+    actions = [
+        dict(zip(env.possible_agents, row, strict=True)) for row in _steering(PLAYERS).tolist()
+    ]
     env.reset(seed=0)
 
     def run() -> int:

@@ -11,7 +11,19 @@ from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import football
-from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, PINK, SKY, WHITE, rgb, write
+from rushsim.render.style import (
+    EDGE,
+    GOLD,
+    MUTED,
+    NIGHT,
+    PANEL,
+    PINK,
+    SKY,
+    WHITE,
+    rgb,
+    write,
+    write_plain,
+)
 from rushsim.reports.situation import clock_text, down_and_distance, ordinal, spot_text
 
 BELIEFS_SHOWN = 5
@@ -155,7 +167,7 @@ def draw_notes(
                 write(surface, f"{share:.0%}", 12 * u, midright=(x + room - 4 * u, y))
                 write(surface, text, 12 * u, room=room - 46 * u, midleft=(x + 5 * u, y))
             else:
-                write(surface, text, 13 * u, color, "Regular", room, midleft=(x, y))
+                write_plain(surface, text, 13 * u, color, room, midleft=(x, y))
 
 
 def _rows(

@@ -10,6 +10,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
 from rushsim.engine.model.codes import Happening, Stage
 from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
 from rushsim.playbook import Team
@@ -20,7 +21,7 @@ from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import HEADINGS, figure, football
 from rushsim.render.hud import draw_notes, draw_scoreboard
 from rushsim.render.motion import Body, Moment
-from rushsim.render.stadium import SIDELINE, draw_posts, stadium
+from rushsim.render.stadium import draw_posts, stadium
 from rushsim.render.style import GOLD, NIGHT, PINK, SKY, WHITE, Color, Point
 
 BOTH = (OFFENSE, DEFENSE)
@@ -139,10 +140,10 @@ class Renderer:
         owners = teams[self.attacker], teams[1 - self.attacker]
         stadium(self.size, owners, self.grain).draw(surface, self.camera)
         lines = [(down.yardline, SKY)] if down.stage != Stage.KICKOFF else []
-        if down.stage == Stage.SCRIMMAGE and down.yardline + down.to_go < 100:
+        if down.stage == Stage.SCRIMMAGE and down.yardline + down.to_go < FIELD_LENGTH:
             lines.append((down.yardline + down.to_go, GOLD))
         for x, color in lines:
-            ends = [self.pixel(x, -SIDELINE), self.pixel(x, SIDELINE)]
+            ends = [self.pixel(x, -HALF_WIDTH), self.pixel(x, HALF_WIDTH)]
             style.stroke(surface, color, ends, 0.16 * self.camera.scale)
 
     def _draw_plans(self, surface: Surface, moment: Moment, side: int) -> None:

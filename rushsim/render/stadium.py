@@ -11,7 +11,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from rushsim.engine.model.units import CROSSBAR, HALF_WIDTH, HASH_MARK, UPRIGHT
+from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
+from rushsim.engine.model.units import CROSSBAR, HASH_MARK, UPRIGHT
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import APRON, LEFTMOST, RIGHTMOST, STANDS, TILT, Camera
@@ -21,7 +22,6 @@ GRASS: tuple[Color, Color] = ((54, 128, 62), (47, 117, 56))
 SURROUND: Color = (35, 92, 48)
 PAINT: Color = (230, 238, 230)
 POST: Color = (250, 214, 60)
-SIDELINE = float(HALF_WIDTH)
 
 
 class _Turf:
@@ -29,7 +29,9 @@ class _Turf:
 
     def __init__(self, margin: float, across: float, down: float) -> None:
         self.margin, self.across, self.down = margin, across, down  # the last two: pixels a yard
-        self.image = Surface((round((100 + 2 * margin) * across), round(2 * APRON * down) + 1))
+        self.image = Surface(
+            (round((FIELD_LENGTH + 2 * margin) * across), round(2 * APRON * down) + 1)
+        )
         self.image.fill(SURROUND)
 
     def area(self, x: float, y: float, length: float, width: float) -> Rect:
@@ -64,35 +66,35 @@ class _Turf:
         self.image.blit(pygame.transform.smoothscale(image, place.size), place)
 
     def mark(self, left: Team, right: Team) -> None:
-        self.paint(PAINT, 50, 0, 122.4, 2 * SIDELINE + 2.4)
+        self.paint(PAINT, 50, 0, 122.4, 2 * HALF_WIDTH + 2.4)
         for k in range(20):
-            self.paint(GRASS[k % 2], 5 * k + 2.5, 0, 5.1, 2 * SIDELINE)
+            self.paint(GRASS[k % 2], 5 * k + 2.5, 0, 5.1, 2 * HALF_WIDTH)
         for x, team, turn in ((-5, left, 90), (105, right, -90)):
             color = mix(rgb(team.colors.primary), NIGHT, 0.22)
-            self.paint(color, x, 0, 10, 2 * SIDELINE)
+            self.paint(color, x, 0, 10, 2 * HALF_WIDTH)
             name = "".join(filter(str.isprintable, team.name[:40])).upper() or "-"
             self.letter(name, mix(style.ink_on(color), color, 0.5), (x, 0), 4.5, turn)
         emblem = self.area(50, 0, 11, 11)
         self.image.blit(style.oval(*emblem.size, mix(GRASS[1], NIGHT, 0.3), 150), emblem)
         for x in range(101):
             if x % 5 == 0:
-                self.paint(PAINT, x, 0, 0.16 if x % 100 else 0.36, 2 * SIDELINE)
+                self.paint(PAINT, x, 0, 0.16 if x % FIELD_LENGTH else 0.36, 2 * HALF_WIDTH)
                 continue
-            for y in (-SIDELINE + 0.7, -HASH_MARK, HASH_MARK, SIDELINE - 0.7):
+            for y in (-HALF_WIDTH + 0.7, -HASH_MARK, HASH_MARK, HALF_WIDTH - 0.7):
                 self.paint(mix(PAINT, GRASS[0], 0.25), x, float(y), 0.12, 0.75)
         self.letter("8", mix(PAINT, GRASS[1], 0.35), (50, 0), 7)
-        for x in range(10, 100, 10):
+        for x in range(10, FIELD_LENGTH, 10):
             for y in (-20, 20):
                 self.number(x, y)
         for x in (2, 98):
             self.paint(PAINT, x, 0, 0.14, 1.2)
         for x in range(-12, 113, 2):
             for y in (-1, 1):
-                self.paint(mix(POST, SURROUND, 0.4), x, y * (SIDELINE + 3.2), 1, 0.16)
+                self.paint(mix(POST, SURROUND, 0.4), x, y * (HALF_WIDTH + 3.2), 1, 0.16)
 
     def number(self, x: int, y: int) -> None:
         ink = mix(PAINT, GRASS[0], 0.12)
-        self.letter(str(min(x, 100 - x) // 10), ink, (x - 1.15, y), 2.7)
+        self.letter(str(min(x, FIELD_LENGTH - x) // 10), ink, (x - 1.15, y), 2.7)
         self.letter("0", ink, (x + 1.25, y), 2.7)
         if way := (x > 50) - (x < 50):
             corners = ((2.7, -1.1), (2.7, -0.3), (3.6, -0.7))
@@ -140,9 +142,9 @@ class Stadium:
     def __init__(self, size: tuple[int, int], teams: tuple[Team, Team], grain: bool) -> None:
         camera = Camera(size)
         far = camera.scale_at(-APRON)
-        self.margin = size[0] / 2 / far - min(LEFTMOST, 100 - RIGHTMOST) + 1
+        self.margin = size[0] / 2 / far - min(LEFTMOST, FIELD_LENGTH - RIGHTMOST) + 1
         self.margin = max(self.margin, 14)
-        self.length = 100 + 2 * self.margin
+        self.length = FIELD_LENGTH + 2 * self.margin
         turf = _Turf(self.margin, min(2 * camera.scale, 64), min(1.5 * TILT * camera.scale, 36))
         turf.mark(*teams)
         if grain:
@@ -200,6 +202,6 @@ def draw_posts(surface: Surface, camera: Camera) -> None:
             (x + turn, side, 14),
         ]
         style.stroke(surface, POST, [at(*corner) for corner in fork], width)
-        for pylon in (x, 0 if x < 0 else 100):
-            for y in (-SIDELINE, SIDELINE):
+        for pylon in (x, 0 if x < 0 else FIELD_LENGTH):
+            for y in (-HALF_WIDTH, HALF_WIDTH):
                 style.stroke(surface, style.ORANGE, [at(pylon, y), at(pylon, y, 0.7)], width * 1.5)

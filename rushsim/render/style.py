@@ -123,6 +123,16 @@ def write(
     return place
 
 
+def write_plain(
+    surface: Surface, text: str, size: float, color: Color = MUTED, room: float = 0, **anchor: Point
+) -> Rect:
+    return write(surface, text, size, color, "Regular", room, **anchor)
+
+
+def write_title(surface: Surface, text: str, size: float, area: Rect) -> None:
+    write(surface, text, size, WHITE, "BoldItalic", area.width, midleft=area.midleft)
+
+
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, room: int, face: Face = "Regular") -> tuple[str, ...]:
     lines: list[str] = []

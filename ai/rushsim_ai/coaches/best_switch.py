@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.halving import successive_halving
 from rushsim_ai.toolkit.pairs import Array, Pair, learn_pairs
 from rushsim_ai.toolkit.switching import (
     ANSWERS,
@@ -106,14 +107,15 @@ def race(
     turnover: float,
     squad: SwitchGroups = OFFENSE,
 ) -> rushsim.Model:
-    """Successive halving: each round runs what is left on fresh dice and drops the worse half."""
+    """Each round runs what is left on fresh dice and drops the worse half."""
     masks = members(scout.book, scout.team, pair.ours[0], squad.groups)
     targets, groups, alive = _candidates(scout, pair, masks, squad.side)
     likeness = np.insert(squad.likeness[groups[1:]], 0, 0)
     counts, yards, worth = np.zeros((3, *alive.shape))
     rounds = max(int(np.ceil(np.log2(alive.sum(axis=2).max()))), 1)
     allowance = runs_for(pair, int(budget * spot.share)) * alive[..., 0].size / rounds
-    for number in range(rounds):
+
+    def run(number: int, alive: Array) -> Array:
         cells = called, facing, candidate = np.nonzero(alive)
         runs = max(round(allowance / len(called)), 1)
         rows = called[:, None], facing[:, None], targets[facing, candidate, None], np.arange(runs)
@@ -127,9 +129,11 @@ def race(
         counts[cells] += runs
         yards[cells] += gained
         worth[cells] += SIGN[squad.side] * (gained + extras.sum(axis=1))
-        scores = np.where(alive, _pooled(worth, counts, likeness), -np.inf)
-        ranks = np.argsort(np.argsort(-scores, axis=2, kind="stable"), axis=2)
-        alive &= ranks < np.maximum((alive.sum(axis=2, keepdims=True) + 1) // 2, 2)
+        return _pooled(worth, counts, likeness)
+
+    scores = successive_halving(
+        run, alive, rounds, lambda _, left: np.maximum((left.sum(2, keepdims=True) + 1) // 2, 2)
+    )
     winner, means = scores.argmax(axis=2), _pooled(yards, counts, likeness)
     return {
         "target": targets[np.arange(len(pair.theirs)), winner],

@@ -8,7 +8,8 @@ from pydantic import Field
 import rushsim
 from rushsim import Action, Look
 from rushsim_ai.recognizer import Recognizer, train_recognizer
-from rushsim_ai.toolkit.drills import Array, draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.drills import draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
 TICKS = (3, 7, 11)

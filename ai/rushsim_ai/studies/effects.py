@@ -9,7 +9,7 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.studies.measures import difference, percent
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 FORMS = {"change": "+.2f", "percent": "+.1f", "turnovers": ".2%", "completed": ".1%"}
 

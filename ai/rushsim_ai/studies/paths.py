@@ -23,7 +23,7 @@ def report_switched_play(
     kept, switched = (scout.run_plays(*pair, RUNS, stream=stream, coach=c) for c in (None, coach))
     plays = switched.log.plays[np.argsort(switched.log.plays["game_id"])]
     calls = plays["calls"].reshape(kept.offense.shape)
-    masks = calls["switched_players"][..., 0, None] >> np.arange(8) & 1 > 0
+    masks = calls["switched_players"][..., 0, None] >> np.arange(rushsim.TEAM_SIZE) & 1 > 0
     before, after = kept.results.yards, switched.results.yards
     gains = np.median(after, axis=2) - np.median(before, axis=2)
     is_subgroup = (masks.any(axis=3) & ~masks.all(axis=3)).all(axis=2)
@@ -60,9 +60,9 @@ def draw_paths(
     axes: "Axes", trail: Array, roles: tuple[str, ...], switched: Array, yards: float
 ) -> None:
     """A trail of [frames, 16, 2], downfield being up. Those who `switched` are orange."""
-    for player in reversed(range(16)):
+    for player in reversed(range(rushsim.PLAYERS)):
         downfield, across = trail[:, player].T
-        is_ours = player < 8
+        is_ours = player < rushsim.TEAM_SIZE
         color = (ORANGE if switched[player] else BLUE) if is_ours else GREY
         axes.plot(across, downfield, color=color, linewidth=1.8 if is_ours else 0.8)
         axes.plot(across[0], downfield[0], "o" if is_ours else "x", color=color, markersize=5)

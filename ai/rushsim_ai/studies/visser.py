@@ -12,7 +12,8 @@ from rushsim_ai.studies import charts
 from rushsim_ai.studies.effects import margins
 from rushsim_ai.studies.measures import difference, share
 from rushsim_ai.studies.report import Report
-from rushsim_ai.toolkit.drills import Array, is_scrimmage, numbers_of
+from rushsim_ai.toolkit.drills import is_scrimmage, numbers_of
+from rushsim_ai.toolkit.pairs import Array
 
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95)
 PAPER = {0.0: (1, 0.4837), 0.8: (0.4967, 0.6553), 0.85: (0.4134, 0.6788)}

@@ -14,7 +14,7 @@ from rushsim_ai.coaches.pass_zones.densities import (
 from rushsim_ai.coaches.pass_zones.passes import play_for_passes
 from rushsim_ai.studies.effects import FORMS, GAME_FORMS, MatchupTrial, game_rows, spec
 from rushsim_ai.studies.report import Report
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 
 def run(study: rushsim.Study) -> str:

@@ -1,16 +1,12 @@
 """What the coaches who learn from single plays have in common."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 import rushsim
+from rushsim_ai.toolkit.pairs import Array
 
-Array = NDArray[Any]
-
-SIDE = 8
 TURNOVER_YARDS = 45.0  # about what a punt would have gained
 
 

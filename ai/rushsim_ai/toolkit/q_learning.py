@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 EXPLORATION = 0.2
 DISCOUNT = 0.98

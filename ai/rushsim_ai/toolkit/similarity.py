@@ -52,7 +52,9 @@ def play_distances(scout: rushsim.Scout, pair: Pair) -> Array:
     def features(play: str) -> Array:
         runs, last = runs_for(pair, RUNS), rushsim.EVERY_TICK[-1]
         trials = scout.run_plays([play], pair.theirs, runs, stream="paths", trail=last)
-        trails = trials.trail.reshape(-1, last + 1, 16, 2)[:, :, :8]
+        trails = trials.trail.reshape(-1, last + 1, rushsim.PLAYERS, 2)[
+            :, :, rushsim.OFFENSE_PLAYERS
+        ]
         found = path_features(trails, np.minimum(trials.results.ticks.ravel(), last))
         means: Array = found.reshape(len(pair.theirs), runs, -1).mean(axis=1)
         return means

@@ -43,7 +43,7 @@ def try_switches(
     theirs = np.array([scout.book.number(each, 1 - scout.team) for each in pair.theirs])
     shape = np.broadcast_shapes(*map(np.shape, rows), players.shape[:-1])
     called, facing, target, repetition = (np.broadcast_to(each, shape).ravel() for each in rows)
-    masks = np.broadcast_to(players, (*shape, 8)).reshape(-1, 8)
+    masks = np.broadcast_to(players, (*shape, rushsim.TEAM_SIZE)).reshape(-1, rushsim.TEAM_SIZE)
     offense, defense = (ours[called], theirs[facing])[:: 1 if side == "offense" else -1]
     outcomes = [
         scout.run_rows(

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import SIDE, Array, is_scrimmage
+from rushsim_ai.toolkit.drills import is_scrimmage
+from rushsim_ai.toolkit.pairs import Array
 
 PASSER = 0
 WINDUP = 0.3  # seconds
-HALF_WIDTH, END_LINE = 31.5, 10.0
+END_LINE = float(rushsim.FIELD_LENGTH + rushsim.END_ZONE)
 
 
 class Cue(IntEnum):
@@ -44,7 +45,7 @@ class Targets(NamedTuple):
 
     def by_slot(self, values: Array, games: int) -> Array:
         """[games, 8], with minus infinity for those who are no target."""
-        spread = np.full((games, SIDE), -np.inf)
+        spread = np.full((games, rushsim.TEAM_SIZE), -np.inf)
         spread[self.rows, self.slots] = values
         return spread
 
@@ -57,7 +58,7 @@ def is_reading(views: rushsim.Views) -> Array:
 
 
 def targets_of(views: rushsim.Views) -> Targets:
-    rows, slots = np.nonzero(views.looking & (np.arange(SIDE) != PASSER))
+    rows, slots = np.nonzero(views.looking & (np.arange(rushsim.TEAM_SIZE) != PASSER))
     cues = np.zeros((len(rows), CUES), np.float32)
     players = views.positions, views.velocities, views.goals, views.rivals < 0
     _measure(rows.copy(), slots.copy(), *players, views.origin, cues)
@@ -91,7 +92,7 @@ def _measure(
 
         margin = second = separation = lane = pressure = 8.0
         cushion = 0.0
-        for j in range(SIDE, 2 * SIDE):
+        for j in range(rushsim.TEAM_SIZE, rushsim.PLAYERS):
             if not is_free[row, j]:
                 continue
             to_x, to_y = at[j, 0] + going[j, 0] * drift - x, at[j, 1] + going[j, 1] * drift - y
@@ -110,7 +111,7 @@ def _measure(
 
         leg_x, leg_y = goals[row, r, 0] - at[r, 0], goals[row, r, 1] - at[r, 1]
         leg, speed = max(math.hypot(leg_x, leg_y), 0.1), math.hypot(going[r, 0], going[r, 1])
-        room = min(HALF_WIDTH - abs(origin[row, 1] + y), 100.0 + END_LINE - origin[row, 0] - x)
+        room = min(rushsim.HALF_WIDTH - abs(origin[row, 1] + y), END_LINE - origin[row, 0] - x)
         cue[Cue.DEPTH.value], cue[Cue.ACROSS.value], cue[Cue.DISTANCE.value] = x, y, distance
         cue[Cue.MARGIN.value], cue[Cue.HELP.value] = margin, second
         cue[Cue.CUSHION.value], cue[Cue.SEPARATION.value] = cushion, separation

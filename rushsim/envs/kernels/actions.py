@@ -5,14 +5,14 @@ from enum import IntEnum
 import numpy as np
 
 from rushsim.engine.basics.possession import can_pass, is_winding_up
-from rushsim.engine.basics.sides import first_of
+from rushsim.engine.basics.sides import first_of, player, slot_of
 from rushsim.engine.behaviours.tackling import can_move
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, OFFENSE, PASSER, SIDE, f32
+from rushsim.engine.model.units import NOBODY, OFFENSE, OFFENSE_MASK, PASSER, SIDE, f32
 from rushsim.engine.orders import THROW_AWAY, Orders, blank_orders
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.envs.kernels.state import AgentJob, EnvTask
@@ -79,7 +79,7 @@ def _allowed(game: Game, i: int) -> int:
     """Mask of the Controls that a player who can be steered would act on."""
     allowed = _LEGS | _MOVES * (can_move(game, i) & (game.situation.tick > 0))
     if i == PASSER and can_pass(game) and not is_winding_up(game, PASSER):
-        allowed |= (game.players.eligible & 0xFF | 1) << Control.THROW_AWAY.value
+        allowed |= (game.players.eligible & OFFENSE_MASK | 1) << Control.THROW_AWAY.value
     return allowed
 
 
@@ -106,14 +106,14 @@ def mark_allowed(view: Game, book: Book, task: EnvTask, team: int, masks: Record
     words = masks.view(np.uint32)
     for row in range(1 if task.job == AgentJob.CARRIER else SIDE):
         slot = _carrier(view) if task.job == AgentJob.CARRIER else row
-        allowed = _allowed(view, first_of(side) + slot & 15) if is_on and slot != NOBODY else 1
+        allowed = _allowed(view, player(first_of(side) + slot)) if is_on and slot != NOBODY else 1
         for k in range(CONTROLS // 4):
             words[first + row, k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
 
 
 @inlined
 def _control(game: Game, task: EnvTask, i: int, control: int, orders: Orders) -> None:
-    slot = i & 7
+    slot = slot_of(i)
     if control == Control.PLAN or (
         control > Control.STAND and not _allowed(game, i) >> control & 1
     ):
@@ -159,7 +159,7 @@ def decode(
             orders.steer_x[slot] = f32(actions[2 * agent])
             orders.steer_y[slot] = f32(actions[2 * agent + 1])
         else:
-            _control(game, task, first_of(side) + slot & 15, int(actions[agent]) & 31, orders)
+            _control(game, task, player(first_of(side) + slot), int(actions[agent]) & 31, orders)
 
 
 @inlined

@@ -15,6 +15,7 @@ from rushsim.envs.kernels.observation import describe
 
 _VERSION = source_version(Path(__file__).parent)
 _BLOCK = 64  # games taken through a whole step together, while they are in a near cache
+ACT, PLAY, REPORT = 1, 2, 4  # a step: give the orders, run the games, then observe and pay
 
 
 def entry(function: jit.F) -> jit.F:
@@ -60,20 +61,6 @@ def draw_starts(
 
 
 @entry
-def pay_views(
-    views: Records,
-    slots: Records,
-    episodes: Records,
-    tasks: Records,
-    rewards: Records,
-    ended: Records,
-) -> None:
-    for k in range(len(slots)):
-        rewards[slots[k]] = pay(views[k], episodes[slots[k]], tasks[0])
-        ended[slots[k]] = has_ended(views[k])
-
-
-@entry
 def step_games(
     games: Records,
     episodes: Records,
@@ -88,34 +75,36 @@ def step_games(
     actions: Records,
     rewards: Records,
     ended: Records,
+    parts: int,
     restart: Records,
     is_acting: bool,
     observations: Records,
     masks: Records,
 ) -> int:
-    """All of the above in one call, for games in which no coach needs Python.
+    """Those `parts` of a step. Where a coach needs Python, the caller does PLAY himself.
 
     The games in `restart` begin anew, and if `is_acting` the others take their actions. Returns
     NOBODY, or the index of an action that is not in the space, in which case nothing has changed.
     """
     task, book, view = tasks[0], books[0], spare[0]
-    bad = first_bad_action(task, actions) if is_acting else NOBODY
+    bad = first_bad_action(task, actions) if is_acting and parts & ACT else NOBODY
     if bad != NOBODY:
         return bad
     for first in range(0, len(games), _BLOCK):
         last = min(first + _BLOCK, len(games))
-        for slot in range(first, last):
+        for slot in range(first, last if parts & ACT else first):
             game = games[slot]
-            if restart[slot]:
+            if restart[slot] and parts & PLAY:
                 begin(game, draw_start(episodes[slot], task, starts, view), book)
-            elif is_acting:
+            elif is_acting and not restart[slot]:
                 for team in range(task.teams):
                     clear_orders(task)
                     decode(game, book, task, team, actions[slot], task.orders)
                     obey(game, book, game.situation.offense ^ team, task.orders)
-        logs[0].play_count = logs[0].event_count = 0
-        advance(games[first:last], frames, film, logs, wakes, books, int(is_acting) << HOME)
-        for slot in range(first, last):
+        if parts & PLAY:
+            logs[0].play_count = logs[0].event_count = 0
+            advance(games[first:last], frames, film, logs, wakes, books, int(is_acting) << HOME)
+        for slot in range(first, last if parts & REPORT else first):
             if not is_acting and not restart[slot]:
                 continue
             for team in range(task.teams - 1, -1, -1):  # the home team last: its view is paid

@@ -14,7 +14,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Phase
 from rushsim.engine.model.records import Records, dtype_of, new
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
+from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.envs.kernels.actions import first_row, mark_allowed
 from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
 
@@ -94,7 +94,7 @@ def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Obs
 def _see_separation(seen: Observation) -> None:
     for slot in range(SIDE):
         x, y, least = seen.x[slot], seen.y[slot], FAR
-        for j in range(SIDE, 2 * SIDE):
+        for j in range(SIDE, PLAYERS):
             dx, dy = seen.x[j] - x, seen.y[j] - y
             squared = dx * dx + dy * dy
             least = squared if squared < least else least

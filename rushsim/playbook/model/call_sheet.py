@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rushsim.engine.model.book import CLOCK_PAGE
 from rushsim.engine.model.codes import Fact, Stage, Tempo, Unit
-from rushsim.engine.model.units import DEFENSE, OFFENSE
+from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.plays import Play
 from rushsim.playbook.names import field_name, plain, quoted, suggest, words
@@ -19,8 +19,8 @@ FACTS = {field_name(fact.name): fact for fact in Fact}
 FLAG_FACTS = (Fact.HAS_BALL, Fact.CLOCK_RUNNING)
 RANGES = {
     Fact.DOWN: (1, 9),
-    Fact.TO_GO: (0, 100),
-    Fact.TO_GOAL: (0, 100),
+    Fact.TO_GO: (0, int(GOAL_LINE)),
+    Fact.TO_GOAL: (0, int(GOAL_LINE)),
     Fact.LEAD: (-999, 999),
     Fact.QUARTER: (1, 99),
     Fact.SECONDS: (0, 9999),

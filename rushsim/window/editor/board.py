@@ -21,7 +21,19 @@ from rushsim.playbook.plans.steps import PlanStep
 from rushsim.playbook.problems import Mistake
 from rushsim.render import Chalkboard, style
 from rushsim.render.chalk import USUAL_RECEIVERS, Spots, draw_lines, lines_of, receivers_of, stances
-from rushsim.render.style import BOARD, GOLD, MUTED, NIGHT, ORANGE, SKY, WHITE, Point, mix, write
+from rushsim.render.style import (
+    BOARD,
+    GOLD,
+    MUTED,
+    NIGHT,
+    ORANGE,
+    SKY,
+    WHITE,
+    Point,
+    mix,
+    write,
+    write_plain,
+)
 
 GRAIN, FINE_GRAIN = 0.5, 0.1  # yards; the second with Shift held
 REACH, SLACK = 9, 4  # layout units: to catch a handle, and to move before a click is a drag
@@ -226,9 +238,7 @@ class Board:
                 (self.area.right - 10 * self.u, self.area.y + 14 * self.u),
                 f"against {opponent.id}",
             )
-            write(
-                surface, words, 13 * self.u, MUTED, "Regular", self.area.width / 2, midright=place
-            )
+            write_plain(surface, words, 13 * self.u, room=self.area.width / 2, midright=place)
         surface.set_clip(clip)
 
     def _draw_field(self, surface: Surface) -> None:
@@ -240,7 +250,7 @@ class Board:
                 surface.fill(mix(BOARD, NIGHT, 0.55), (x, area.y, width, area.height))
         for depth in range(5 * math.ceil(chalk.near / 5), math.ceil(chalk.far), 5):
             place = (max(left, area.x) + 6 * u, chalk.pixel((0, depth))[1] - u)
-            write(surface, str(depth), 11 * u, mix(BOARD, WHITE, 0.4), "Regular", bottomleft=place)
+            write_plain(surface, str(depth), 11 * u, mix(BOARD, WHITE, 0.4), bottomleft=place)
 
     def _draw_areas(self, surface: Surface, role: str, node: Node) -> None:
         """The boxes that the chosen condition watches."""

@@ -17,7 +17,7 @@ from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import swap_sides
 from rushsim.render import Chalkboard, draw_diagram, style
 from rushsim.render.diagram import kind_of
-from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, Point, write
+from rushsim.render.style import GOLD, PANEL, WHITE, Point, write, write_plain
 from rushsim.window.editor.popups import Menu, Question, keep_in_sight
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.places import user_playbook_dir
@@ -202,7 +202,7 @@ class PlaybookBrowser(Screen):
             if isinstance(item, Play)
             else (item.name, SIDE_NAMES[item.side])
         )
-        end = write(surface, kind, 13 * u, MUTED, "Regular", midright=row.midright)
+        end = write_plain(surface, kind, 13 * u, midright=row.midright)
         text = write(surface, name, 16 * u, WHITE, room=end.x - row.x - 60 * u, midleft=row.midleft)
         if self._is_own(item):
             style.tag(surface, "yours", 11 * u, GOLD, (text.right + 30 * u, row.centery))
@@ -212,14 +212,8 @@ class PlaybookBrowser(Screen):
         u, item = self.u, self._items[self.index]
         area, foot = self.box(520, 104, 700, 452), self.box(520, 556, 700, 44)
         note = self.box(400, 40, 820, 24)
-        write(
-            surface,
-            f"Saves to {self.folder}",
-            14 * u,
-            MUTED,
-            "Regular",
-            note.width,
-            midright=note.midright,
+        write_plain(
+            surface, f"Saves to {self.folder}", 14 * u, room=note.width, midright=note.midright
         )
         if isinstance(item, Play):
             draw_diagram(surface, area, item)
@@ -231,13 +225,7 @@ class PlaybookBrowser(Screen):
             board.draw_field(surface)
             board.draw_players(surface, item.spots, item.side, item.roles)
         surface.fill(PANEL, foot)
-        write(
-            surface,
-            item.description,
-            16 * u,
-            WHITE,
-            "Regular",
-            foot.width - 20 * u,
-            center=foot.center,
+        write_plain(
+            surface, item.description, 16 * u, WHITE, foot.width - 20 * u, center=foot.center
         )
         keep_in_sight(self, surface)

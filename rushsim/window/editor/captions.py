@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from rushsim.playbook.editing.draft import Draft, PlanProblem
 from rushsim.render import style
-from rushsim.render.style import MUTED, NIGHT, ORANGE, WHITE, Color, write
+from rushsim.render.style import MUTED, NIGHT, ORANGE, WHITE, Color, write, write_plain
 
 MOST_FAULTS, MOST_LINES = 3, 3
 HINTS = {  # by the kind of the chosen box, or of its handles
@@ -21,7 +21,7 @@ def draw_title(surface: Surface, area: Rect, u: float, draft: Draft) -> None:
     room = 0.7 * area.width
     name = write(surface, draft.id, 24 * u, WHITE, "BoldItalic", room, midleft=area.midleft)
     place, words = (name.right + 16 * u, name.centery + 2 * u), draft.sketch.tree.get("description")
-    write(surface, words or "", 14 * u, MUTED, "Regular", area.right - place[0], midleft=place)
+    write_plain(surface, words or "", 14 * u, room=area.right - place[0], midleft=place)
 
 
 def draw_faults(surface: Surface, field: Rect, u: float, faults: Sequence[PlanProblem]) -> None:
@@ -43,4 +43,4 @@ def draw_faults(surface: Surface, field: Rect, u: float, faults: Sequence[PlanPr
 def draw_hint(surface: Surface, field: Rect, u: float, text: str, color: Color = MUTED) -> None:
     strip = Rect(field.x, field.bottom - round(26 * u), field.width, round(26 * u))
     style.shade(surface, strip, NIGHT, 190)
-    write(surface, text, 13 * u, color, "Regular", field.width - 16 * u, center=strip.center)
+    write_plain(surface, text, 13 * u, color, field.width - 16 * u, center=strip.center)

@@ -10,7 +10,7 @@ from rushsim.playbook.editing.trees import number_text
 from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, WHITE, Point, write
+from rushsim.render.style import GOLD, MUTED, WHITE, Point, write, write_plain
 from rushsim.window.editor.fields import Field, FormRow, Number, Pick, Press, Text
 from rushsim.window.editor.popups import Menu, Question
 from rushsim.window.ui.screen import Screen
@@ -125,7 +125,7 @@ class FormPanel:
         area, u = self.area, self.u
         surface.fill(style.EDGE, (area.x, area.y - 10 * u, area.width, max(u, 1)))
         for row, line in self._lines():
-            write(surface, row.label, 13 * u, MUTED, "Regular", LABEL * u, midleft=line.midleft)
+            write_plain(surface, row.label, 13 * u, room=LABEL * u, midleft=line.midleft)
         if len(self.rows) > self.shown:
             top, length = (area.height * rows / len(self.rows) for rows in (self.first, self.shown))
             surface.fill(MUTED, (area.right + 4 * u, area.y + top, 4 * u, length))

@@ -14,7 +14,19 @@ from rushsim.playbook.names import field_name, plain
 from rushsim.playbook.plans.conditions import read_condition
 from rushsim.playbook.problems import Mistake
 from rushsim.render import style
-from rushsim.render.style import EDGE, GOLD, MINT, MUTED, ORANGE, PANEL, RAISED, SKY, WHITE, write
+from rushsim.render.style import (
+    EDGE,
+    GOLD,
+    MINT,
+    MUTED,
+    ORANGE,
+    PANEL,
+    RAISED,
+    SKY,
+    WHITE,
+    write,
+    write_plain,
+)
 from rushsim.window.ui.widgets import Listing
 
 ROW, BOX, INDENT = 31, 22, 17  # layout units
@@ -166,6 +178,6 @@ class Graph(Listing):
                 surface, GOLD if is_chosen else ORANGE, box, max(round(2 * u), 1), corner
             )
         end = (box.right - 9 * u, box.centery)
-        aside = write(surface, small, 12 * u, MUTED, "Regular", box.width / 2, midright=end)
+        aside = write_plain(surface, small, 12 * u, room=box.width / 2, midright=end)
         room = aside.x - box.x - 12 * u
         write(surface, text, 13 * u, color, room=room, midleft=(box.x + 10 * u, box.centery))

@@ -8,7 +8,7 @@ from pygame import Event, Rect, Surface
 
 from rushsim.errors import RushsimError
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, ORANGE, PANEL, WHITE, write
+from rushsim.render.style import GOLD, MUTED, ORANGE, PANEL, WHITE, write, write_plain, write_title
 from rushsim.window.ui.screen import BAR, Screen
 from rushsim.window.ui.widgets import Button, Listing, TextBox
 
@@ -64,7 +64,7 @@ class Menu(Screen):
         write(surface, word, 14 * u, color, room=row.width, midleft=row.midleft)
         if (room := row.width - self._column) > 30 * u:
             place = (row.x + self._column, row.centery)
-            write(surface, self.choices[word], 13 * u, MUTED, "Regular", room, midleft=place)
+            write_plain(surface, self.choices[word], 13 * u, room=room, midleft=place)
 
     def _choose(self, index: int) -> None:
         self.app.pop()
@@ -121,8 +121,6 @@ class Question(Screen):
         surface.fill(PANEL, panel)
         surface.fill(GOLD, (*panel.topleft, panel.width, 4 * u))
         heading = self.box(370, 250, 540, 40)
-        write(
-            surface, self.title, 24 * u, WHITE, "BoldItalic", heading.width, midleft=heading.midleft
-        )
+        write_title(surface, self.title, 24 * u, heading)
         words, color = (self.refusal, ORANGE) if self.refusal else (self.hint, MUTED)
         style.write_block(surface, words, 14 * u, self.box(370, 350, 540, 42), color)

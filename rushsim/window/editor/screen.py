@@ -26,9 +26,10 @@ from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
 from rushsim.window.editor.popups import Menu, keep_in_sight
 from rushsim.window.editor.results import LiveResults, ResultsPanel
+from rushsim.window.ui.focus import Focus
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import BAR, Screen, UiAction
-from rushsim.window.ui.widgets import Button, Focus
+from rushsim.window.ui.widgets import Button
 
 if TYPE_CHECKING:
     from rushsim.window.app import App

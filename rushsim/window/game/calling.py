@@ -14,7 +14,7 @@ from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import Play
 from rushsim.render import draw_diagram, style
 from rushsim.render.diagram import kind_of
-from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write
+from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain, write_title
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Widget
@@ -155,23 +155,9 @@ class CardScreen(Screen):
         top = round(62 * self.u)
         style.shade(surface, Rect(0, top, surface.width, surface.height - top), NIGHT, 205)
         heading, foot = self.box(40, 74, 340, 36), self.box(40, 642, 1200, 32)
-        write(
-            surface,
-            self.title,
-            24 * self.u,
-            WHITE,
-            "BoldItalic",
-            heading.width,
-            midleft=heading.midleft,
-        )
+        write_title(surface, self.title, 24 * self.u, heading)
         if isinstance(card := self.focus.current, Card):
             surface.fill(PANEL, foot)
-            write(
-                surface,
-                card.play.description,
-                16 * self.u,
-                WHITE,
-                "Regular",
-                foot.width,
-                center=foot.center,
+            write_plain(
+                surface, card.play.description, 16 * self.u, WHITE, foot.width, center=foot.center
             )

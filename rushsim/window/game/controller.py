@@ -1,5 +1,7 @@
 """The human as a coach: whom he steers, and what he has asked for as the next tick's orders."""
 
+from functools import partial
+
 import numpy as np
 
 from rushsim.coach.orders import Orders
@@ -7,7 +9,8 @@ from rushsim.coach.views import Views
 from rushsim.engine.model.codes import Action, BallState, PlayType
 from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, PASSER, SIDE
 from rushsim.render.style import Point
-from rushsim.window.ui.inputs import NUMBERED
+from rushsim.window.ui.inputs import NUMBERED, Command
+from rushsim.window.ui.screen import UiAction
 
 GIVING = (Action.HAND_OFF, Action.FAKE, Action.PITCH)
 
@@ -20,7 +23,7 @@ class HumanController:
         self.first = self.side * SIDE
         self.slot = PASSER
         self.can_steer = False
-        self._is_chasing = self.side == DEFENSE
+        self.is_chasing = self.side == DEFENSE  # without the ball, he may pick any player
         self.views, self.orders = views, Orders(views)
         if self.side == DEFENSE:
             self.slot = self._nearest((4, 0))  # a linebacker, as a rule
@@ -36,11 +39,6 @@ class HumanController:
     @property
     def has_ball(self) -> bool:
         return bool(self.views.holder[0] == self.player)
-
-    @property
-    def is_chasing(self) -> bool:
-        """The other side has the ball, and he may pick any of his players."""
-        return self._is_chasing
 
     @property
     def kind(self) -> PlayType:
@@ -63,9 +61,9 @@ class HumanController:
         asked, self.views, self.orders = self.orders.records, views, Orders(views)
         for name in ("throw", "move", "switch"):  # asked for while that tick was being worked out
             self.orders.records[name] = asked[name]
-        ball, was_chasing = views.records["ball"][0], self._is_chasing
-        self._is_chasing = bool(ball["side"] != self.side or ball["state"] == BallState.LOOSE)
-        if self._is_chasing:
+        ball, was_chasing = views.records["ball"][0], self.is_chasing
+        self.is_chasing = bool(ball["side"] != self.side or ball["state"] == BallState.LOOSE)
+        if self.is_chasing:
             self.can_steer = True
             if not was_chasing:
                 self.take_nearest()
@@ -84,6 +82,20 @@ class HumanController:
             and len(taking)
         ):
             self.slot, self.can_steer = int(taking[0]), False
+
+    def actions(self) -> dict[Command, UiAction]:
+        """What the buttons do while the ball is live."""
+        if self.is_passing:
+            roles, throw = self.views.view(0).roles, self.orders.throw
+            throws = [UiAction(roles[slot], partial(throw, slot)) for slot in self.receivers]
+            away = UiAction("Throw away", partial(throw, "away"))
+            return dict(zip(NUMBERED, throws, strict=False)) | {Command.THROW_AWAY: away}
+        dive = {Command.DIVE: UiAction("Dive", lambda: self.orders.dive(self.slot))}
+        if self.is_chasing:
+            return {Command.CONFIRM: UiAction("Nearest man", self.take_nearest)} | dive
+        if self.has_ball and self.can_steer:
+            return {Command.JUKE: UiAction("Juke", lambda: self.orders.juke(self.slot))} | dive
+        return {}
 
     def _nearest(self, point: Point) -> int:
         own = self.views.positions[0, self.first : self.first + SIDE]

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import Phase, Stage
 from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
@@ -37,8 +38,8 @@ class SavedSituation(BaseModel):
     clock: Count
     clock_running: bool
     down: int = Field(ge=0, le=9)
-    to_go: int = Field(ge=0, le=100)
-    yardline: int = Field(ge=0, le=100)
+    to_go: int = Field(ge=0, le=FIELD_LENGTH)
+    yardline: int = Field(ge=0, le=FIELD_LENGTH)
     across: float = Field(ge=-30, le=30)
     score: tuple[Count, Count]
     timeouts: tuple[Count, Count]

@@ -39,6 +39,7 @@ RESULT_SECONDS = 2.6
 DEAF_SECONDS = 0.5  # after the whistle, so that a late press does not skip the result
 SLOW_TICKS = range(3, 9)  # in which a coach has time to order a switch
 SLOW_PACE = 0.2
+SWITCHES = {"backs": "Switch QB, RB and FB", "team": "Switch everyone"}
 Actions = dict[Command, UiAction]
 
 
@@ -146,13 +147,7 @@ class GameScreen(FieldScreen):
     def _offer_switch(self, controller: HumanController, group: str) -> None:
         playbook, formation = self.session.book.playbooks[self.team], self.views.view(0).formation
         plays = [play for play in playbook.plays.values() if play.formation == formation]
-        title = (
-            "Audible"
-            if not self.is_snapped
-            else "Switch everyone"
-            if group == "team"
-            else "Switch QB, RB and FB"
-        )
+        title = SWITCHES[group] if self.is_snapped else "Audible"
 
         def switch(play: Play) -> None:
             controller.orders.switch(play.id, group)
@@ -202,15 +197,11 @@ class GameScreen(FieldScreen):
         if controller and not self.is_snapped:
             actions = self._before_snap(controller)
         elif controller and self.steers:
-            actions = self._in_play(controller)
+            actions, self.steering = controller.actions(), "Run"
         elif controller and self._is_slowed:
-            if controller.side == OFFENSE:
-                actions[Command.FIRST] = UiAction(
-                    "Switch QB, RB and FB", partial(self._offer_switch, controller, "backs")
-                )
-            actions[Command.SECOND] = UiAction(
-                "Switch everyone", partial(self._offer_switch, controller, "team")
-            )
+            for key, (group, label) in zip(NUMBERED, SWITCHES.items(), strict=False):
+                if group == "team" or controller.side == OFFENSE:
+                    actions[key] = UiAction(label, partial(self._offer_switch, controller, group))
         elif self.is_whistled and self._since_whistle > DEAF_SECONDS and self._has_arrived:
             actions = self._after_whistle()
         return actions | {
@@ -233,31 +224,6 @@ class GameScreen(FieldScreen):
                 actions[command] = UiAction("", partial(controller.take_next, step))
         return actions
 
-    def _in_play(self, controller: HumanController) -> Actions:
-        self.steering = "Run"
-        dive = UiAction("Dive", lambda: controller.orders.dive(controller.slot))
-        if controller.is_passing:
-            roles = self.views.view(0).roles
-            throws = zip(NUMBERED, controller.receivers, strict=False)
-            actions = {
-                key: UiAction(roles[slot], partial(controller.orders.throw, slot))
-                for key, slot in throws
-            }
-            return actions | {
-                Command.THROW_AWAY: UiAction("Throw away", partial(controller.orders.throw, "away"))
-            }
-        if controller.is_chasing:
-            return {
-                Command.CONFIRM: UiAction("Nearest man", controller.take_nearest),
-                Command.DIVE: dive,
-            }
-        if controller.has_ball and controller.can_steer:
-            return {
-                Command.JUKE: UiAction("Juke", lambda: controller.orders.juke(controller.slot)),
-                Command.DIVE: dive,
-            }
-        return {}
-
     def _after_whistle(self) -> Actions:
         actions = {Command.CONFIRM: UiAction("Continue", self._between_plays)}
         if self.stop.phase == Phase.HUDDLE:
@@ -272,29 +238,20 @@ class GameScreen(FieldScreen):
     @property
     def _is_slowed(self) -> bool:
         """A coach gets one switch a play, and the play slows for it."""
-        if (
-            self.steers
-            or not self.clip
-            or not self.controller
-            or self.views.unit[0] != Unit.SCRIMMAGE
-        ):
+        if self.steers or not (self.clip and self.controller):
             return False
         has_switched = any(s.tick and s.side == self.controller.side for s in self.clip.switches)
         is_ordered = (self.controller.orders.records["switch"] >= 0).any()
-        return int(self.time) in SLOW_TICKS and not has_switched and not is_ordered
+        is_time = self.views.unit[0] == Unit.SCRIMMAGE and int(self.time) in SLOW_TICKS
+        return is_time and not has_switched and not is_ordered
 
     def handle(self, event: Event) -> bool:
         controller = self.controller
-        if (
-            event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST)
-            and controller
-            and self.is_snapped
-        ):
+        is_away = event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST)
+        if is_away and controller and self.is_snapped:
             self.pause()
-        if event.type != pygame.MOUSEBUTTONDOWN or event.button not in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
+        buttons = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button not in buttons:
             return False
         if event.button == pygame.BUTTON_RIGHT:
             return self.obey([Command.THROW_AWAY, Command.JUKE, Command.DIVE])
@@ -371,12 +328,9 @@ class GameScreen(FieldScreen):
             self.meter.draw_arrow(surface, self.renderer, moment.ball[:2], u)
             self.meter.draw(surface, Rect(foot[0] - 220 * u, foot[1] - 66 * u, 440 * u, 86 * u), u)
         elif self._is_slowed or not self.is_snapped:
-            offered = [
-                (key, each)
+            text = "      ".join(
+                f"{self.app.inputs.name_of(key)}:  {each.label}"
                 for key, each in self.actions().items()
                 if key in (Command.CONFIRM, *NUMBERED)
-            ]
-            text = "      ".join(
-                f"{self.app.inputs.name_of(key)}:  {each.label}" for key, each in offered
             )
             style.tag(surface, text, 18 * u, GOLD, foot)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.render import style
-from rushsim.render.style import BOARD, GOLD, MUTED, PANEL, WHITE, mix, rgb, write
+from rushsim.render.style import BOARD, GOLD, PANEL, WHITE, mix, rgb, write, write_plain
 from rushsim.reports.box_score import Lines, box_score
 from rushsim.reports.play_by_play import Row, Teams, describe_clock, describe_down, describe_play
 from rushsim.runs.tables.lineups import TEAMS
+from rushsim.window.game.drives import drives_of
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
@@ -22,63 +23,20 @@ if TYPE_CHECKING:
 PAGES = ("Box score", "Drives", "Play-by-play")
 
 
-class Drive(NamedTuple):
-    team: int
-    first: Row
-    plays: int
-    start: int  # yards from its own goal line
-    end: int
-    result: str
-
-
-def _result(row: Row) -> str:
-    if row["touchdown"] and row["td_team"] == row["posteam"]:
-        return "Touchdown"
-    if row["play_type"] == "field_goal":
-        return "Field goal" if row["posteam_points"] else "Missed kick"
-    endings = {
-        "Punt": row["play_type"] == "punt",
-        "Interception": row["interception"],
-        "Fumble": row["fumble_lost"],
-        "Safety": row["safety"],
-        "Downs": row["down"] == 4 and not row["first_down"],
-    }
-    return next((name for name, is_it in endings.items() if is_it), "")
-
-
-def drives_of(rows: Sequence[Row], is_final: bool) -> list[Drive]:
-    drives = []
-    for _, group in groupby((row for row in rows if row["down"]), lambda row: row["drive"]):
-        plays = list(group)
-        first, last = plays[0], plays[-1]
-        end = 100 - last["yardline_100"] + last["yards_gained"]
-        team = TEAMS.index(first["posteam"])
-        result = _result(last) or "Time" * (is_final or last is not rows[-1])
-        drives.append(Drive(team, first, len(plays), 100 - first["yardline_100"], end, result))
-    return drives
-
-
 def paint_play(surface: Surface, rect: Rect, row: Row, teams: Teams, u: float) -> None:
     """A line of play-by-play."""
     team, y = teams[TEAMS.index(row["posteam"])], rect.centery
-    write(surface, describe_clock(row), 14 * u, MUTED, "Regular", midleft=rect.midleft)
+    write_plain(surface, describe_clock(row), 14 * u, midleft=rect.midleft)
     style.tag(surface, team.abbreviation, 11 * u, rgb(team.colors.primary), (rect.x + 100 * u, y))
-    write(
-        surface,
-        describe_down(row, teams),
-        14 * u,
-        MUTED,
-        "Regular",
-        160 * u,
-        midleft=(rect.x + 132 * u, y),
+    write_plain(
+        surface, describe_down(row, teams), 14 * u, room=160 * u, midleft=(rect.x + 132 * u, y)
     )
     color = GOLD if row["posteam_points"] or row["defteam_points"] else WHITE
-    write(
+    write_plain(
         surface,
         describe_play(row, teams),
         14 * u,
         color,
-        "Regular",
         rect.width - 296 * u,
         midleft=(rect.x + 296 * u, y),
     )
@@ -185,24 +143,25 @@ class StatisticsScreen(Screen):
         u, drive, y = self.u, self.drives[index], rect.centery
         team = self.teams[drive.team]
         color = rgb(team.colors.primary)
-        write(surface, describe_clock(drive.first), 14 * u, MUTED, "Regular", midleft=rect.midleft)
+        write_plain(surface, describe_clock(drive.first), 14 * u, midleft=rect.midleft)
         style.tag(surface, team.abbreviation, 11 * u, color, (rect.x + 100 * u, y))
         field = Rect(rect.x + 140 * u, rect.y + u, 720 * u, rect.height - 2 * u)
         surface.fill(BOARD, field)
-        for yards in range(10, 100, 10):
-            line = mix(BOARD, WHITE, 0.4 if yards == 50 else 0.14)
+        for yards in range(10, FIELD_LENGTH, 10):
+            line = mix(BOARD, WHITE, 0.4 if yards == FIELD_LENGTH / 2 else 0.14)
             surface.fill(
-                line, (field.x + field.width * yards / 100, field.y, max(u, 1), field.height)
+                line,
+                (field.x + field.width * yards / FIELD_LENGTH, field.y, max(u, 1), field.height),
             )
         way = 1 - 2 * drive.team
+        ends = (max(min(yards, FIELD_LENGTH), 0) for yards in (drive.start, drive.end))
         start, end = (
-            (field.centerx + way * field.width * (max(min(yards, 100), 0) - 50) / 100, y)
-            for yards in (drive.start, drive.end)
+            (field.centerx + way * field.width * (x / FIELD_LENGTH - 0.5), y) for x in ends
         )
         color = mix(color, WHITE, 0.3)
         style.stroke(surface, color, [start, end], 9 * u)
         style.arrowhead(surface, color, start if start != end else (end[0] - way, y), end, 16 * u)
         totals = f"{drive.plays} play{'s' * (drive.plays != 1)}, {drive.end - drive.start} yd"
-        write(surface, totals, 14 * u, MUTED, "Regular", midleft=(field.right + 22 * u, y))
+        write_plain(surface, totals, 14 * u, midleft=(field.right + 22 * u, y))
         is_score = drive.result in ("Touchdown", "Field goal")
         write(surface, drive.result, 15 * u, GOLD if is_score else WHITE, midright=rect.midright)

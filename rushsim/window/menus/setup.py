@@ -10,7 +10,15 @@ from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import load_team, shipped_teams
 from rushsim.render import style
 from rushsim.render.figures import figure
-from rushsim.render.style import MUTED, NIGHT, PANEL, WHITE, mix, rgb, write
+from rushsim.render.style import (
+    NIGHT,
+    PANEL,
+    mix,
+    rgb,
+    write,
+    write_plain,
+    write_title,
+)
 from rushsim.window.game.settings import HUMAN, LADDER, Settings, coach_names, coach_title
 from rushsim.window.menus.launch import start_game
 from rushsim.window.ui.inputs import Command
@@ -141,13 +149,11 @@ class SetupScreen(Screen):
                 center=(x + player.chest[0], y + player.chest[1] - 10 * u),
             )
             name = self.box(left + 18, 426, 248, 32)
-            write(surface, team.name, 24 * u, WHITE, "BoldItalic", name.width, midleft=name.midleft)
+            write_title(surface, team.name, 24 * u, name)
             for k, rating in enumerate(("speed", "power", "skill")):
                 mean = sum(getattr(each, rating) for each in team.players) / len(team.players)
                 bar = self.box(left + 80, 474 + 22 * k, 186, 8)
-                write(
-                    surface, rating.title(), 13 * u, MUTED, "Regular", midleft=(name.x, bar.centery)
-                )
+                write_plain(surface, rating.title(), 13 * u, midleft=(name.x, bar.centery))
                 surface.fill(style.RAISED, bar)
                 surface.fill(
                     style.GOLD, (*bar.topleft, bar.width * max(mean - 40, 0) / 60, bar.height)

@@ -7,6 +7,7 @@ from typing import Any
 import pyarrow as pa
 
 from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import Happening, Stage
 from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
@@ -123,7 +124,7 @@ def _down_of(replay: Replay, is_game: bool) -> Scoreboard:
         row["quarter_seconds_remaining"],
         row["down"] or 0,
         row["ydstogo"],
-        100 - row["yardline_100"],
+        FIELD_LENGTH - row["yardline_100"],
         0.0 if stage == Stage.KICKOFF else float(replay.frames["ball_y"][0]),
         score[::-1] if offense else score,
     )

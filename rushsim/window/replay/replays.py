@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from rushsim.errors import RushsimError
-from rushsim.render.style import GOLD, MUTED, WHITE, write
+from rushsim.render.style import GOLD, MUTED, WHITE, write, write_plain
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.run import open_run
 from rushsim.window.game.saves import Save, read_save, saved_games
@@ -85,17 +85,15 @@ class ReplaysScreen(Screen):
 
     def _paint(self, surface: Surface, rect: Rect, index: int) -> None:
         u, folder = self.u, self.folders[index]
-        write(surface, folder.name[:10], 15 * u, MUTED, "Regular", midleft=rect.midleft)
+        write_plain(surface, folder.name[:10], 15 * u, midleft=rect.midleft)
         save, at = self._save_of(folder), (rect.x + 110 * u, rect.centery)
         write(surface, save.summary if save else "A damaged game", 17 * u, room=660 * u, midleft=at)
         if save:
-            write(
+            write_plain(
                 surface,
                 " against ".join(save.settings.coaches),
                 15 * u,
-                MUTED,
-                "Regular",
-                340 * u,
+                room=340 * u,
                 midright=rect.midright,
             )
 
@@ -109,12 +107,10 @@ class ReplaysScreen(Screen):
             midleft=self.box(60, 612, 0, 44).midleft,
         )
         if not self.folders:
-            write(
+            write_plain(
                 surface,
                 "The games that you play or watch are kept here.",
                 20 * self.u,
-                MUTED,
-                "Regular",
                 center=self.box(640, 330, 0, 0).center,
             )
 
@@ -176,7 +172,7 @@ class PlayList(Screen):
         u, row = self.u, self._row(index)
         teams = self._teams(row["game_id"])
         if self._has_games:
-            write(surface, str(row["game_id"]), 13 * u, MUTED, "Regular", midleft=rect.midleft)
+            write_plain(surface, str(row["game_id"]), 13 * u, midleft=rect.midleft)
             rect = Rect(rect.x + 56 * u, rect.y, rect.width - 56 * u, rect.height)
         if self.clips.is_game(row):
             paint_play(surface, rect, row, teams, u)
@@ -187,12 +183,6 @@ class PlayList(Screen):
             (210, 180, row["defense_play"]),
             (400, 670, describe_play(row, teams)),
         ):
-            write(
-                surface,
-                text,
-                14 * u,
-                color,
-                "Regular",
-                room * u,
-                midleft=(rect.x + x * u, rect.centery),
+            write_plain(
+                surface, text, 14 * u, color, room * u, midleft=(rect.x + x * u, rect.centery)
             )

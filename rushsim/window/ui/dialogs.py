@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from pygame import Rect, Surface
 
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, PANEL, RAISED, WHITE, write
+from rushsim.render.style import GOLD, PANEL, RAISED, WHITE, write, write_plain
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.tasks import Report
 from rushsim.window.ui.widgets import Button
@@ -80,13 +80,11 @@ class Waiting(Screen, Generic[T]):
     def draw(self, surface: Surface) -> None:
         _draw_panel(surface, self.box(340, 265, 600, 160), self.title, self.u)
         bar, share = self.box(370, 380, 540, 10), self.task.share
-        write(
+        write_plain(
             surface,
             self.task.label,
             16 * self.u,
-            MUTED,
-            "Regular",
-            bar.width,
+            room=bar.width,
             center=self.box(640, 350, 0, 0).center,
         )
         surface.fill(RAISED, bar)

@@ -7,9 +7,10 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, NIGHT, RAISED, WHITE, write
+from rushsim.render.style import GOLD, MUTED, NIGHT, RAISED, WHITE, write_title
+from rushsim.window.ui.focus import Focus
 from rushsim.window.ui.inputs import ARROWS, Command
-from rushsim.window.ui.widgets import Focus, Widget
+from rushsim.window.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -69,15 +70,7 @@ class Screen:
         """Draw what lies under the controls."""
         surface.fill(NIGHT)
         heading = self.box(60, 26, 1160, 48)
-        write(
-            surface,
-            self.title,
-            34 * self.u,
-            WHITE,
-            "BoldItalic",
-            heading.width,
-            midleft=heading.midleft,
-        )
+        write_title(surface, self.title, 34 * self.u, heading)
         surface.fill(GOLD, self.box(60, 78, 64, 4))
 
     def leave(self) -> None:

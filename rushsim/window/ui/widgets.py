@@ -1,19 +1,18 @@
-"""Controls, and the focus that lets keys and gamepads move among them.
+"""Buttons, choosers, lists and text boxes.
 
-pygame_gui gives each control its box and its mouse handling. Their words are painted here, since
+pygame_gui gives each widget its box and its mouse handling. Their words are painted here, since
 pygame_gui would take a team's or a play's name for markup or a key to translate.
 """
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-import pygame
 import pygame_gui
-from pygame import Event, Rect, Surface
+from pygame import Rect, Surface
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from rushsim.render import style
-from rushsim.render.style import EDGE, GOLD, MUTED, RAISED, WHITE, Point, write
+from rushsim.render.style import EDGE, GOLD, MUTED, RAISED, WHITE, Point, write, write_plain
 
 T = TypeVar("T")
 
@@ -63,15 +62,7 @@ class Button(Widget):
         if self.detail:
             x, room = rect.x + 20 * u, rect.width - 30 * u
             write(surface, self.label, 22 * u, color, room=room, midleft=(x, rect.centery - 10 * u))
-            write(
-                surface,
-                self.detail,
-                13 * u,
-                MUTED,
-                "Regular",
-                room,
-                midleft=(x, rect.centery + 14 * u),
-            )
+            write_plain(surface, self.detail, 13 * u, room=room, midleft=(x, rect.centery + 14 * u))
         else:
             write(
                 surface,
@@ -229,75 +220,3 @@ class TextBox(Widget):
 
     def press(self) -> None:
         self.entered(self.text)
-
-
-class Focus:
-    """A screen's controls, and the one that keys act on. Arrows go to the nearest that way."""
-
-    def __init__(self) -> None:
-        self.controls: list[Widget] = []
-        self.index = 0
-        self._pressed_at: Point = (0, 0)
-
-    @property
-    def current(self) -> Widget | None:
-        return self.controls[min(self.index, len(self.controls) - 1)] if self.controls else None
-
-    @property
-    def is_typing(self) -> bool:
-        return isinstance(self.current, TextBox)
-
-    def give(self, control: Widget) -> None:
-        self.index = self.controls.index(control)
-        for each in self.controls:
-            if isinstance(each, TextBox):
-                each.set_typing(each is control)
-
-    def move(self, dx: int, dy: int) -> None:
-        if not (current := self.current) or current.nudge(dx, dy):
-            return
-        here = current.rect
-
-        def cost(control: Widget) -> tuple[float, float]:
-            there = control.rect
-            aside = (
-                max(there.left - here.right, here.left - there.right)
-                if dy
-                else max(there.top - here.bottom, here.top - there.bottom)
-            )
-            offset = pygame.Vector2(there.center) - here.center
-            return offset * (dx, dy) + 4 * max(aside, 0), offset.length()
-
-        edge = (
-            here.centerx * dx
-            + here.centery * dy
-            + (abs(dx) * here.width + abs(dy) * here.height) / 2
-        )
-        ahead = [c for c in self.controls if c.rect.centerx * dx + c.rect.centery * dy > edge]
-        if ahead:
-            self.give(min(ahead, key=cost))
-
-    def handle(self, event: Event) -> bool:
-        """Follow the mouse. Returns whether the event was a control's."""
-        if event.type == pygame_gui.UI_BUTTON_PRESSED:
-            for control in self.controls:
-                if control.element is event.ui_element:
-                    control.click(self._pressed_at)
-                    return True
-        elif event.type == pygame.MOUSEWHEEL and isinstance(self.current, Listing):
-            self.current.select(self.current.index - 2 * event.y)
-            return True
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            is_press = event.type == pygame.MOUSEBUTTONDOWN
-            self._pressed_at = event.pos if is_press else self._pressed_at
-            under = next((c for c in self.controls if c.rect.collidepoint(event.pos)), None)
-            if under and (is_press or not (self.is_typing or isinstance(under, TextBox))):
-                self.give(under)
-            return under is not None and is_press
-        return False
-
-    def paint(self, surface: Surface) -> None:
-        for control in self.controls:
-            control.paint(surface, control is self.current)
-        if current := self.current:
-            pygame.draw.rect(surface, GOLD, current.rect, max(round(2 * current.u), 2))

@@ -17,7 +17,8 @@ from rushsim_ai.coaches.formation_coach.training import (
     learn_counters,
     learn_systems,
 )
-from rushsim_ai.toolkit.drills import TURNOVER_YARDS, Array, numbers_of
+from rushsim_ai.toolkit.drills import TURNOVER_YARDS, numbers_of
+from rushsim_ai.toolkit.pairs import Array
 
 PRIOR = 8.0  # the snapshots that an even spread over the defense's plays counts for
 FADING = 0.98  # of the tally at each call, so that he follows an opponent who changes

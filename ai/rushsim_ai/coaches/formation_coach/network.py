@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 HIDDEN = 128
 EPOCHS = 12

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import SIDE, Array, draw_matchups, is_scrimmage, places_of
+from rushsim_ai.toolkit.drills import draw_matchups, is_scrimmage, places_of
+from rushsim_ai.toolkit.pairs import Array
 
 CELLS = 8  # along each side of the box
 TICKS = (10, 15, 20, 25)  # twice a second. Before that the defenders have hardly left their stances
@@ -37,7 +38,7 @@ def take_snapshots(views: rushsim.Views) -> tuple[Array, Snapshots]:
     """Of the rows in which the passer has neither thrown nor given up the ball."""
     rows = np.flatnonzero(is_scrimmage(views) & views.can_throw)
     moments = np.searchsorted(TICKS, views.tick[rows])
-    return rows, Snapshots(*occupancy(views.positions[rows, SIDE:]), moments)
+    return rows, Snapshots(*occupancy(views.positions[rows, rushsim.DEFENSE_PLAYERS]), moments)
 
 
 class _Camera(rushsim.BatchCoach):

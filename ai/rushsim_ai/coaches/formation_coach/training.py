@@ -5,7 +5,7 @@ import numpy as np
 import rushsim
 from rushsim_ai.coaches.formation_coach.network import fit_network
 from rushsim_ai.coaches.formation_coach.snapshots import TICKS, Snapshots, labelled_snapshots
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 KINDS = 4  # of box: small or large, and shallow or deep
 FURTHEST = 40  # yards to go, or to the goal, past which the distance makes no difference
@@ -60,7 +60,9 @@ def learn_counters(scout: rushsim.Scout, plays: int) -> rushsim.Model:
 
     def measure(play: str) -> tuple[Array, Array, Array]:
         results = scout.run_plays([play], theirs, reps, stream="counters").results[0]
-        yards = np.minimum(results.yards, np.where(distances < FURTHEST, distances, 100))
+        yards = np.minimum(
+            results.yards, np.where(distances < FURTHEST, distances, rushsim.FIELD_LENGTH)
+        )
         reaches = results.yards >= distances
         return yards.mean(axis=2), reaches.mean(axis=2), results.turnover.mean(axis=1)
 

@@ -8,7 +8,8 @@ from pydantic import Field
 import rushsim
 from rushsim import BallState, Look
 from rushsim_ai.coaches.mcts_pursuit.tree import Trees
-from rushsim_ai.toolkit.drills import SIDE, Array, is_scrimmage, lengths
+from rushsim_ai.toolkit.drills import is_scrimmage, lengths
+from rushsim_ai.toolkit.pairs import Array
 
 TICKS = range(3, 100, 3)
 LEADS = (6, 12, 18, 28)  # a defender can run to where the carrier will be in this many ticks
@@ -32,7 +33,10 @@ class Angles(NamedTuple):
         """Each row of the orders is one of the `games`, with [rows, PURSUERS] moves."""
         rows, levels = np.nonzero(moves)
         told = rows, self.pursuers[games[rows], levels]
-        is_told, way = np.zeros((len(moves), SIDE), bool), np.zeros((len(moves), SIDE, 2))
+        is_told, way = (
+            np.zeros((len(moves), rushsim.TEAM_SIZE), bool),
+            np.zeros((len(moves), rushsim.TEAM_SIZE, 2)),
+        )
         is_told[told], way[told] = True, self.ways[games[rows], levels, moves[rows, levels] - 1]
         orders.steer(is_told, way[..., 0], way[..., 1], ORDER_TICKS)
 
@@ -97,7 +101,7 @@ def _is_chase(views: rushsim.Views) -> Array:
     is_run = (views.look == Look.RUN.value) & (views.tick - views.look_since >= FAKE_TICKS)
     is_out = (views.look == Look.BALL_OUT.value) & (views.ball_state != BallState.FALLING.value)
     carrier = _carrier(views)
-    is_running = (carrier >= 0) & (carrier < SIDE) & ~views.going_down
+    is_running = (carrier >= 0) & (carrier < rushsim.TEAM_SIZE) & ~views.going_down
     chase: Array = is_scrimmage(views) & (is_run | is_out) & is_running
     return chase
 
@@ -112,8 +116,13 @@ def _angles(views: rushsim.Views) -> Angles:
         places.append(seen.reshape(-1, DICE, 2).mean(axis=1))
     meetings = np.stack(places, axis=1)
 
-    at, going = views.positions[:, SIDE:], views.velocities[:, SIDE:]
-    apart = lengths(at - meetings[:, 1:2]) + BLOCKED * (views.rivals[:, SIDE:] >= 0)
+    at, going = (
+        views.positions[:, rushsim.DEFENSE_PLAYERS],
+        views.velocities[:, rushsim.DEFENSE_PLAYERS],
+    )
+    apart = lengths(at - meetings[:, 1:2]) + BLOCKED * (
+        views.rivals[:, rushsim.DEFENSE_PLAYERS] >= 0
+    )
     pursuers = np.argsort(apart, axis=1, kind="stable")[:, :PURSUERS]
     seconds, chosen = np.array(LEADS)[:, None] / 10, (games[:, None], pursuers)
     coasted = at[chosen][:, :, None] + going[chosen][:, :, None] / (1 / seconds + 1 / COAST)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 EXPLORING = 1.0  # the weight of UCB's bonus, in the units of the reward
 DOUBT = 0.5  # that of the penalty when the search is over

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim_ai.coaches.pass_zones.passes import Passes
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 DIRECTIONS = ("left", "middle", "right")
 MIDDLE = np.radians(20)  # to either side of straight downfield

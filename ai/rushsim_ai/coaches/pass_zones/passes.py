@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.targets import PASSER
 
 if TYPE_CHECKING:

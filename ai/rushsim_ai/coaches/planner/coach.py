@@ -75,7 +75,7 @@ class Planner(rushsim.BatchCoach):
         self.spent = np.zeros(size, np.int64)  # rollouts in this play
         self.next_read = np.zeros(size, np.int64)  # a tick
         self.belief = np.zeros((size, defenses))
-        self.foreseen = np.zeros((size, defenses, 8, 2), np.float32)
+        self.foreseen = np.zeros((size, defenses, rushsim.TEAM_SIZE, 2), np.float32)
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         pairs, slots, tick = self.model.recognizer.pairs.of(views), views.slots, views.tick

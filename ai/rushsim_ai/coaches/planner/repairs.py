@@ -26,7 +26,7 @@ class Region(NamedTuple):
 ZONES = (
     Region(6, rushsim.Situation(yardline=96, down=2), 0.3),
     Region(20, rushsim.Situation(yardline=87), 0.3),
-    Region(100, rushsim.Situation(yardline=35), 1.0),
+    Region(rushsim.FIELD_LENGTH, rushsim.Situation(yardline=35), 1.0),
 )
 STARTS = 64  # snaps from which each defense's futures set out
 DONORS = 8  # in a larger formation only the best plays against a defense lend their parts
@@ -97,7 +97,9 @@ def _find_plans(
         best = donors = field.best(defense, whole, portion // 3, 1, DONORS)
         for parents in PARENTS:
             repaired = np.where(parts[:, None, None], donors[:, None], best[:parents])
-            plans = np.unique(np.vstack([best[:KEPT], repaired.reshape(-1, 8)]), axis=0)
+            plans = np.unique(
+                np.vstack([best[:KEPT], repaired.reshape(-1, rushsim.TEAM_SIZE)]), axis=0
+            )
             best = field.best(
                 defense, plans[may_join[plans[:, :1], plans].all(axis=1)], portion, 4, KEPT
             )

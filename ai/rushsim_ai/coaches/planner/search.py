@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.halving import successive_halving
 from rushsim_ai.toolkit.pairs import Array
 
 BALL = 90.0  # yards: what new downs are worth to an offense that scores on most of its drives
@@ -43,22 +44,24 @@ def race_rollouts(
     Returns scores, which are -inf for the dropped, and the rollouts that each row used: at most
     `budget`, if that allows one a candidate and round. A `prior` counts as `trust` rollouts.
     """
-    alive, entered = is_open.copy(), is_open.sum(axis=1, keepdims=True)
-    totals = np.zeros(alive.shape) + trust * prior
-    counts, used = np.full((len(alive), 1), float(trust)), np.zeros(len(alive), np.int64)
-    for number in range(rounds):
-        if number:
-            kept = entered * (finalists / entered) ** (number / (rounds - 1))
-            order = np.argsort(np.where(alive, -totals, np.inf), axis=1, kind="stable")
-            alive &= np.argsort(order, axis=1) < np.maximum(kept.round(), finalists)
+    entered, totals = is_open.sum(axis=1, keepdims=True), np.zeros(is_open.shape) + trust * prior
+    counts, used = np.full((len(totals), 1), float(trust)), np.zeros(len(totals), np.int64)
+
+    def run(number: int, alive: Array) -> Array:
         running = alive.sum(axis=1)
         each = np.maximum((budget - used) // (rounds - number) // running, 1)
         for rollouts in np.unique(each).tolist():
             rows, candidates = np.nonzero(alive & (each == rollouts)[:, None])
             totals[rows, candidates] += trial(rows, candidates, rollouts)
         counts[:, 0] += each
-        used += each * running
-    return np.where(alive, totals / counts, -np.inf), used
+        used[:] += each * running
+        return totals
+
+    def keep(number: int, _: Array) -> Array:
+        kept: Array = entered * (finalists / entered) ** (number / (rounds - 1))
+        return kept.round().clip(finalists)
+
+    return successive_halving(run, is_open, rounds, keep) / counts, used
 
 
 def imagined(

@@ -21,14 +21,16 @@ def foresee(views: rushsim.Views, plays: Array, ticks: int) -> Array:
     guesses = np.where(plays >= 0, plays, plays[:, :1]).repeat(GLIMPSES, axis=1)
     futures = views.imagine(guesses, guesses.shape[1])
     futures.step(ticks)
-    velocities = futures.views.velocities[:, 8:].reshape(*plays.shape, GLIMPSES, 8, 2)
+    velocities = futures.views.velocities[:, rushsim.DEFENSE_PLAYERS].reshape(
+        *plays.shape, GLIMPSES, rushsim.TEAM_SIZE, 2
+    )
     foreseen: Array = velocities.mean(axis=2)
     return foreseen
 
 
 def revise(views: rushsim.Views, plays: Array, belief: Array, foreseen: Array) -> Array:
     """The belief after seeing how they move. One man's odd step counts for little."""
-    misses = ((foreseen - views.velocities[:, None, 8:]) ** 2).sum(axis=3)
+    misses = ((foreseen - views.velocities[:, None, rushsim.DEFENSE_PLAYERS]) ** 2).sum(axis=3)
     surprise = SHARPNESS * np.log1p(misses / SLIP**2).sum(axis=2, dtype=float)
     is_play = plays >= 0
     prior = (1 - CHANGE) * belief + CHANGE * is_play / is_play.sum(axis=1, keepdims=True)

@@ -14,7 +14,8 @@ from pydantic import Field
 import rushsim
 from rushsim_ai.coaches.setplay_q.files import read_table, write_table
 from rushsim_ai.coaches.setplay_q.states import WAIT, options_of, states_of
-from rushsim_ai.toolkit.drills import Array, draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.drills import draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
 REINFORCEMENT = 100.0

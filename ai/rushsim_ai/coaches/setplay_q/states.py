@@ -6,7 +6,7 @@ Action 0 takes the first of them, as the plan would, 1 waits, and the rest take 
 
 import numpy as np
 
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 
 WAIT = 1
 MOST_OPTIONS, MOST_STEPS = 16, 1 << 17

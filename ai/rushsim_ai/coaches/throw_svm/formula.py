@@ -3,7 +3,8 @@
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import SIDE, Array, lengths
+from rushsim_ai.toolkit.drills import lengths
+from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.targets import PASSER, Targets
 
 HALF_WINDOW = 5.0  # the angle is that of this many yards on each side of the receiver
@@ -26,6 +27,8 @@ def pass_success(views: rushsim.Views, targets: Targets) -> Array:
     """Defenders near either end of the throw interfere."""
     players = views.positions[targets.rows]
     passer, receiver = players[:, PASSER], views.positions[targets.rows, targets.slots]
-    apart = np.minimum(*(lengths(players[:, SIDE:] - end[:, None]) for end in (passer, receiver)))
+    apart = np.minimum(
+        *(lengths(players[:, rushsim.DEFENSE_PLAYERS] - end[:, None]) for end in (passer, receiver))
+    )
     ability = views.skill[targets.rows, PASSER]
     return closed_form(passer, receiver, ability, (apart < NEAR).sum(axis=1))

@@ -4,7 +4,7 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.throw_svm.shots import SAMPLES, Shots
-from rushsim_ai.toolkit.drills import Array
+from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.svm import Machines
 from rushsim_ai.toolkit.targets import Cue
 
