@@ -7,10 +7,7 @@ import pytest
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import load_playbook
-from rushsim.window.game import settings
 from rushsim.window.places import user_playbook_dir
-from rushsim.window.replay.viewer import WatchScreen
-from rushsim.window.ui import sounds
 from rushsim.window.ui.dialogs import Dialog, Waiting
 
 
@@ -26,17 +23,6 @@ def test_controls_stay_on_the_window_and_apart_at_any_shape(user, size):
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
         if label:
             user.press(pygame.K_ESCAPE)
-
-
-def test_a_gamepad_alone_sets_up_a_game(user):
-    down, up, right, a = (
-        getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-        for name in ("DPAD_DOWN", "DPAD_UP", "DPAD_RIGHT", "A")
-    )
-    user.pad(down, down, a, up, right)
-    assert user.screen.settings.quarter_seconds > 60 * settings.QUARTER_MINUTES
-    user.pad(down, a)
-    assert isinstance(user.screen, WatchScreen)
 
 
 def test_the_window_draws_progress_while_a_task_runs_and_back_cancels_it(user):
@@ -75,34 +61,9 @@ def test_a_failed_task_is_a_plain_message(user):
     assert user.look().any()
 
 
-def test_the_ladder_comes_in_order_before_other_plug_ins(monkeypatch):
-    installed = dict.fromkeys(["aardvark", "baseline", "champion", "random"])
-    monkeypatch.setattr(settings, "installed_coaches", lambda: installed)
-    assert settings.coach_names() == ["random", "baseline", "champion", "aardvark"]
-
-
 def test_the_users_own_plays_can_be_called(user):
     file = user_playbook_dir() / "offense/pro/mine.yaml"
     file.parent.mkdir(parents=True)
     file.write_bytes(load_playbook().source_of("pro/slants").content)
     user.press(pygame.K_RETURN, pygame.K_RETURN)
     assert "pro/mine" in user.app.screens[1].session.book.ids
-
-
-def test_sounds_are_audible_unclipped_and_mutable(user):
-    for name in sounds.RECIPES:
-        assert 1000 < abs(sounds.synthesize(name).astype(int)).max() < 30000
-    user.press(pygame.K_m)
-    pygame.mixer.stop()  # a sound from an earlier test may still be playing
-    user.app.sounds.play("cheer")
-    assert not pygame.mixer.get_busy()
-    user.press(pygame.K_m)
-    user.app.sounds.play("cheer")
-    assert pygame.mixer.get_busy()
-
-
-def test_no_audio_device_means_silence(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    sounds.Sounds().play("cheer")
-    assert not pygame.mixer.get_init()

@@ -20,7 +20,7 @@ class Turncoat(rushsim.BatchCoach):
 
 
 def test_it_gains_far_more_than_the_baseline(run, planner):
-    assert run(planner).results.yards.mean() > 1.6 * run(reps=40).results.yards.mean()
+    assert run(planner, reps=8).results.yards.mean() > 1.6 * run(reps=40).results.yards.mean()
 
 
 def test_its_notes_name_the_defense_the_plan_and_the_read(run, planner, book):

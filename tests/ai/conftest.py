@@ -22,23 +22,23 @@ def playbook_of(tmp_path):
     return lambda offense, defense: copy_playbook(tmp_path / "book", offense, defense)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def playbook(tmp_path_factory):
     """One pair of formations, so that training is quick."""
-    return copy_playbook(tmp_path_factory.mktemp("switching") / "book", ["pro/*"], ["23/*"])
+    return copy_playbook(tmp_path_factory.mktemp("pro") / "book", ["pro/*"], ["23/*"])
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def book(playbook):
     return rushsim.compile_book(playbook)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def scout(book):
     return rushsim.Scout(book)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def run(scout):
     """Every matchup under a coach, on dice that no coach trains on."""
 

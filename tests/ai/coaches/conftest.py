@@ -1,39 +1,11 @@
 import pytest
 
 import rushsim
-from tests.ai.switching.conftest import copy_playbook
 
 
-@pytest.fixture(scope="package")
-def playbook(tmp_path_factory):
-    """One pair of formations, so that training is quick."""
-    return copy_playbook(tmp_path_factory.mktemp("strong") / "book", ["pro/*"], ["23/*"])
-
-
-@pytest.fixture(scope="package")
-def book(playbook):
-    return rushsim.compile_book(playbook)
-
-
-@pytest.fixture(scope="package")
-def scout(book):
-    return rushsim.Scout(book)
-
-
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def planner(book):
     return rushsim.prepare_coach("planner[budget=3000,rollouts=150]", book)
-
-
-@pytest.fixture(scope="package")
-def run(scout):
-    """Every matchup, on dice that no coach trains on."""
-
-    def run(coach=None, reps=8, **more):
-        plays = scout.plays("offense"), scout.opponent_plays("defense")
-        return scout.run_plays(*plays, reps, coach=coach, stream="test", **more)
-
-    return run
 
 
 @pytest.fixture

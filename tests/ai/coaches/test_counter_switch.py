@@ -17,7 +17,7 @@ def test_it_allows_far_less_than_the_baseline(run, counter):
 
 
 def test_it_names_the_offensive_play(run, counter):
-    calls = run(opponent=counter).log.plays["calls"]
+    calls = run(reps=8, opponent=counter).log.plays["calls"]
     assert (calls["recognized"][:, 1] == calls["called"][:, 0]).mean() > 0.8
     assert (calls["switched_to"][:, 0] == -1).all()
 

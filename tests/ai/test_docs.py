@@ -5,7 +5,7 @@ import numpy as np
 
 import rushsim
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def example(page):
