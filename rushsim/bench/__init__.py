@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from rushsim.bench import batches, engine, tools
-from rushsim.bench.timing import Reading
+from rushsim.bench.timing import Measurement
 
-GROUPS: dict[str, Callable[[float], Iterator[Reading]]] = {
+GROUPS: dict[str, Callable[[float], Iterator[Measurement]]] = {
     "engine": engine.whole_ticks,
     "stages": engine.stages,
     "batches": batches.batches,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 ROUNDS = 3
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     name: str
     value: float
     unit: str

@@ -5,20 +5,7 @@ import sys
 
 import typer
 
-from rushsim.cli import (
-    ai,
-    bench,
-    draw,
-    edit,
-    improve,
-    play,
-    playbook,
-    sim,
-    study,
-    sweep,
-    tournament,
-    watch,
-)
+from rushsim.cli import ai, bench, draw, edit, improve, lab, play, playbook, sim, study, watch
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -35,8 +22,8 @@ playbook.app.command()(draw.draw)
 playbook.app.command()(edit.edit)
 playbook.app.command()(improve.improve)
 app.add_typer(sim.app, name="sim")
-app.command()(tournament.tournament)
-app.command()(sweep.sweep)
+app.command()(lab.tournament)
+app.command()(lab.sweep)
 app.command()(study.study)
 app.command()(bench.bench)
 app.add_typer(playbook.app, name="playbook")

@@ -34,11 +34,11 @@ def bench(
     for group in found:
         aside = " (the first time, this compiles the engine once more)" if group == "stages" else ""
         typer.echo(group + aside, err=as_json)
-        for reading in GROUPS[group](scale):
-            digits = 0 if reading.value >= 100 else 2
+        for measured in GROUPS[group](scale):
+            digits = 0 if measured.value >= 100 else 2
             typer.echo(
-                f"  {reading.name:<48}{reading.value:>12,.{digits}f} {reading.unit}", err=as_json
+                f"  {measured.name:<48}{measured.value:>12,.{digits}f} {measured.unit}", err=as_json
             )
-            found[group].append(reading._asdict())
+            found[group].append(measured._asdict())
     if as_json:
         typer.echo(json.dumps(found))

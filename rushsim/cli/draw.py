@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.play import Playbook
+from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
 MOST_PLAYS = 200
@@ -23,7 +23,7 @@ def draw(
     seed: Annotated[
         int, typer.Option(metavar="N", help="The same seed gives the same traces.")
     ] = 0,
-    playbook: Playbook = None,
+    playbook: PlaybookFolder = None,
 ) -> None:
     """Draw a sheet of play diagrams."""
     from rushsim.playbook import load_playbook

@@ -6,17 +6,15 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from functools import wraps
 from inspect import Parameter, Signature, signature
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import rushsim
 from rushsim.errors import RushsimError
 
-if TYPE_CHECKING:
-    from rushsim.runs.run import Run
-
 Command = Callable[..., None]
-BatchCommand = Callable[..., "Run"]
+BatchCommand = Callable[..., "rushsim.Run"]
 PlaybookFolder = Annotated[
     str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
 ]
@@ -75,7 +73,7 @@ _SITUATION = ("down", "to_go", "yardline", "quarter", "clock")
 
 
 def taking(
-    *groups: Mapping[str, Any], describe: Callable[["Run"], str] = str
+    *groups: Mapping[str, Any], describe: Callable[["rushsim.Run"], str] = str
 ) -> Callable[[BatchCommand], Command]:
     """Give a command those options, as the Python call's, and print the run that it returns."""
 

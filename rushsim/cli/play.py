@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
     from rushsim.window.game.settings import Settings
 
 _TEAM = "A shipped team's name or a team file."
-Playbook = Annotated[str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")]
 Seed = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, help="The same seed gives the same dice.  [default: any]"),
@@ -65,7 +65,7 @@ def settings_of(
     return settings
 
 
-def menu(context: typer.Context, playbook: Playbook = None, size: Size = None) -> None:
+def menu(context: typer.Context, playbook: PlaybookFolder = None, size: Size = None) -> None:
     """An 8-on-8 football simulator. With no command, it opens its window."""
     if context.invoked_subcommand:
         if playbook or size:
@@ -106,7 +106,7 @@ def play(
         float, typer.Option(metavar="X", min=0.25, max=2, help="1 is real time.")
     ] = 1.0,
     rules: RuleSet = None,
-    playbook: Playbook = None,
+    playbook: PlaybookFolder = None,
     seed: Seed = None,
     size: Size = None,
 ) -> None:

@@ -1,14 +1,12 @@
 """`rushsim sim`: batches of single plays or whole games."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import rushsim
 from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
 from rushsim.errors import RushsimError
-
-if TYPE_CHECKING:
-    from rushsim.runs.run import Run
 
 app = typer.Typer(help="Simulate single plays or whole games.", no_args_is_help=True)
 
@@ -36,10 +34,8 @@ def plays(
         typer.Option(metavar="SIDE", help="offense, or defense if only it has a coach."),
     ] = None,
     **options: Any,
-) -> "Run":
+) -> "rushsim.Run":
     """Play every matchup of some plays, by default on 1st and 10 at the own 25."""
-    import rushsim
-
     options |= {"offense": offense, "defense": defense, "reps": reps, "first": first}
     options |= {"offense_ai": offense_ai, "defense_ai": defense_ai}
     if compare is None:
@@ -51,10 +47,8 @@ def plays(
     return rushsim.compare(own or compare, own and compare, side, **options)
 
 
-def _story(run: "Run") -> str:
+def _story(run: "rushsim.Run") -> str:
     """One game's play-by-play and box score, or the summary of many."""
-    import rushsim
-
     if run.settings["games"] > 1:
         return str(run)
     rows, teams = run.plays.to_pylist(), run.teams()
@@ -70,16 +64,12 @@ def games(
     games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1,
     first: Annotated[int, typer.Option(metavar="N", help="The number of the first game.")] = 0,
     **options: Any,
-) -> "Run":
+) -> "rushsim.Run":
     """Play whole games. A single game prints its play-by-play and box score."""
-    import rushsim
-
     options["tables"] = games == 1 and not options["tracking"]
     return rushsim.simulate_games(home, away, games, first=first, **options)
 
 
 def play_one_game(**options: Any) -> None:
     """Print a game's play-by-play and box score. The options are `simulate_games`'s."""
-    import rushsim
-
     typer.echo(_story(rushsim.simulate_games(games=1, **options)))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
 
@@ -12,9 +13,7 @@ def study(
     out: Annotated[
         str | None, typer.Option(metavar="DIR", help="Write the tables and charts here.")
     ] = None,
-    playbook: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
-    ] = None,
+    playbook: PlaybookFolder = None,
     seed: Annotated[int, typer.Option(min=0, help="The dice on which coaches are tested.")] = 0,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Cores to use.  [default: all]")

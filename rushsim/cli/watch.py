@@ -5,16 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rushsim.cli.play import (
-    Minutes,
-    Playbook,
-    RuleSet,
-    Seed,
-    Size,
-    TeamName,
-    read_size,
-    settings_of,
-)
+from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.play import Minutes, RuleSet, Seed, Size, TeamName, read_size, settings_of
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
@@ -57,7 +49,7 @@ def watch(
     away_team: TeamName = None,
     minutes: Minutes = None,
     rules: RuleSet = None,
-    playbook: Playbook = None,
+    playbook: PlaybookFolder = None,
     seed: Seed = None,
     size: Size = None,
 ) -> None:

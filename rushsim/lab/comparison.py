@@ -8,17 +8,18 @@ import numpy as np
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
+from rushsim.plain_text import aligned
 from rushsim.playbook.names import field_name
 from rushsim.reports.intervals import Pairs
 from rushsim.runs.execution.batch import Batch
-from rushsim.runs.execution.chunks import Chunk
-from rushsim.runs.execution.runner import Runner, split_options
-from rushsim.runs.layout import aligned
-from rushsim.runs.report import describe_speed
+from rushsim.runs.execution.chunks import ChunkResult
+from rushsim.runs.execution.runner import Runner
+from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import PlaysRequest
 from rushsim.runs.run import Run
+from rushsim.runs.summary_text import describe_speed
+from rushsim.runs.tables.columns import Array
 from rushsim.runs.tables.lineups import SIDES
-from rushsim.runs.tables.summary import Digest
 
 ENOUGH_REPS = 8
 
@@ -36,20 +37,20 @@ class _Pairing:
         self.axes = (0, 1) if batch.reps >= ENOUGH_REPS else (1 - SIDES.index(side),)
         size = prod(self.shape[axis] for axis in self.axes)
         self.yards, self.turnovers = Pairs(size), Pairs(size)
-        self.waiting: dict[tuple[int, int], Digest] = {}
+        self.waiting: dict[tuple[int, int], tuple[Array, Array]] = {}
         self.played, self.rest = 0, np.zeros((4, 0), np.int64)
 
-    def add(self, chunk: Chunk, digest: Digest) -> None:
-        self.waiting[chunk.batch, chunk.start] = digest
+    def add(self, result: ChunkResult) -> None:
+        self.waiting[result.chunk.batch, result.chunk.start] = result.yards_and_turnovers
         while (0, self.played) in self.waiting and (1, self.played) in self.waiting:
             a, b = (self.waiting.pop((batch, self.played)) for batch in (0, 1))
-            self.played += len(a.yards)
-            plays = np.hstack([self.rest, [a.yards, b.yards, a.turnovers, b.turnovers]])
+            self.played += len(a[0])
+            plays = np.hstack([self.rest, [*a, *b]])
             whole = plays.shape[1] - plays.shape[1] % prod(self.shape)
             by_rep, self.rest = plays[:, :whole].reshape(4, -1, *self.shape), plays[:, whole:]
             sums = by_rep.sum(axis=tuple(2 + axis for axis in self.axes))
-            self.yards.add(sums[0].ravel(), sums[1].ravel())
-            self.turnovers.add(sums[2].ravel(), sums[3].ravel())
+            self.yards.add(sums[0].ravel(), sums[2].ravel())
+            self.turnovers.add(sums[1].ravel(), sums[3].ravel())
 
 
 class Comparison(Run):
@@ -110,7 +111,7 @@ def compare(
     """Play the same matchups and seeds under two coaches. `options` are `simulate_plays`'s."""
     if side not in SIDES:
         raise RushsimError(f"The side is offense or defense, not {side!r}.")
-    settings, how = split_options(options)
+    settings, run_options = split_keywords(options)
     if settings.get(f"{side}_ai") is not None:
         raise RushsimError(f"The two coaches take the place of {side}_ai: leave it out.")
     request = PlaysRequest(**settings)
@@ -119,13 +120,12 @@ def compare(
         k: v for k, v in request.changes.items() if not field_name(k).startswith(f"{side}_ai")
     }
     names = distinct_names([coach, against])
-    with Runner("compare", **how) as runner:
+    with Runner("compare", **run_options) as runner:
         runner.settings |= {"side": side, "coaches": names}
         runner.add(request.but(**{f"{side}_ai": coach}), {"compared": names[0]})
         runner.add(request.but(**{f"{side}_ai": against}, changes=others), {"compared": names[1]})
-        pairing = _Pairing(runner.jobs[0].batch, side)
-        for chunk, digest in runner.digests(in_step=True):
-            pairing.add(chunk, digest)
+        pairing = _Pairing(runner.batches[0], side)
+        runner.play(pairing.add, in_step=True)
         result = runner.finish(Comparison)
     result.side, result.coaches = side, (names[0], names[1])
     result.yards, result.turnovers = pairing.yards, pairing.turnovers

@@ -37,7 +37,7 @@ class Finding(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class ContractReport:
     coach: str
     findings: tuple[Finding, ...]
 
@@ -53,7 +53,7 @@ def check_coach(
     games: int = 8,
     workers: int = 1,
     progress: Progress | None = None,
-) -> Report:
+) -> ContractReport:
     """Try a coach in `plays` single plays on each side and in `games` short games."""
     book = book or compile_book()
     coach = prepare_coach(spec, book, HOME, workers=workers, progress=progress)
@@ -66,7 +66,7 @@ def check_coach(
         if len(starts):
             report = partial(progress or (lambda *_: None), f"Checking {label}")
             findings += _try_out(coach, tables, starts, label, report)
-    return Report(coach.name, tuple(findings))
+    return ContractReport(coach.name, tuple(findings))
 
 
 def _misspellings(spec: CoachSpec) -> Iterator[Finding]:

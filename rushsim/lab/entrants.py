@@ -10,24 +10,24 @@ from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
 from rushsim.runs.execution.chunks import OnCall
-from rushsim.runs.execution.process import WorkerLost, WorkerProcess, report
+from rushsim.runs.execution.process import WorkerLost, WorkerProcess, send_progress
 from rushsim.runs.execution.workers import pack, unpack
 from rushsim.training.prepare import prepare_coach
 from rushsim.training.scout import Progress
 
 TRAINING_PATIENCE = 10  # time limits for which a coach in training may show no progress
 
-Benches = list[PreparedCoach]  # a coach as he is trained for the home and for the away team
+HomeAndAway = list[PreparedCoach]  # a coach as he is trained for the home and for the away team
 
 
 def _prepared(
     spec: CoachSpec, book: CompiledBook, threads: int, progress: Progress | None
-) -> Benches:
+) -> HomeAndAway:
     teams = HOME, AWAY
     return [prepare_coach(spec, book, team, workers=threads, progress=progress) for team in teams]
 
 
-def _audition(packed: bytes, on_call: OnCall) -> bool:
+def _load(packed: bytes, on_call: OnCall) -> bool:
     """Whether he needs training."""
     on_call(HOME)
     recipes = recipes_of(unpack(packed))
@@ -40,7 +40,7 @@ def _audition(packed: bytes, on_call: OnCall) -> bool:
 def _train(packed: bytes, book: CompiledBook, threads: int, on_call: OnCall) -> bytes:
     def progress(label: str, done: int, total: int) -> None:
         on_call(HOME)
-        report(label, done, total)
+        send_progress(label, done, total)
 
     warm_up()
     on_call(HOME)
@@ -57,7 +57,9 @@ def _forfeiting(forfeits: dict[str, str], name: str, doing: str) -> Iterator[Non
         forfeits[name] = f"While {doing}, it {lost.cause}."
 
 
-def _learners(specs: Mapping[str, CoachSpec], limit: float, forfeits: dict[str, str]) -> set[str]:
+def _needing_training(
+    specs: Mapping[str, CoachSpec], limit: float, forfeits: dict[str, str]
+) -> set[str]:
     """Everyone is loaded before anyone trains, so that a mistyped name is refused at once."""
     waiting, learners = list(specs), set()
     while waiting:
@@ -65,22 +67,22 @@ def _learners(specs: Mapping[str, CoachSpec], limit: float, forfeits: dict[str, 
             while waiting and process.is_alive:
                 name = waiting.pop(0)
                 with _forfeiting(forfeits, name, "loading"):
-                    if process.call(_audition, pack(specs[name]), limit=limit):
+                    if process.call(_load, pack(specs[name]), limit=limit):
                         learners.add(name)
     return learners
 
 
-def enter(
+def prepare_entrants(
     specs: Mapping[str, CoachSpec],
     book: CompiledBook,
     limit: float | None,
     threads: int,
     progress: Progress | None,
-) -> tuple[dict[str, Benches], dict[str, str]]:
+) -> tuple[dict[str, HomeAndAway], dict[str, str]]:
     """Those who are ready to play, and why the others forfeit."""
-    entrants: dict[str, Benches] = {}
+    entrants: dict[str, HomeAndAway] = {}
     forfeits: dict[str, str] = {}
-    learners = _learners(specs, limit, forfeits) if limit else set()
+    learners = _needing_training(specs, limit, forfeits) if limit else set()
     for name in [name for name in specs if name not in forfeits]:
         with _forfeiting(forfeits, name, "training"):
             if limit and name in learners:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from rushsim.plain_text import aligned
 from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
-from rushsim.runs.layout import aligned
 
 BAR_WIDTH = 30
 LONGEST_LABEL = 48

@@ -10,16 +10,17 @@ from rushsim.coach.errors import CoachError
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
+from rushsim.plain_text import aligned, figure
 from rushsim.playbook.names import field_name
 from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
-from rushsim.runs.execution.runner import Runner, split_options
-from rushsim.runs.layout import aligned
-from rushsim.runs.report import describe_speed, figure
-from rushsim.runs.requests.changes import typed
+from rushsim.runs.execution.runner import Runner
+from rushsim.runs.requests.changes import number_or_text
+from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import Request
 from rushsim.runs.run import Run
+from rushsim.runs.summary_text import describe_speed
 from rushsim.runs.tables.columns import Label
-from rushsim.runs.tables.summary import Totals
+from rushsim.runs.tables.totals import Totals
 
 
 class Sweep(Run):
@@ -34,7 +35,7 @@ class Sweep(Run):
 
     def __str__(self) -> str:
         shown = {"yards_per_play": ("Yards a play (95%)", ".2f")}
-        if self.has_games:
+        if "games" in self.cells[0]:
             shown["home_win_share"] = "Home wins (95%)", ".0%"
             shown["home_margin"] = "Home margin (95%)", "+.1f"
         lines = [[*self.parameters, "Plays", "Turnovers", *(title for title, _ in shown.values())]]
@@ -47,10 +48,6 @@ class Sweep(Run):
             lines.append(line)
         table = aligned(lines, left=len(self.parameters))
         return f"{describe_speed(self.totals, self._timing)}\n\n{table}"
-
-    @property
-    def has_games(self) -> bool:
-        return "games" in self.cells[0]
 
 
 def _measures(totals: Totals) -> dict[str, Any]:
@@ -68,7 +65,7 @@ def _measures(totals: Totals) -> dict[str, Any]:
 
 def _labels(key: str, values: Sequence[Any]) -> Sequence[Label]:
     """Of one type, since they share a column. A formation such as 23 stays a name."""
-    labels = [typed(value) for value in values]
+    labels = [number_or_text(value) for value in values]
     is_numeric = "." in key or key in ("seed", "first", "reps", "games")
     if is_numeric and all(type(label) in (int, float) for label in labels):
         return [float(label) for label in labels] if float in map(type, labels) else labels
@@ -95,7 +92,7 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
     `simulate="games"` plays whole games. The other options are those of `simulate_plays` or
     `simulate_games`, and take the place of a file's.
     """
-    settings, how = split_options(options)
+    settings, run_options = split_keywords(options)
     simulate = settings.pop("simulate", None)
     if isinstance(grid, Mapping):
         base, axes = new_request(simulate), {}
@@ -111,7 +108,7 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
         plan = read_sweep(grid, settings)
     for key in plan.grid.keys() & settings.keys():
         raise RushsimError(f"{key} is in the grid, so it cannot be given as well.")
-    with Runner("sweep", **how) as runner:
+    with Runner("sweep", **run_options) as runner:
         if plan.content:
             runner.inputs.keep("sweep.yaml", plan.content)
         for request, labels in list(_cells(plan)):
@@ -122,16 +119,15 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
             except RushsimError as error:
                 where = ", ".join(f"{name}={label}" for name, label in labels.items())
                 raise RushsimError(f"With {where}: {error}") from None
-        parameters = list(runner.jobs[0].batch.labels)
+        parameters = list(runner.batches[0].labels)
         runner.settings |= {"simulate": plan.base.COMMAND, "parameters": parameters}
-        for _ in runner.digests():
-            pass
-        played = zip(runner.jobs, runner.totals, strict=True)
-        cells = [{**job.batch.labels, **_measures(totals)} for job, totals in played]
+        runner.play()
+        played = zip(runner.batches, runner.totals, strict=True)
+        cells = [{**batch.labels, **_measures(totals)} for batch, totals in played]
         if runner.folder:
             from rushsim.runs.storage.spreadsheet import write_records
 
-            with runner.folder.report("grid.csv") as path:
+            with runner.folder.new_file("grid.csv") as path:
                 write_records(path, cells)
         result = runner.finish(Sweep)
     result.parameters, result.cells = parameters, cells

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rushsim.coach.errors import CoachError
-from rushsim.coach.loading.prepared import PreparedCoach, recipes_of
+from rushsim.coach.loading.prepared import recipes_of
 from rushsim.errors import RushsimError
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
 from rushsim.playbook.files import yaml_tree
@@ -17,8 +17,8 @@ from rushsim.playbook.files.locations import user_path
 from rushsim.playbook.names import quoted
 from rushsim.playbook.plans.values import DECIMAL_COMMA, as_list
 from rushsim.playbook.problems import Problems
-from rushsim.runs.execution.batch import prepare
-from rushsim.runs.requests.changes import typed
+from rushsim.runs.execution.batch import UNCOACHED, prepare
+from rushsim.runs.requests.changes import number_or_text
 from rushsim.runs.requests.request import Request
 
 FORMAT_VERSION = 1
@@ -48,7 +48,7 @@ def _tried(request: Request, key: str, value: Any, folder: Path) -> Request:
     if "." in key and re.fullmatch(r"[-+]?\d+,\d+", value) and "_ai" not in key:
         raise RushsimError(f"`{key}` cannot be {quoted(value)}. {DECIMAL_COMMA}")
     request = with_setting(request, key, value, folder)
-    checked = prepare(request, coaches=(PreparedCoach(), PreparedCoach())).request
+    checked = prepare(request, coaches=UNCOACHED).request
     if (field := key.partition(".")[0]) in request.COACHES:
         recipes_of(getattr(checked, field))
     return request
@@ -58,7 +58,7 @@ def _grid_problems(document: Document, grid: list[tuple[str, str, Any]]) -> Prob
     problems, lines = Problems(), document.source.content.splitlines()
     for key, path, values in grid:
         written = b"".join(lines[document.line(path) - 1 : document.line(path)]).partition(b"#")[0]
-        numbers = [typed(value) for value in as_list(values)]
+        numbers = [number_or_text(value) for value in as_list(values)]
         if not numbers:
             problems.append(document.problem(path, f"`{key}` has no values.", "List some."))
         elif len(numbers) > 1 and re.search(rb"\d,\d", written) and re.search(rb"\d, ", written):
@@ -75,7 +75,7 @@ def _open(path: Path) -> Document:
     document = Document(source, *yaml_tree.parse(source.path, source.content))
     if not isinstance(document.data, dict):
         raise document.error("", "A sweep file is a mapping (`key: value` lines) with a `grid`.")
-    if typed(version := document.data.get("version") or FORMAT_VERSION) != FORMAT_VERSION:
+    if number_or_text(version := document.data.get("version") or FORMAT_VERSION) != FORMAT_VERSION:
         cause = f"This file is version {quoted(version)}, and this rushsim reads {FORMAT_VERSION}."
         raise document.error("/version", cause)
     return document
@@ -92,7 +92,7 @@ def read_sweep(file: str | os.PathLike[str], overrides: Mapping[str, Any]) -> Sw
         raise document.error("/simulate", str(error)) from None
     for key, value in overrides.items():
         request = with_setting(request, key, value)
-    prepare(request, coaches=(PreparedCoach(), PreparedCoach()))
+    prepare(request, coaches=UNCOACHED)
 
     base = request
     fixed = _flat({key: value for key, value in data.items() if key not in _OWN_KEYS}, "")

@@ -8,15 +8,16 @@ from typing import Any
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.errors import RushsimError
-from rushsim.lab.entrants import enter
+from rushsim.lab.entrants import prepare_entrants
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
-from rushsim.runs.execution.chunks import Failure
-from rushsim.runs.execution.runner import Runner, split_options
-from rushsim.runs.report import describe_speed
-from rushsim.runs.requests.changes import book_of, settled, setup_of
+from rushsim.runs.execution.chunks import ChunkFailure
+from rushsim.runs.execution.runner import Runner
+from rushsim.runs.requests.changes import book_of, setup_of, with_changes_applied
+from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import MOST_REPS, GamesRequest, whole_number
 from rushsim.runs.run import Run
+from rushsim.runs.summary_text import describe_speed
 
 DEFAULT_GAMES = 100
 TIME_LIMIT = 120.0
@@ -71,14 +72,16 @@ def tournament(
         raise RushsimError(f"A tournament takes from 2 to {MOST_COACHES} coaches.")
     if time_limit is not None and not time_limit > 0:
         raise RushsimError(f"The time limit is a number of seconds above 0, not {time_limit}.")
-    settings, how = split_options(options)
+    settings, run_options = split_keywords(options)
     seeds = (whole_number("games", games, 1, MOST_REPS) + 1) // 2
-    request = settled(GamesRequest(games=seeds, **settings))
+    request = with_changes_applied(GamesRequest(games=seeds, **settings))
     specs = dict(zip(distinct_names(coaches), coaches, strict=True))
-    with Runner("tournament", **how) as runner:
+    with Runner("tournament", **run_options) as runner:
         runner.settings |= {"coaches": list(specs), "games": 2 * seeds, "seed": request.seed}
         book = book_of(setup_of(request))
-        entrants, forfeits = enter(specs, book, time_limit, runner.threads, runner.progress)
+        entrants, forfeits = prepare_entrants(
+            specs, book, time_limit, runner.threads, runner.progress
+        )
         if len(entrants) < 2:
             reasons = (f"{name} forfeits. {why}" for name, why in forfeits.items())
             raise RushsimError("\n\n".join(["Fewer than two coaches can play.", *reasons]))
@@ -89,9 +92,9 @@ def tournament(
                 {"home_coach": home, "away_coach": away},
                 (entrants[home][HOME], entrants[away][AWAY]),
             )
-        for chunk, outcome in runner.outcomes(limit=time_limit):
-            if isinstance(outcome, Failure):
-                loser = pairs[chunk.batch][outcome.team]
+        for outcome in runner.outcomes(limit=time_limit):
+            if isinstance(outcome, ChunkFailure):
+                loser = pairs[outcome.chunk.batch][outcome.team]
                 forfeits[loser] = str(outcome.error)
                 for place in (place for place, pair in enumerate(pairs) if loser in pair):
                     runner.drop(place)
@@ -99,9 +102,9 @@ def tournament(
         if runner.folder:
             from rushsim.runs.storage.spreadsheet import write_records
 
-            with runner.folder.report("ranking.csv") as path:
+            with runner.folder.new_file("ranking.csv") as path:
                 write_records(path, [standing.record for standing in ranking])
-            with runner.folder.report("ranking.png") as path:
+            with runner.folder.new_file("ranking.png") as path:
                 draw_ranking(ranking, path)
         result = runner.finish(Tournament)
     result.ranking, result.forfeits = ranking, forfeits

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rushsim.plain_text import aligned
 from rushsim.reports.play_by_play import Row, Teams, player_label
-from rushsim.runs.layout import aligned
 from rushsim.runs.tables.lineups import TEAMS, team_of
 
 CATEGORIES = {

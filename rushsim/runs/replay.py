@@ -14,13 +14,13 @@ from rushsim.engine.model.units import PLAYERS
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import Team
+from rushsim.playbook.files.locations import MANIFEST
 from rushsim.playbook.names import plain
 from rushsim.runs.execution.batch import prepare
-from rushsim.runs.requests.changes import settled
+from rushsim.runs.requests.changes import with_changes_applied
 from rushsim.runs.requests.request import REQUESTS, Request
 from rushsim.runs.run import Run
 from rushsim.runs.simulate import simulate
-from rushsim.runs.storage.folder import MANIFEST
 from rushsim.runs.storage.inputs import fingerprints
 from rushsim.runs.tables.lineups import TEAMS, shirt_of
 from rushsim.runs.tables.tracking import frames_of
@@ -87,11 +87,11 @@ def _game_again(run: Run, game_id: int) -> Run:
     if run.manifest["engine_version"] != engine_version():
         raise _refusal("the engine has changed")
     stored = run.manifest["batches"][run.batch_of(game_id)]
-    job = prepare(_stored_request(run, stored, game_id))
-    for name, now in fingerprints(job.batch.setup, job.batch.coaches).items():
+    batch = prepare(_stored_request(run, stored, game_id))
+    for name, now in fingerprints(batch.setup, batch.coaches).items():
         if stored["fingerprints"][name] != now:
             raise _refusal(f"the {name.replace('_', ' ')} has changed")
-    request = job.request_for(game_id - stored["first_game_id"])
+    request = batch.request_for(game_id - stored["first_game_id"])
     return simulate(request, tracking=True, workers=1, progress=False)
 
 
@@ -114,7 +114,9 @@ def _stored_request(run: Run, stored: dict[str, Any], game_id: int) -> Request:
         raise _refusal("it has no folder")
     given = dict(stored["request"])
     given["situation"] = given["situation"] and Situation(**given["situation"])
-    request = settled(REQUESTS[given.pop("command")](**given))  # `changes` can add to a name
+    request = with_changes_applied(
+        REQUESTS[given.pop("command")](**given)
+    )  # `changes` can add to a name
     for name in request.COACHES:
         _check_is_inert(getattr(request, name))
     files = {"playbook": None, "rules": run.input("rules", game_id)}

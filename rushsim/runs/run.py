@@ -11,23 +11,23 @@ import numpy as np
 import pyarrow as pa
 
 from rushsim.errors import RushsimError
+from rushsim.plain_text import counted
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
-from rushsim.playbook.files.locations import user_path
-from rushsim.runs.report import counted, describe_totals
+from rushsim.playbook.files.locations import MANIFEST, user_path
 from rushsim.runs.requests.changes import Setup
 from rushsim.runs.storage.folder import (
-    MANIFEST,
     TABLES,
     check_columns,
     chunk_numbers,
-    part,
-    read_manifest,
-    read_part,
-    reading,
+    chunk_path,
+    open_parquet,
+    read_columns,
 )
+from rushsim.runs.storage.manifest import read_manifest
+from rushsim.runs.summary_text import describe_totals
 from rushsim.runs.tables.columns import decoded, values_of
 from rushsim.runs.tables.lineups import TEAMS
-from rushsim.runs.tables.summary import DIGESTED, Digest, Totals, digest
+from rushsim.runs.tables.totals import TOTALLED, Totals, totals_of
 
 _WHY_NOT = {
     "plays": "It was run with tables=False, or has not finished a chunk.",
@@ -36,12 +36,12 @@ _WHY_NOT = {
 }
 
 
-def read_digest(folder: Path, number: int, has_games: bool) -> Digest:
+def read_totals(folder: Path, number: int, has_games: bool) -> Totals:
     """Of a chunk on disk."""
     names = ["plays", *["games"] * has_games]
-    tables = {name: read_part(folder, name, number, DIGESTED[name]) for name in names}
+    tables = {name: read_columns(folder, name, number, TOTALLED[name]) for name in names}
     try:
-        return digest(tables)
+        return totals_of(tables)
     except (pa.ArrowException, BufferError, TypeError, ValueError):
         raise RushsimError(f"Chunk {number} of {folder} has been edited or damaged.") from None
 
@@ -88,7 +88,7 @@ class Run:
         if self._totals is None:
             totals, with_games = Totals(), set(self._parts("games"))
             for number in self._numbers:
-                totals.add(read_digest(self.path or Path(), number, number in with_games).totals)
+                totals.add(read_totals(self.path or Path(), number, number in with_games))
             self._totals = totals
         return self._totals
 
@@ -130,13 +130,13 @@ class Run:
             raise RushsimError(f"The files of {name} in {self.path} differ in columns.") from None
 
     def chunks(self, name: str, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
-        """A table a piece at a time, for a run that is larger than memory."""
+        """A table a chunk at a time, for a run that is larger than memory."""
         columns = [columns] if isinstance(columns, str) else columns
         for rows in (chunk[name] for chunk in self._chunks if name in chunk):
             check_columns(columns, rows.column_names, f"The {name} table")
             yield decoded(rows.select(columns) if columns else rows)
         for number in self._parts(name):
-            yield read_part(self.path or Path(), name, number, columns)
+            yield read_columns(self.path or Path(), name, number, columns)
 
     def _parts(self, name: str) -> list[int]:
         """The chunks that should have a file of that table, so that a lost one is noticed."""
@@ -160,7 +160,9 @@ class Run:
             if self.path is None:
                 rows = self._chunks[later]["plays"]
             else:
-                rows = read_part(self.path, "plays", self._numbers[later], ["game_id", "play_id"])
+                rows = read_columns(
+                    self.path, "plays", self._numbers[later], ["game_id", "play_id"]
+                )
             if len(rows):
                 return rows["game_id"][0].as_py(), rows["play_id"][0].as_py()
         return np.inf, np.inf
@@ -169,7 +171,7 @@ class Run:
         if self.path is None:
             rows = self._chunks[place][name]
         else:
-            with reading(part(self.path, name, self._numbers[place])) as file:
+            with open_parquet(chunk_path(self.path, name, self._numbers[place])) as file:
                 groups = map(file.metadata.row_group, range(file.num_row_groups))
                 ids = (group.column(0).statistics for group in groups)
                 wanted = [

@@ -1,15 +1,16 @@
 """`simulate_plays` and `simulate_games`."""
 
 from collections.abc import Mapping
-from typing import Unpack
+from typing import Any, Unpack
 
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.playbook import Playbook, Rules, Team
-from rushsim.runs.execution.runner import How, Runner
+from rushsim.runs.execution.runner import Runner
+from rushsim.runs.requests.options import RunOptions
 from rushsim.runs.requests.request import (
     DEFAULT_REPS,
+    FilePath,
     GamesRequest,
-    Place,
     Plays,
     PlaysRequest,
     Request,
@@ -19,12 +20,18 @@ from rushsim.runs.tables.columns import Label
 from rushsim.sim.starts import Situation
 
 
-def simulate(request: Request, **how: Unpack[How]) -> Run:
-    with Runner(f"sim {request.COMMAND}", **how) as runner:
+def simulate(request: Request, **options: Unpack[RunOptions]) -> Run:
+    with Runner(f"sim {request.COMMAND}", **options) as runner:
         runner.settings |= runner.add(request).request.as_json()
-        for _ in runner.digests():
-            pass
+        runner.play()
         return runner.finish(Run)
+
+
+def _simulate_arguments(
+    kind: type[Request], options: RunOptions, changes: Any, **settings: Any
+) -> Run:
+    """The two calls spell out a request's fields, so that editors and `help` show them."""
+    return simulate(kind(changes=changes or {}, **settings), **options)
 
 
 def simulate_plays(
@@ -34,40 +41,23 @@ def simulate_plays(
     *,
     offense_ai: CoachSpec = None,
     defense_ai: CoachSpec = None,
-    offense_team: Team | Place = None,
-    defense_team: Team | Place = None,
-    playbook: Playbook | Place = None,
-    offense_playbook: Playbook | Place = None,
-    defense_playbook: Playbook | Place = None,
-    rules: Rules | Place = None,
+    offense_team: Team | FilePath = None,
+    defense_team: Team | FilePath = None,
+    playbook: Playbook | FilePath = None,
+    offense_playbook: Playbook | FilePath = None,
+    defense_playbook: Playbook | FilePath = None,
+    rules: Rules | FilePath = None,
     situation: Situation | None = None,
     changes: Mapping[str, Label] | None = None,
     seed: int = 0,
     first: int = 0,
-    **how: Unpack[How],
+    **options: Unpack[RunOptions],
 ) -> Run:
     """Play every matchup of those plays `reps` times, by default on 1st and 10 at the own 25.
 
-    `how` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
+    `options` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
     """
-    request = PlaysRequest(
-        offense=offense,
-        defense=defense,
-        reps=reps,
-        offense_ai=offense_ai,
-        defense_ai=defense_ai,
-        offense_team=offense_team,
-        defense_team=defense_team,
-        playbook=playbook,
-        offense_playbook=offense_playbook,
-        defense_playbook=defense_playbook,
-        rules=rules,
-        situation=situation,
-        changes=changes or {},
-        seed=seed,
-        first=first,
-    )
-    return simulate(request, **how)
+    return _simulate_arguments(PlaysRequest, **locals())
 
 
 def simulate_games(
@@ -75,35 +65,20 @@ def simulate_games(
     away: CoachSpec = None,
     games: int = 1,
     *,
-    home_team: Team | Place = None,
-    away_team: Team | Place = None,
-    playbook: Playbook | Place = None,
-    home_playbook: Playbook | Place = None,
-    away_playbook: Playbook | Place = None,
-    rules: Rules | Place = None,
+    home_team: Team | FilePath = None,
+    away_team: Team | FilePath = None,
+    playbook: Playbook | FilePath = None,
+    home_playbook: Playbook | FilePath = None,
+    away_playbook: Playbook | FilePath = None,
+    rules: Rules | FilePath = None,
     situation: Situation | None = None,
     changes: Mapping[str, Label] | None = None,
     seed: int = 0,
     first: int = 0,
-    **how: Unpack[How],
+    **options: Unpack[RunOptions],
 ) -> Run:
     """Play whole games between two coaches, from the coin toss or from a situation.
 
-    `how` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
+    `options` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
     """
-    request = GamesRequest(
-        home=home,
-        away=away,
-        games=games,
-        home_team=home_team,
-        away_team=away_team,
-        playbook=playbook,
-        home_playbook=home_playbook,
-        away_playbook=away_playbook,
-        rules=rules,
-        situation=situation,
-        changes=changes or {},
-        seed=seed,
-        first=first,
-    )
-    return simulate(request, **how)
+    return _simulate_arguments(GamesRequest, **locals())

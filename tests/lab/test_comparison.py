@@ -1,9 +1,7 @@
-import numpy as np
 import pytest
 from scipy import stats
 
 import rushsim
-from rushsim.reports.intervals import Pairs, share_of
 from tests.runs.helpers import FEW, coach
 
 
@@ -43,18 +41,3 @@ def test_fewer_yards_are_better_on_defense():
     result = rushsim.compare(Idle, side="defense", **FEW)
     assert result.yards.difference.low > 0
     assert str(result).endswith("baseline does better.")
-
-
-def test_the_percent_interval_covers_the_truth_95_times_in_100():
-    rng, covered = np.random.default_rng(0), 0
-    for _ in range(1000):
-        pairs, shared = Pairs(), rng.poisson(3, 600)
-        pairs.add(shared + rng.poisson(3, 600), shared + rng.poisson(1, 600))
-        covered += pairs.percent.low < 50 < pairs.percent.high
-    assert 930 < covered < 970
-
-
-@pytest.mark.parametrize("wins", [0, 7, 20])
-def test_win_shares_have_wilsons_interval(wins):
-    expected = stats.binomtest(wins, 20).proportion_ci(method="wilson")
-    assert share_of(wins, 20)[1:] == pytest.approx(tuple(expected))

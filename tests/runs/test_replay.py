@@ -5,7 +5,7 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, load_replay, open_run, simulate_games, simulate_plays
-from rushsim.runs.storage.folder import part
+from rushsim.runs.storage.folder import chunk_path
 from rushsim.runs.storage.recorder import Recorder
 from tests.runs.helpers import FEW, coach
 
@@ -45,7 +45,7 @@ def test_a_recorded_game_gives_back_the_engines_frames_and_a_batchs_tables(tmp_p
 
 def test_a_replay_reads_only_its_own_chunk(tmp_path):
     simulate_plays(**FEW, reps=45, out=tmp_path, tracking=True)
-    part(tmp_path, "tracking", 1).unlink()
+    chunk_path(tmp_path, "tracking", 1).unlink()
     replay = load_replay(open_run(tmp_path), 400)
     assert (replay.row["game_id"], len(replay.frames)) == (400, replay.row["ticks"] + 1)
     assert (replay.roles[0], replay.events[0]["event"]) == ("QB", "ball_snap")

@@ -1,14 +1,14 @@
 """A batch: games under one set of conditions, ready to be played anywhere and in any order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
-from rushsim.runs.requests.changes import Setup, book_of, settled, setup_of
+from rushsim.runs.requests.changes import Setup, book_of, setup_of, with_changes_applied
 from rushsim.runs.requests.request import Plays, PlaysRequest, Request
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
@@ -17,14 +17,15 @@ from rushsim.training.prepare import prepare_coach
 from rushsim.training.scout import Progress
 
 Coaches = tuple[PreparedCoach, PreparedCoach]
+UNCOACHED = PreparedCoach(), PreparedCoach()
 
 
 @dataclass(frozen=True, eq=False)
 class Batch:
     """Its games are numbered from 0. Single plays go through every matchup before the next rep."""
 
+    request: Request
     setup: Setup
-    coaches: Coaches  # home, away
     situation: Situation | None
     seed: int
     first: int  # rep
@@ -32,6 +33,11 @@ class Batch:
     offense: tuple[str, ...] = ()  # none for whole games
     defense: tuple[str, ...] = ()
     labels: Mapping[str, Label] = field(default_factory=dict)  # constant columns
+    coaches: Coaches = UNCOACHED  # home, away
+
+    def __getstate__(self) -> dict[str, object]:
+        """Workers do not need the request, which may hold objects that cannot be sent."""
+        return {name: value for name, value in vars(self).items() if name != "request"}
 
     @property
     def is_games(self) -> bool:
@@ -64,23 +70,14 @@ class Batch:
         )
         return play_starts(book, offense, defense, reps, self.seed, self.situation, game_ids)
 
-
-@dataclass(frozen=True, eq=False)
-class Job:
-    """A batch with the request behind it, which stays in this process."""
-
-    request: Request
-    batch: Batch
-
     def request_for(self, number: int) -> Request:
         """The request for that one game alone."""
-        batch = self.batch
-        rep, matchup = divmod(number, batch.matchups)
-        request = self.request.but(first=batch.first + rep, **{self.request.COUNT: 1})
-        if batch.is_games:
+        rep, matchup = divmod(number, self.matchups)
+        request = self.request.but(first=self.first + rep, **{self.request.COUNT: 1})
+        if self.is_games:
             return request
-        offense, defense = divmod(matchup, len(batch.defense))
-        return request.but(offense=batch.offense[offense], defense=batch.defense[defense])
+        offense, defense = divmod(matchup, len(self.defense))
+        return request.but(offense=self.offense[offense], defense=self.defense[defense])
 
 
 def _glob(plays: Plays) -> str:
@@ -93,9 +90,9 @@ def prepare(
     workers: int = 1,
     progress: Progress | None = None,
     coaches: Coaches | None = None,
-) -> Job:
+) -> Batch:
     """Load and check everything that the request names, and train its coaches unless given."""
-    request = settled(request)
+    request = with_changes_applied(request)
     setup = setup_of(request)
     book, calls = book_of(setup), []
     sides: list[tuple[str, ...]] = [SIDES, SIDES]
@@ -105,17 +102,14 @@ def prepare(
             playbook = setup.playbooks[sides.index((side,))]
             calls.append(tuple(playbook.select(_glob(getattr(request, side)), side)))
 
-    def batch_with(coaches: Coaches) -> Batch:
-        where = request.situation, request.seed, request.first, request.count
-        offense, defense = calls or ((), ())
-        return Batch(setup, coaches, *where, offense, defense, labels or {})
-
+    offense, defense = calls or ((), ())
+    start = request.situation, request.seed, request.first, request.count
+    batch = Batch(request, setup, *start, offense, defense, labels or {})
     # A matchup or situation that cannot be played is refused before anything is trained or written.
-    trial = batch_with((PreparedCoach(), PreparedCoach()))
-    trial.starts(book, np.arange(trial.matchups), np.arange(trial.matchups))
+    batch.starts(book, np.arange(batch.matchups), np.arange(batch.matchups))
 
     def coach(team: int) -> PreparedCoach:
         spec = getattr(request, request.by_team(request.COACHES)[team])
         return prepare_coach(spec, book, team, sides[team], workers, progress)
 
-    return Job(request, batch_with(coaches or (coach(HOME), coach(AWAY))))
+    return replace(batch, coaches=coaches or (coach(HOME), coach(AWAY)))

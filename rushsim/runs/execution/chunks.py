@@ -1,7 +1,8 @@
-"""Chunks: how batches are cut, and the work of playing one."""
+"""Playing one chunk, or reading it back from a run folder."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -11,63 +12,35 @@ from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Situation
 from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.runs.execution.batch import Batch
+from rushsim.runs.execution.schedule import Chunk
 from rushsim.runs.requests.changes import book_of
-from rushsim.runs.storage.folder import encode
+from rushsim.runs.run import read_totals
+from rushsim.runs.storage.folder import chunk_path, encode, open_parquet, read_columns
 from rushsim.runs.tables.columns import Array, labelled, numbers, values_of
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
-from rushsim.runs.tables.summary import Digest, digest
+from rushsim.runs.tables.totals import TOTALLED, Totals, totals_of, yards_and_turnovers
 from rushsim.sim.match import Match
 
-PLAYS_PER_GAME = 160  # roughly
-CHUNKS_WANTED = 16  # so that the workers of a short run finish together
-LIMITS = {  # the fewest and most games in a chunk, by whether they are whole games and coached
-    (False, False): (4096, 32768),
-    (False, True): (256, 8192),
-    (True, False): (24, 200),
-    (True, True): (8, 200),
-}
-MOST_TRACKED = 480  # plays in a chunk
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 
-Keep = Literal["totals", "tables", "files"]
 OnCall = Callable[[int], None]
 
 
-class Chunk(NamedTuple):
-    number: int  # in the run
-    batch: int
-    start: int  # its games, by their numbers in the batch
-    stop: int
-    first_id: int  # the game_id of the batch's game 0
-    tracking: bool
-    keep: Keep
-
-
-class Piece(NamedTuple):
-    digest: Digest
+class ChunkResult(NamedTuple):
+    chunk: Chunk
+    totals: Totals
+    yards_and_turnovers: tuple[Array, Array]  # by play
     tables: dict[str, Any]  # as the chunk's `keep` says
 
 
-class Failure(NamedTuple):
-    team: int
+class ChunkFailure(NamedTuple):
+    chunk: Chunk
+    team: int  # whose coach failed
     error: CoachError
 
 
-Outcome = Piece | Failure
-
-
-def plays_in(batch: Batch) -> int:
-    return batch.size * (PLAYS_PER_GAME if batch.is_games else 1)
-
-
-def chunk_size(batches: Sequence[Batch], tracking: bool) -> int:
-    """Games in a chunk. It depends on the settings alone, never on the workers."""
-    is_games = batches[0].is_games
-    fewest, most = LIMITS[is_games, any(batch.is_coached for batch in batches)]
-    if tracking:
-        most = MOST_TRACKED // (PLAYS_PER_GAME if is_games else 1)
-    return min(max(-(-sum(batch.size for batch in batches) // CHUNKS_WANTED), fewest), most)
+ChunkOutcome = ChunkResult | ChunkFailure
 
 
 def _narrowed(error: CoachError, batch: Batch, chunk: Chunk, on_call: OnCall) -> CoachError:
@@ -101,7 +74,7 @@ def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
     return match.simulation.situations
 
 
-def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Outcome:
+def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> ChunkOutcome:
     book, count, speaker = book_of(batch.setup), chunk.stop - chunk.start, HOME
     slots = count if batch.is_games else SLOTS_COACHED if batch.is_coached else SLOTS
 
@@ -117,12 +90,12 @@ def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Out
     except CoachError as error:
         failure = error
     else:
-        return _piece(match, finals, batch, chunk)
+        return _result(match, finals, batch, chunk)
     failure = _narrowed(failure, batch, chunk, watch)  # out here, so its traceback is its own
-    return Failure(speaker, failure)
+    return ChunkFailure(chunk, speaker, failure)
 
 
-def _piece(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> Piece:
+def _result(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> ChunkResult:
     book = match.book
     is_kept = chunk.keep != "totals"
     tables = tables_of(match.take_log(), book, events=is_kept, tracking=chunk.tracking)
@@ -131,7 +104,27 @@ def _piece(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> Piece:
         ids = np.arange(chunk.start, chunk.stop) + chunk.first_id
         games = games_table(ids, finals, book, [coach.name for coach in batch.coaches])
         tables["games"] = _with_reps(games, batch, chunk)
-    found = digest(tables)
+    kept = tables if is_kept else {}
     if chunk.keep == "files":
-        return Piece(found, {name: encode(rows) for name, rows in tables.items()})
-    return Piece(found, tables if is_kept else {})
+        kept = {name: encode(rows) for name, rows in tables.items()}
+    return ChunkResult(chunk, totals_of(tables), yards_and_turnovers(tables["plays"]), kept)
+
+
+def read_chunk(folder: Path, batch: Batch, chunk: Chunk) -> ChunkResult:
+    """Raises `RushsimError` unless all of its files are whole."""
+    for name in ("events", "tracking") if chunk.tracking else ("events",):
+        with open_parquet(chunk_path(folder, name, chunk.number)):
+            pass
+    totals = read_totals(folder, chunk.number, batch.is_games)
+    plays = read_columns(folder, "plays", chunk.number, TOTALLED["plays"])
+    return ChunkResult(chunk, totals, yards_and_turnovers(plays), {})
+
+
+def add_repeat_command(error: CoachError, batch: Batch, chunk: Chunk) -> None:
+    number = chunk.start if error.game_id is None else error.game_id - chunk.first_id
+    request, what = batch.request_for(number), f"just that {batch.request.COMMAND[:-1]}"
+    if len(error.games) > 1:
+        reps = (chunk.stop - 1) // batch.matchups - chunk.start // batch.matchups + 1
+        first = batch.request_for(chunk.start).first
+        request, what = batch.request.but(first=first, **{request.COUNT: reps}), "that batch"
+    error.args = (f"{error}\n\nTo repeat {what} in one process:\n  {request.command()}",)

@@ -73,7 +73,7 @@ class WorkerProcess:
     ) -> T:
         """`function(*arguments, on_call)` over there. A coach may hold control `limit` seconds.
 
-        `progress` gets whatever is said over there to `report`.
+        `progress` gets whatever is said over there to `send_progress`.
         """
         assert self._process.stdin and self._process.stdout
         answered, hung = threading.Event(), threading.Event()
@@ -130,7 +130,7 @@ def _send(message: object) -> None:
             os._exit(0)
 
 
-def report(*news: object) -> None:
+def send_progress(*news: object) -> None:
     """In a worker: tell the caller how the work is going."""
     _send(list(news))
 

@@ -13,7 +13,7 @@ from rushsim.playbook import Playbook, Rules, Team
 from rushsim.runs.tables.columns import Label
 from rushsim.sim.starts import Situation
 
-Place = str | os.PathLike[str] | None
+FilePath = str | os.PathLike[str] | None
 Plays = str | Sequence[str]
 
 MOST_REPS = 10**9
@@ -33,8 +33,8 @@ class Request:
     SIDES: ClassVar[tuple[str, str]]  # how the fields for a team and its playbook begin
     COACHES: ClassVar[tuple[str, str]]
 
-    playbook: Playbook | Place = None
-    rules: Rules | Place = None
+    playbook: Playbook | FilePath = None
+    rules: Rules | FilePath = None
     situation: Situation | None = None
     changes: Mapping[str, Label] = field(default_factory=dict)
     seed: int = 0
@@ -103,10 +103,10 @@ class PlaysRequest(Request):
     reps: int = DEFAULT_REPS
     offense_ai: CoachSpec = None
     defense_ai: CoachSpec = None
-    offense_team: Team | Place = None
-    defense_team: Team | Place = None
-    offense_playbook: Playbook | Place = None
-    defense_playbook: Playbook | Place = None
+    offense_team: Team | FilePath = None
+    defense_team: Team | FilePath = None
+    offense_playbook: Playbook | FilePath = None
+    defense_playbook: Playbook | FilePath = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,10 +117,10 @@ class GamesRequest(Request):
     home: CoachSpec = None
     away: CoachSpec = None
     games: int = 1
-    home_team: Team | Place = None
-    away_team: Team | Place = None
-    home_playbook: Playbook | Place = None
-    away_playbook: Playbook | Place = None
+    home_team: Team | FilePath = None
+    away_team: Team | FilePath = None
+    home_playbook: Playbook | FilePath = None
+    away_playbook: Playbook | FilePath = None
 
 
 REQUESTS: dict[str, type[Request]] = {"plays": PlaysRequest, "games": GamesRequest}

@@ -12,7 +12,7 @@ from rushsim.runs.requests.changes import Setup
 from rushsim.runs.tables.lineups import TEAMS
 
 
-class Inputs:
+class InputFiles:
     """`files` by their paths in the run folder. The same content is kept once."""
 
     def __init__(self) -> None:

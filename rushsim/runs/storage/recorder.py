@@ -6,8 +6,10 @@ from typing import Any
 
 from rushsim.engine.model.records import Records
 from rushsim.playbook import CompiledBook
-from rushsim.runs.storage.folder import FolderWriter, chunk_numbers, encode, new_manifest
-from rushsim.runs.storage.inputs import Inputs
+from rushsim.runs.storage.folder import chunk_numbers, encode
+from rushsim.runs.storage.inputs import InputFiles
+from rushsim.runs.storage.manifest import new_manifest
+from rushsim.runs.storage.writer import FolderWriter
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
 from rushsim.sim.simulation import Log
@@ -25,7 +27,7 @@ class Recorder(FolderWriter):
         *,
         resume: bool = False,
     ) -> None:
-        inputs = Inputs()
+        inputs = InputFiles()
         batch = {"first_game_id": 0, **inputs.describe(book)}
         manifest = new_manifest({**settings, "tracking": True}, [batch])
         super().__init__(path, manifest, inputs.files, resume=resume)

@@ -34,7 +34,7 @@ def strings(texts: Iterable[str]) -> pa.Array:
     return pa.Array.from_buffers(pa.string(), len(encoded), buffers)
 
 
-class Words:
+class TextCodes:
     """The text for each code. Code -1, and a code whose text is empty, are null."""
 
     def __init__(self, texts: Iterable[str]) -> None:
@@ -44,7 +44,7 @@ class Words:
         self._dictionary = strings(places)
 
     @classmethod
-    def of(cls, codes: type[Enum], *more: str) -> "Words":
+    def of(cls, codes: type[Enum], *more: str) -> "TextCodes":
         return cls([*(code.name.lower() for code in codes), *more])
 
     def __call__(self, codes: Array, copies: Array | int | None = None) -> pa.Array:
@@ -60,7 +60,7 @@ class Words:
 
 def constant(value: Label, count: int) -> pa.Array:
     if isinstance(value, str):
-        return Words([value])(np.zeros(count, np.intp))
+        return TextCodes([value])(np.zeros(count, np.intp))
     return numbers(np.full(count, value), dtype=np.float64 if type(value) is float else np.int64)
 
 

@@ -12,13 +12,13 @@ from rushsim.engine.model.codes import Happening, Phase
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import NOBODY, PLAYERS, SIDE
 from rushsim.playbook import CompiledBook
-from rushsim.runs.tables.columns import Array, Words, numbers, table
+from rushsim.runs.tables.columns import Array, TextCodes, numbers, table
 from rushsim.runs.tables.lineups import SIDES, player_ids, role_codes, role_names
 
 LEAST_BELIEF = 0.005  # smaller shares get no row
 
 _NOTE, _RECOGNIZED, _BELIEF = range(len(Happening), len(Happening) + 3)
-_EVENTS, _SIDES = Words.of(Happening, "note", "recognized", "belief"), Words(SIDES)
+_EVENTS, _SIDES = TextCodes.of(Happening, "note", "recognized", "belief"), TextCodes(SIDES)
 
 # Equally long arrays by name. `detail` counts through the book's plays, then its branches, then
 # the texts of notes. Where a row has nothing to say, it has NOBODY.
@@ -98,8 +98,8 @@ def _merged(parts: list[Codes]) -> Codes:
         )
         for name in {name for part in parts for name in part}
     }
-    moment = (codes["game_id"] - codes["game_id"].min()) << 30
-    moment |= codes["play_id"].astype(np.int64) << 10 | codes["frame_id"]
+    keys = codes["game_id"] - codes["game_id"].min(), codes["play_id"], codes["frame_id"]
+    moment = np.ravel_multi_index(keys, [key.max() + 1 for key in keys])  # quicker than lexsort
     order = np.argsort(moment, kind="stable")
     return {name: values.take(order) for name, values in codes.items()}
 
@@ -122,11 +122,11 @@ def events_table(
             "frame_id": numbers(codes["frame_id"]),
             "event": _EVENTS(codes["event"]),
             "player_id": numbers(codes["player"], codes["player"] != NOBODY),
-            "player_position": Words(role_names(book))(codes["role"]),
+            "player_position": TextCodes(role_names(book))(codes["role"]),
             "player_side": _SIDES(codes["side"]),
             "other_player_id": numbers(codes["other"], codes["other"] != NOBODY),
-            "detail": Words(texts)(codes["detail"]),
-            "coach": Words(coaches)(codes.get("coach", nothing)),
+            "detail": TextCodes(texts)(codes["detail"]),
+            "coach": TextCodes(coaches)(codes.get("coach", nothing)),
             "probability": numbers(shares, shares >= 0, np.float32),
         }
     )

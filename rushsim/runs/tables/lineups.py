@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim.engine.model.records import Records
-from rushsim.engine.model.units import SIDE
+from rushsim.engine.model.units import PLAYERS, SIDE
 from rushsim.playbook import CompiledBook
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.runs.tables.columns import Array
@@ -39,4 +39,4 @@ def role_names(book: CompiledBook) -> list[str]:
 def role_codes(rows: Records) -> Array:
     """By play and player, the place of his role in `role_names`."""
     codes = rows["situation"]["formation"][:, :, None] * SIDE + np.arange(SIDE, dtype=np.int32)
-    return np.asarray(codes.reshape(len(rows), 2 * SIDE))
+    return np.asarray(codes.reshape(len(rows), PLAYERS))

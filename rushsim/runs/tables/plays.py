@@ -1,18 +1,21 @@
 """The plays and games tables, from the engine's records."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 import pyarrow as pa
 
+from rushsim.coach.arrays import bits
 from rushsim.engine.model.codes import Ending, PlayType, Stage
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import AWAY, DEFENSE, GOAL_LINE, HOME, NOBODY, OFFENSE, SIDE
 from rushsim.playbook import CompiledBook
-from rushsim.runs.tables.columns import Array, Words, constant, numbers, table
+from rushsim.runs.tables.columns import Array, TextCodes, constant, numbers, table
 from rushsim.runs.tables.lineups import TEAMS, player_ids
 
-_PLAY_TYPES, _ENDINGS, _TEAMS = Words.of(PlayType), Words.of(Ending), Words(TEAMS)
+_PLAY_TYPES, _ENDINGS, _TEAMS = TextCodes.of(PlayType), TextCodes.of(Ending), TextCodes(TEAMS)
+_GROUPS = 2**SIDE  # the sets of slots that a side has
 _FLAGS = (
     "pass_attempt",
     "complete_pass",
@@ -40,16 +43,18 @@ _PLAYERS = {  # by the column's first word
 
 def group_names(formations: Array, masks: Array, book: CompiledBook) -> tuple[list[str], Array]:
     """Sets of slots as texts such as `QB,RB,FB`, and each one's place among the texts."""
-    keys = formations << SIDE | masks
+    keys = formations * _GROUPS + masks
     used = np.flatnonzero(np.bincount(keys))
     names = [
-        ",".join(role for slot, role in enumerate(book.roles[key >> SIDE]) if key >> slot & 1)
-        for key in used.tolist()
+        ",".join(compress(book.roles[formation], members))
+        for formation, members in zip(used // _GROUPS, bits(used % _GROUPS, SIDE), strict=True)
     ]
     return names, np.searchsorted(used, keys)
 
 
-def _switches(rows: Records, side: int, plays: Words, book: CompiledBook) -> dict[str, pa.Array]:
+def _switches(
+    rows: Records, side: int, plays: TextCodes, book: CompiledBook
+) -> dict[str, pa.Array]:
     calls, prefix = rows["calls"], "defense_" if side == DEFENSE else ""
     targets = calls["switched_to"][:, side]
     switched = targets != NOBODY
@@ -57,7 +62,7 @@ def _switches(rows: Records, side: int, plays: Words, book: CompiledBook) -> dic
     if switched.any():
         formations, masks = rows["situation"]["formation"], calls["switched_players"]
         names, places = group_names(formations[:, side], masks[:, side], book)
-        groups = Words(names)(places)
+        groups = TextCodes(names)(places)
     return {
         f"{prefix}switched_to": plays(targets),
         f"{prefix}switch_tick": numbers(calls["switch_tick"][:, side], switched),
@@ -115,7 +120,7 @@ def _result(rows: Records) -> dict[str, pa.Array]:
 
 
 def plays_table(rows: Records, book: CompiledBook) -> pa.Table:
-    plays, ids = Words(book.ids), player_ids(book)
+    plays, ids = TextCodes(book.ids), player_ids(book)
     columns = {
         "game_id": numbers(rows["game_id"], dtype=np.int64),
         "play_id": numbers(rows["situation"]["play_id"]),

@@ -9,14 +9,14 @@ from rushsim.engine.model.log import Frame
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import END_ZONE, HALF_WIDTH, NOBODY, PLAYERS, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import CompiledBook
-from rushsim.runs.tables.columns import Array, Words, numbers, table, values_of
+from rushsim.runs.tables.columns import Array, TextCodes, numbers, table, values_of
 from rushsim.runs.tables.lineups import BALL_ID, SIDES, TEAMS, player_ids, role_codes, role_names
 
 ROWS = PLAYERS + 1  # of one frame: the players, and then the ball
 BYTES_PER_PLAY = 15_000  # on disk, roughly
 
-_POSES = Words.of(Pose)
-_HAPPENINGS = Words.of(Happening)
+_POSES = TextCodes.of(Pose)
+_HAPPENINGS = TextCodes.of(Happening)
 
 
 def _with_ball(players: Array | float, ball: Array | float, count: int, dtype: type) -> Array:
@@ -76,9 +76,9 @@ def tracking_table(
             "play_id": numbers(rows["situation"]["play_id"].repeat(lengths * ROWS)),
             "frame_id": numbers(frame_ids.repeat(ROWS)),
             "player_id": numbers(ids.repeat(lengths, axis=0)),
-            "player_position": Words(["ball", *role_names(book)])(roles, lengths),
-            "player_side": Words([*SIDES, "ball"])(by_play(sides, len(SIDES)), lengths),
-            "team": Words([*TEAMS, "ball"])(by_play(teams, len(TEAMS)), lengths),
+            "player_position": TextCodes(["ball", *role_names(book)])(roles, lengths),
+            "player_side": TextCodes([*SIDES, "ball"])(by_play(sides, len(SIDES)), lengths),
+            "team": TextCodes([*TEAMS, "ball"])(by_play(teams, len(TEAMS)), lengths),
             **{name: numbers(values, dtype=np.float32) for name, values in floats.items()},
             "event": _HAPPENINGS(happened, ROWS),
             "pose": _POSES(by_frame(film["pose"], NOBODY, np.intp)),

@@ -21,7 +21,7 @@ _COUNTED = {
 }
 _RESULTS = ("home_wins", "away_wins", "ties", "home_points", "away_points")
 
-DIGESTED = {  # the columns that `digest` reads
+TOTALLED = {  # the columns that `totals_of` reads
     "plays": [
         *("offense_play", "defense_play", "play_type", "ending", "ticks", "yards_gained"),
         *("two_point_attempt", *_COUNTED),
@@ -87,26 +87,22 @@ class Totals:
         }
 
 
-class Digest(NamedTuple):
-    """What is remembered of a chunk until it has been counted."""
-
-    totals: Totals
-    yards: Array  # by play
-    turnovers: Array
-    margins: Array  # by game: the home team's lead at the end
+def yards_and_turnovers(plays: pa.Table) -> tuple[Array, Array]:
+    turnovers = values_of(plays["interception"]) | values_of(plays["fumble_lost"])
+    return values_of(plays["yards_gained"]), turnovers
 
 
-def digest(tables: Mapping[str, pa.Table]) -> Digest:
+def totals_of(tables: Mapping[str, pa.Table]) -> Totals:
     plays, totals = tables["plays"], Totals()
 
     def having(column: str, text: str) -> Array:
         codes, texts = codes_of(plays[column])
         return np.asarray(codes == (texts.index(text) if text in texts else -1))
 
-    yards, is_down = values_of(plays["yards_gained"]), values_of(plays["two_point_attempt"]) == 0
+    yards, turnovers = yards_and_turnovers(plays)
+    is_down = values_of(plays["two_point_attempt"]) == 0
     runs, passes = having("play_type", "run") & is_down, having("play_type", "pass") & is_down
     scrimmage = runs | passes
-    turnovers = values_of(plays["interception"]) | values_of(plays["fumble_lost"])
     summed = {
         "ticks": values_of(plays["ticks"]),
         "tick_limit": having("ending", "tick_limit"),
@@ -117,14 +113,13 @@ def digest(tables: Mapping[str, pa.Table]) -> Digest:
         "squared_yards": yards * yards * scrimmage,
         **{name: values_of(plays[column]) * scrimmage for column, name in _COUNTED.items()},
     }
-    margins = np.zeros(0, np.int32)
     if "games" in tables:
         home, away = (values_of(tables["games"][f"{team}_score"]) for team in ("home", "away"))
         margins = home - away
-        summed["squared_margins"] = margins * margins
+        summed |= {"games": np.ones_like(margins), "squared_margins": margins * margins}
         summed |= zip(_RESULTS, (margins > 0, margins < 0, margins == 0, home, away), strict=True)
     totals.counts.update({name: int(values.sum()) for name, values in summed.items()})
-    totals.counts.update(plays=len(plays), games=len(margins))
+    totals.counts.update(plays=len(plays))
     for side in ("offense", "defense"):
         codes, texts = codes_of(plays[f"{side}_play"])
         for measure, values in (("plays", 1), ("yards", yards), ("turnovers", turnovers)):
@@ -132,4 +127,4 @@ def digest(tables: Mapping[str, pa.Table]) -> Digest:
             totals.calls.update(
                 {(side, texts[k], measure): int(sums[k]) for k in sums.nonzero()[0]}
             )
-    return Digest(totals, yards, turnovers, margins)
+    return totals

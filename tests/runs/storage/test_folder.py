@@ -13,7 +13,8 @@ import pytest
 
 import rushsim
 from rushsim import RushsimError, open_run, simulate_plays
-from rushsim.runs.storage.folder import FolderWriter, chunk_numbers, part
+from rushsim.runs.storage.folder import chunk_numbers, chunk_path
+from rushsim.runs.storage.writer import FolderWriter
 from tests.runs.helpers import COACHES, FEW, assert_same, coach, stalled_pid, wait_until
 
 LONG = {**FEW, "reps": 100, "offense_ai": coach("Staller")}
@@ -90,8 +91,8 @@ def test_a_disk_that_fills_in_the_middle_of_a_chunk(tmp_path, unbroken, monkeypa
 
 def test_resume_plays_a_damaged_chunk_again(tmp_path, unbroken):
     simulate_plays(**LONG, out=tmp_path, workers=1)
-    part(tmp_path, "events", 1).write_bytes(b"")
-    part(tmp_path, "plays", 3).write_bytes(b"PAR1")
+    chunk_path(tmp_path, "events", 1).write_bytes(b"")
+    chunk_path(tmp_path, "plays", 3).write_bytes(b"PAR1")
     with pytest.raises(RushsimError, match="damaged"):
         open_run(tmp_path).table("plays")
     assert_same(simulate_plays(**LONG, out=tmp_path, resume=True, workers=1), unbroken)
@@ -165,10 +166,10 @@ def test_an_unreadable_manifest_is_named(tmp_path, text, message):
 @pytest.mark.filterwarnings("ignore:.*DLPack")  # numpy's second try at a column with nulls
 def test_a_lost_or_edited_file_is_never_passed_over(tmp_path):
     run = simulate_plays(**LONG, out=tmp_path, workers=1)
-    part(tmp_path, "events", 1).unlink()
+    chunk_path(tmp_path, "events", 1).unlink()
     with pytest.raises(RushsimError, match=r"part-00000001\.parquet is missing"):
         open_run(tmp_path).table("events")
-    file = part(tmp_path, "plays", 2)
+    file = chunk_path(tmp_path, "plays", 2)
     rows = pd.read_parquet(file)
     for edited, said in (
         (rows.drop(columns="ticks"), 'no column "ticks"'),

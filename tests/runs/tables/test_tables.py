@@ -129,7 +129,7 @@ def test_csv_keeps_formulas_as_text_and_numbers_as_numbers(tmp_path):
 
 
 def test_the_docs_name_every_column(folder, games):
-    page = (Path(__file__).parents[2] / "docs/run-folder.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/run-folder.md").read_text(encoding="utf-8")
     run = rushsim.open_run(folder)
     for table in (run.plays, run.events, run.tracking, rushsim.open_run(games).games):
         assert [name for name in table.column_names if f"`{name}`" not in page] == []

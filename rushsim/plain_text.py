@@ -1,4 +1,4 @@
-"""Plain-text tables."""
+"""Tables and figures as plain text."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,3 +15,11 @@ def aligned(rows: Iterable[Sequence[object]], left: int = 1) -> str:
         for row in cells
     )
     return "\n".join(line.rstrip() for line in lines)
+
+
+def figure(value: float | None, form: str = ".2f") -> str:
+    return "-" if value is None else format(value, form)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -1,13 +1,11 @@
-"""`rushsim tournament`."""
+"""`rushsim tournament` and `rushsim sweep`."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+import rushsim
 from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
-
-if TYPE_CHECKING:
-    from rushsim.runs.run import Run
 
 
 @taking(sides("home", "away"), CONDITIONS, RUNNING)
@@ -21,8 +19,15 @@ def tournament(
         typer.Option(metavar="SECONDS", help="A coach who is silent for this long forfeits."),
     ] = 120,
     **options: Any,
-) -> "Run":
+) -> "rushsim.Run":
     """Rank coaches in a round robin, with sides swapped on the same seeds."""
-    import rushsim
-
     return rushsim.tournament(coaches, games, time_limit=time_limit, **options)
+
+
+@taking(RUNNING)
+def sweep(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A sweep file, in YAML.")],
+    **options: Any,
+) -> "rushsim.Run":
+    """Play a grid of coach options, ratings, tuning values or situations on shared seeds."""
+    return rushsim.sweep(file, **options)

@@ -3,18 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rushsim.runs.layout import aligned
-from rushsim.runs.tables.summary import Totals
+from rushsim.plain_text import aligned, counted, figure
+from rushsim.runs.tables.totals import Totals
 
 LISTED = 3  # best and worst plays
-
-
-def figure(value: float | None, form: str = ".2f") -> str:
-    return "-" if value is None else format(value, form)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def describe_speed(totals: Totals, timing: Mapping[str, float]) -> str:
