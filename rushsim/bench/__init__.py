@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from rushsim.bench import batches, engine, tools
-from rushsim.bench.timing import Measurement
+from rushsim.bench.timing import Timing
 
-GROUPS: dict[str, Callable[[float], Iterator[Measurement]]] = {
+GROUPS: dict[str, Callable[[float], Iterator[Timing]]] = {
     "engine": engine.whole_ticks,
     "stages": engine.stages,
     "batches": batches.batches,

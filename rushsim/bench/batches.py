@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from rushsim.bench.timing import ROUNDS, Measurement, seconds_of, sized
+from rushsim.bench.timing import ROUNDS, Timing, seconds_of, sized
 from rushsim.coach.answers import Switch
 from rushsim.coach.base import Coach
 from rushsim.coach.loading.discovery import installed_coaches
@@ -41,7 +41,7 @@ def _ticks_a_second(simulate: Callable[..., Run], **settings: Any) -> float:
     return float(summary["ticks"] / summary["seconds"])
 
 
-def batches(scale: float) -> Iterator[Measurement]:
+def batches(scale: float) -> Iterator[Timing]:
     plays = partial(simulate_plays, reps=sized(200, scale))
     games = partial(simulate_games, games=sized(1000, scale))
     for name, simulate, settings in (
@@ -54,27 +54,27 @@ def batches(scale: float) -> Iterator[Measurement]:
         ("games with a simple coach", games, {"home": Simple, "games": sized(400, scale)}),
     ):
         rates = [_ticks_a_second(simulate, **settings) for _ in range(ROUNDS)]
-        yield Measurement(name, statistics.median(rates), "ticks/s")
+        yield Timing(name, statistics.median(rates), "ticks/s")
 
 
-def coaches(scale: float) -> Iterator[Measurement]:
+def coaches(scale: float) -> Iterator[Timing]:
     """Each installed coach on both sides that it plays, for about two seconds."""
     for name in installed_coaches():
         simulate = partial(simulate_plays, offense_ai=name, defense_ai=name)
         guess = _ticks_a_second(simulate, defense="*/cover-3,*/pinch", reps=1)
         reps = sized(round(guess / 15_000), scale)
-        yield Measurement(name, _ticks_a_second(simulate, reps=reps), "ticks/s")
+        yield Timing(name, _ticks_a_second(simulate, reps=reps), "ticks/s")
 
 
-def training(scale: float) -> Iterator[Measurement]:
+def training(scale: float) -> Iterator[Timing]:
     book = compile_book()
     for name in installed_coaches():
         train = partial(prepare_coach, name, book, workers=2, fresh=True)
-        yield Measurement(f"{name}, two cores", seconds_of(train), "s")
+        yield Timing(f"{name}, two cores", seconds_of(train), "s")
 
 
-def studies(scale: float) -> Iterator[Measurement]:
+def studies(scale: float) -> Iterator[Timing]:
     for name in installed_studies():
         with tempfile.TemporaryDirectory() as folder:
             run = partial(run_study, name, folder, workers=2, quick=scale < 1)
-            yield Measurement(f"{name}, two cores", seconds_of(run), "s")
+            yield Timing(f"{name}, two cores", seconds_of(run), "s")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rushsim.bench.timing import Measurement, sized, typical_seconds
+from rushsim.bench.timing import Timing, sized, typical_seconds
 from rushsim.coach.game_slots import WATCHER
 from rushsim.engine.jit import entry
 from rushsim.engine.model.codes import Phase
@@ -34,7 +34,7 @@ def all_matchups(book: CompiledBook, reps: int) -> Starts:
     return play_starts(book, offense[:, None, None], defense[:, None], np.arange(reps))
 
 
-def whole_ticks(scale: float) -> Iterator[Measurement]:
+def whole_ticks(scale: float) -> Iterator[Timing]:
     book = compile_book()
     starts, simulation = all_matchups(book, sized(64, scale)), Simulation(book, WAVE, log=False)
     ticks = np.zeros(len(starts), np.int64)
@@ -46,8 +46,8 @@ def whole_ticks(scale: float) -> Iterator[Measurement]:
             ticks[first : first + WAVE] = simulation.games["outcome"]["ticks"]
 
     seconds = typical_seconds(play)
-    yield Measurement("all matchups, nothing kept", ticks.sum() / seconds, "ticks/s")
-    yield Measurement("the same", len(starts) / seconds, "plays/s")
+    yield Timing("all matchups, nothing kept", ticks.sum() / seconds, "ticks/s")
+    yield Timing("the same", len(starts) / seconds, "plays/s")
 
 
 @entry
@@ -87,7 +87,7 @@ def play_by_stages(simulation: Simulation, starts: Starts) -> list[float]:
     return seconds
 
 
-def stages(scale: float) -> Iterator[Measurement]:
+def stages(scale: float) -> Iterator[Timing]:
     book = compile_book()
     starts, simulation = all_matchups(book, sized(32, scale)), Simulation(book, WAVE, log=False)
     play_by_stages(simulation, starts[:WAVE])
@@ -96,4 +96,4 @@ def stages(scale: float) -> Iterator[Measurement]:
         seconds += play_by_stages(simulation, starts[first : first + WAVE])
         ticks += simulation.games["outcome"]["ticks"].sum()
     for name, spent in zip(STAGES, seconds, strict=True):
-        yield Measurement(name, 1e9 * spent / ticks, "ns a tick")
+        yield Timing(name, 1e9 * spent / ticks, "ns a tick")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 ROUNDS = 3
 
 
-class Measurement(NamedTuple):
+class Timing(NamedTuple):
     name: str
     value: float
     unit: str

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
-from rushsim.bench.timing import Measurement, seconds_of, sized, typical_seconds
+from rushsim.bench.timing import Timing, seconds_of, sized, typical_seconds
 from rushsim.coach.game_slots import WATCHER
 from rushsim.lab.design.improve import BUDGET, LEAST_BUDGET, improve
 from rushsim.lab.design.matchups import opponents_of, play_out
@@ -20,7 +20,7 @@ from rushsim.sim.starts import play_starts
 PLAY = "pro/flood-right"
 
 
-def environments(scale: float) -> Iterator[Measurement]:
+def environments(scale: float) -> Iterator[Timing]:
     if not find_spec("gymnasium") or not find_spec("pettingzoo"):
         return
     from rushsim.envs import benchmarks as stepping
@@ -33,10 +33,10 @@ def environments(scale: float) -> Iterator[Measurement]:
         run = set_up()
         steps = run()
         rounds = [typical_seconds(run) for _ in range(sized(3, scale))]
-        yield Measurement(name, steps / median(rounds), "steps/s")
+        yield Timing(name, steps / median(rounds), "steps/s")
 
 
-def drawing(scale: float) -> Iterator[Measurement]:
+def drawing(scale: float) -> Iterator[Timing]:
     from rushsim import render  # first, since it checks which pygame is installed
 
     # isort: split
@@ -57,30 +57,28 @@ def drawing(scale: float) -> Iterator[Measurement]:
 
     for size in ((1280, 720), (1920, 1080), (3840, 2160)):
         seconds = typical_seconds(partial(show, render.Renderer(size)))
-        yield Measurement(f"a frame at {size[0]} x {size[1]}", 1000 * seconds / frames, "ms")
+        yield Timing(f"a frame at {size[0]} x {size[1]}", 1000 * seconds / frames, "ms")
     with tempfile.TemporaryDirectory() as folder:
         for kind in ("png", "gif"):
             export = partial(render.export_clip, clip, Path(folder, f"play.{kind}"))
-            yield Measurement(f"a play as a {kind.upper()}", seconds_of(export), "s")
+            yield Timing(f"a play as a {kind.upper()}", seconds_of(export), "s")
     seconds = typical_seconds(partial(render.draw_sheet, book.plays))
-    yield Measurement(f"a sheet of {len(book.plays)} diagrams", seconds, "s")
+    yield Timing(f"a sheet of {len(book.plays)} diagrams", seconds, "s")
 
 
-def editor(scale: float) -> Iterator[Measurement]:
+def editor(scale: float) -> Iterator[Timing]:
     playbook = load_playbook()
-    yield Measurement("open a play", 1000 * typical_seconds(lambda: Draft(playbook, PLAY)), "ms")
+    yield Timing("open a play", 1000 * typical_seconds(lambda: Draft(playbook, PLAY)), "ms")
     draft, depths = Draft(playbook, PLAY), iter(range(5, 15))
 
     def edit() -> None:
         route = [{"route": {"name": "out", "depth": str(next(depths))}}]
         draft.change(draft.sketch.with_tree(put(draft.sketch.tree, ("players", "rwr"), route)))
 
-    yield Measurement("edit and check it", 1000 * typical_seconds(edit), "ms")
+    yield Timing("edit and check it", 1000 * typical_seconds(edit), "ms")
     versions = [draft.saved_play, draft.sketch.checked()]
     opponents = opponents_of(playbook, draft.saved_play)
     seconds = typical_seconds(lambda: play_out(versions, opponents, range(100)))
-    yield Measurement("100 plays of both versions against each defense", 1000 * seconds, "ms")
+    yield Timing("100 plays of both versions against each defense", 1000 * seconds, "ms")
     budget = max(sized(BUDGET, scale), LEAST_BUDGET)
-    yield Measurement(
-        "improve it", seconds_of(lambda: improve(draft.sketch, opponents, budget)), "s"
-    )
+    yield Timing("improve it", seconds_of(lambda: improve(draft.sketch, opponents, budget)), "s")

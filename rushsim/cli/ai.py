@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+import rushsim
 from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
@@ -69,11 +70,10 @@ def check(
 ) -> None:
     """Check that a coach's orders are valid and its results repeat, and time it."""
     from rushsim.lab.contract import check_coach
-    from rushsim.playbook import compile_book
     from rushsim.runs.execution.progress import reporting
     from rushsim.runs.execution.workers import cores
 
-    book, threads = compile_book(playbook), workers or cores()
+    book, threads = rushsim.compile_book(playbook), workers or cores()
     with reporting(True) as progress:
         report = check_coach(coach, book, plays, games, threads, progress)
     for name, passed, detail in report.findings:
@@ -91,13 +91,12 @@ def train(
     fresh: Annotated[bool, typer.Option("--fresh", help="Ignore what is cached.")] = False,
 ) -> None:
     """Train a coach now, so that its first run starts at once."""
-    from rushsim.playbook import compile_book
     from rushsim.runs.execution.progress import reporting
     from rushsim.runs.execution.workers import cores
     from rushsim.training.model_cache import model_folder
     from rushsim.training.prepare import prepare_coach
 
-    book, threads = compile_book(playbook), workers or cores()
+    book, threads = rushsim.compile_book(playbook), workers or cores()
     with reporting(True) as progress:
         ready = prepare_coach(coach, book, workers=threads, progress=progress, fresh=fresh)
     models = {each.name: each.arrays for each in ready.recipes if each.arrays is not None}

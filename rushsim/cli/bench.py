@@ -34,11 +34,11 @@ def bench(
     for group in found:
         aside = " (the first time, this compiles the engine once more)" if group == "stages" else ""
         typer.echo(group + aside, err=as_json)
-        for measured in GROUPS[group](scale):
-            digits = 0 if measured.value >= 100 else 2
+        for timing in GROUPS[group](scale):
+            digits = 0 if timing.value >= 100 else 2
             typer.echo(
-                f"  {measured.name:<48}{measured.value:>12,.{digits}f} {measured.unit}", err=as_json
+                f"  {timing.name:<48}{timing.value:>12,.{digits}f} {timing.unit}", err=as_json
             )
-            found[group].append(measured._asdict())
+            found[group].append(timing._asdict())
     if as_json:
         typer.echo(json.dumps(found))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+import rushsim
 from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
@@ -26,11 +27,10 @@ def draw(
     playbook: PlaybookFolder = None,
 ) -> None:
     """Draw a sheet of play diagrams."""
-    from rushsim.playbook import load_playbook
     from rushsim.render import draw_sheet, save_png
     from rushsim.render.export import checked_path
 
-    place, book = checked_path(out, ".png"), load_playbook(playbook)
+    place, book = checked_path(out, ".png"), rushsim.load_playbook(playbook)
     other = book.play(against) if against else None
     plays = [book.plays[key] for key in book.select(glob, 1 - other.side if other else None)]
     if len(plays) > MOST_PLAYS:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.play import read_size
+from rushsim.cli.play import Size, read_size
 from rushsim.errors import RushsimError
 
 OwnFolder = Annotated[
@@ -29,9 +29,7 @@ def edit(
         str | None, typer.Argument(metavar="[ID]", help="A play to open, such as pro/curls.")
     ] = None,
     playbook: OwnFolder = None,
-    size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="The size of the window, such as 1280x720.")
-    ] = None,
+    size: Size = None,
 ) -> None:
     """Draw plays and formations in the window, and see at once how they do."""
     from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped

@@ -1,10 +1,12 @@
 """`rushsim play`, and bare `rushsim`."""
 
+from operator import le
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import rushsim
 from rushsim.cli.options import PlaybookFolder
 from rushsim.errors import RushsimError
 
@@ -36,9 +38,7 @@ def read_size(text: str | None) -> tuple[int, int] | None:
     width, _, height = text.lower().partition("x")
     if width.isdecimal() and height.isdecimal() and len(text) < 12:
         size = int(width), int(height)
-        if all(
-            low <= each <= high for low, each, high in zip(SMALLEST, size, LARGEST, strict=True)
-        ):
+        if all(map(le, SMALLEST, size)) and all(map(le, size, LARGEST)):
             return size
     limits = " to ".join(f"{w}x{h}" for w, h in (SMALLEST, LARGEST))
     raise RushsimError(f"--size takes WIDTHxHEIGHT, from {limits}, not {text!r}.")
@@ -76,10 +76,10 @@ def menu(context: typer.Context, playbook: PlaybookFolder = None, size: Size = N
     try:
         app = App(playbook, read_size(size))
     except NoDisplayError:
-        from rushsim.cli.sim import play_one_game
+        from rushsim.cli.sim import describe_games
 
         typer.echo("There is no display, so here is a game as text. See also --help.\n", err=True)
-        play_one_game(playbook=playbook)
+        typer.echo(describe_games(rushsim.simulate_games(playbook=playbook)))
         return
     from rushsim.window.menus.menu import MenuScreen
 

@@ -47,7 +47,7 @@ def plays(
     return rushsim.compare(own or compare, own and compare, side, **options)
 
 
-def _story(run: "rushsim.Run") -> str:
+def describe_games(run: "rushsim.Run") -> str:
     """One game's play-by-play and box score, or the summary of many."""
     if run.settings["games"] > 1:
         return str(run)
@@ -57,7 +57,7 @@ def _story(run: "rushsim.Run") -> str:
 
 
 @app.command()
-@taking(sides("home", "away"), CONDITIONS, RUNNING, describe=_story)
+@taking(sides("home", "away"), CONDITIONS, RUNNING, describe=describe_games)
 def games(
     home: Annotated[str | None, _coach("The home team's coach.")] = None,
     away: Annotated[str | None, _coach("The away team's coach.")] = None,
@@ -68,8 +68,3 @@ def games(
     """Play whole games. A single game prints its play-by-play and box score."""
     options["tables"] = games == 1 and not options["tracking"]
     return rushsim.simulate_games(home, away, games, first=first, **options)
-
-
-def play_one_game(**options: Any) -> None:
-    """Print a game's play-by-play and box score. The options are `simulate_games`'s."""
-    typer.echo(_story(rushsim.simulate_games(games=1, **options)))

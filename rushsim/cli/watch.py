@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import rushsim
 from rushsim.cli.options import PlaybookFolder
 from rushsim.cli.play import Minutes, RuleSet, Seed, Size, TeamName, read_size, settings_of
 from rushsim.errors import RushsimError
@@ -56,7 +57,6 @@ def watch(
     """Watch two coaches play, replay a run folder, or see one play again and again."""
     from rushsim.render.export import SIZES, checked_path, export_clip
     from rushsim.runs.execution.progress import reporting
-    from rushsim.runs.run import open_run
     from rushsim.window.game.settings import HUMAN
     from rushsim.window.replay.clips import RunClips
 
@@ -67,17 +67,10 @@ def watch(
     if game is not None and not run:
         raise RushsimError("--game needs a run folder.")
     pixels, place = read_size(size), export and checked_path(export, *SIZES)
-    clips = RunClips(open_run(run), game) if run else None
+    clips = RunClips(rushsim.open_run(run), game) if run else None
     index = clips.find(play) if clips and play else 0
-    seconds = minutes and 60 * minutes
-    settings = settings_of(
-        (home, away),
-        (home_team, away_team),
-        playbook,
-        seed=seed,
-        quarter_seconds=seconds,
-        rules=rules,
-    )
+    more = {"seed": seed, "quarter_seconds": minutes and 60 * minutes, "rules": rules}
+    settings = settings_of((home, away), (home_team, away_team), playbook, **more)
     if place:
         with reporting(True) as progress:
 

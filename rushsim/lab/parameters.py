@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import plain, quoted, suggest
-from rushsim.runs.requests.changes import number_or_text
+from rushsim.runs.requests.changes import parse_value
 from rushsim.runs.requests.request import REQUESTS, Request
 
 MOST_CELLS = 2000
@@ -46,7 +46,7 @@ def with_setting(request: Request, key: str, value: Any, folder: Path | None = N
         fix = next((f"It needs `simulate: {name}`." for name in kinds if key != "changes"), "")
         raise RushsimError(f"There is no setting {quoted(key)}. {fix or suggest(key, known)}")
     if key in (request.COUNT, "seed", "first"):
-        value = number_or_text(value)
+        value = parse_value(value)
     elif folder and isinstance(value, str) and key in request.COACHES:
         value = re.sub(r"(?<![^+])[^+\[\]]+\.py\b", lambda file: _beside(folder, file[0]), value)
     elif folder and isinstance(value, str) and key.endswith(_FILES):

@@ -55,6 +55,10 @@ def rank(
     return [each._replace(rank=merits.index(merit(each)) + 1) for each in ordered]
 
 
+def _why_unranked(standing: Standing) -> str:
+    return "forfeit" if standing.forfeit else "no games"
+
+
 def _bar(share: Estimate) -> str:
     cells = [" "] * (BAR_WIDTH + 1)
     value, low, high = (round((each or 0) * BAR_WIDTH) for each in share)
@@ -68,7 +72,7 @@ def describe_ranking(ranking: Sequence[Standing]) -> str:
     scale = f"0%{'50%':^{BAR_WIDTH - 3}}100%"
     lines = [["", "Coach", "W-L-T", "Win share (95%)", "Margin (95%)", scale]]
     for each in ranking:
-        cells = ["forfeit" if each.forfeit else "no games", "", "", ""]
+        cells = [_why_unranked(each), "", "", ""]
         if each.win_share and each.margin:
             measures = f"{each.win_share:.0%}", f"{each.margin:+.1f}", _bar(each.win_share)
             cells = [f"{each.wins}-{each.losses}-{each.ties}", *measures]
@@ -90,13 +94,9 @@ def draw_ranking(ranking: Sequence[Standing], path: str | os.PathLike[str]) -> N
             above = {"xytext": (0, 6), "textcoords": "offset points", "ha": "center"}
             axes.annotate(f"{share.value:.0%}", (share.value, row), fontsize=9, **above)  # type: ignore[arg-type]
         else:
-            axes.text(
-                0.02, row, "forfeit" if each.forfeit else "no games", va="center", color="0.4"
-            )
+            axes.text(0.02, row, _why_unranked(each), va="center", color="0.4")
     names = [each.coach for each in ranking]
-    labels = [
-        name if len(name) <= LONGEST_LABEL else f"...{name[-LONGEST_LABEL:]}" for name in names
-    ]
+    labels = [n if len(n) <= LONGEST_LABEL else f"...{n[-LONGEST_LABEL:]}" for n in names]
     axes.set_yticks(range(len(ranking)), labels, parse_math=False, usetex=False)
     axes.set(xlim=(0, 1), ylim=(len(ranking) - 0.5, -0.7))
     axes.set_title("Share of games won, with 95% intervals", loc="left")

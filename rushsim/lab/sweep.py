@@ -14,7 +14,7 @@ from rushsim.plain_text import aligned, figure
 from rushsim.playbook.names import field_name
 from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
 from rushsim.runs.execution.runner import Runner
-from rushsim.runs.requests.changes import number_or_text
+from rushsim.runs.requests.changes import parse_value
 from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import Request
 from rushsim.runs.run import Run
@@ -65,7 +65,7 @@ def _measures(totals: Totals) -> dict[str, Any]:
 
 def _labels(key: str, values: Sequence[Any]) -> Sequence[Label]:
     """Of one type, since they share a column. A formation such as 23 stays a name."""
-    labels = [number_or_text(value) for value in values]
+    labels = [parse_value(value) for value in values]
     is_numeric = "." in key or key in ("seed", "first", "reps", "games")
     if is_numeric and all(type(label) in (int, float) for label in labels):
         return [float(label) for label in labels] if float in map(type, labels) else labels
@@ -124,11 +124,7 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
         runner.play()
         played = zip(runner.batches, runner.totals, strict=True)
         cells = [{**batch.labels, **_measures(totals)} for batch, totals in played]
-        if runner.folder:
-            from rushsim.runs.storage.spreadsheet import write_records
-
-            with runner.folder.new_file("grid.csv") as path:
-                write_records(path, cells)
+        runner.write_records("grid.csv", cells)
         result = runner.finish(Sweep)
     result.parameters, result.cells = parameters, cells
     return result

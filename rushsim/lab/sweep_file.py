@@ -18,7 +18,7 @@ from rushsim.playbook.names import quoted
 from rushsim.playbook.plans.values import DECIMAL_COMMA, as_list
 from rushsim.playbook.problems import Problems
 from rushsim.runs.execution.batch import UNCOACHED, prepare
-from rushsim.runs.requests.changes import number_or_text
+from rushsim.runs.requests.changes import parse_value
 from rushsim.runs.requests.request import Request
 
 FORMAT_VERSION = 1
@@ -58,7 +58,7 @@ def _grid_problems(document: Document, grid: list[tuple[str, str, Any]]) -> Prob
     problems, lines = Problems(), document.source.content.splitlines()
     for key, path, values in grid:
         written = b"".join(lines[document.line(path) - 1 : document.line(path)]).partition(b"#")[0]
-        numbers = [number_or_text(value) for value in as_list(values)]
+        numbers = [parse_value(value) for value in as_list(values)]
         if not numbers:
             problems.append(document.problem(path, f"`{key}` has no values.", "List some."))
         elif len(numbers) > 1 and re.search(rb"\d,\d", written) and re.search(rb"\d, ", written):
@@ -75,7 +75,7 @@ def _open(path: Path) -> Document:
     document = Document(source, *yaml_tree.parse(source.path, source.content))
     if not isinstance(document.data, dict):
         raise document.error("", "A sweep file is a mapping (`key: value` lines) with a `grid`.")
-    if number_or_text(version := document.data.get("version") or FORMAT_VERSION) != FORMAT_VERSION:
+    if parse_value(version := document.data.get("version") or FORMAT_VERSION) != FORMAT_VERSION:
         cause = f"This file is version {quoted(version)}, and this rushsim reads {FORMAT_VERSION}."
         raise document.error("/version", cause)
     return document

@@ -13,7 +13,7 @@ from rushsim.lab.naming import distinct_names
 from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
 from rushsim.runs.execution.chunks import ChunkFailure
 from rushsim.runs.execution.runner import Runner
-from rushsim.runs.requests.changes import book_of, setup_of, with_changes_applied
+from rushsim.runs.requests.changes import apply_changes, book_of, setup_of
 from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import MOST_REPS, GamesRequest, whole_number
 from rushsim.runs.run import Run
@@ -74,7 +74,7 @@ def tournament(
         raise RushsimError(f"The time limit is a number of seconds above 0, not {time_limit}.")
     settings, run_options = split_keywords(options)
     seeds = (whole_number("games", games, 1, MOST_REPS) + 1) // 2
-    request = with_changes_applied(GamesRequest(games=seeds, **settings))
+    request = apply_changes(GamesRequest(games=seeds, **settings))
     specs = dict(zip(distinct_names(coaches), coaches, strict=True))
     with Runner("tournament", **run_options) as runner:
         runner.settings |= {"coaches": list(specs), "games": 2 * seeds, "seed": request.seed}
@@ -99,11 +99,8 @@ def tournament(
                 for place in (place for place, pair in enumerate(pairs) if loser in pair):
                     runner.drop(place)
         ranking = rank(list(specs), _records(runner, pairs), forfeits)
+        runner.write_records("ranking.csv", [standing.record for standing in ranking])
         if runner.folder:
-            from rushsim.runs.storage.spreadsheet import write_records
-
-            with runner.folder.new_file("ranking.csv") as path:
-                write_records(path, [standing.record for standing in ranking])
             with runner.folder.new_file("ranking.png") as path:
                 draw_ranking(ranking, path)
         result = runner.finish(Tournament)

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from rushsim.plain_text import aligned
 from rushsim.reports.play_by_play import Row, Teams, player_label
@@ -35,20 +34,17 @@ _PERIODS: dict[int, str | int] = {BEFORE: "Before", 5: "OT"}
 Lines = list[list[str | int]]
 
 
-@dataclass
 class BoxScore:
     """Pairs are (home, away). `players[category][player_id]` counts what CATEGORIES names."""
 
-    teams: Teams
-    quarters: tuple[Counter[int], Counter[int]] = field(
-        default_factory=lambda: (Counter(), Counter())
-    )
-    totals: tuple[Counter[str], Counter[str]] = field(
-        default_factory=lambda: (Counter(), Counter())
-    )
-    players: dict[str, defaultdict[int, Counter[str]]] = field(
-        default_factory=lambda: {category: defaultdict(Counter) for category in CATEGORIES}
-    )
+    def __init__(self, teams: Teams) -> None:
+        self.teams = teams
+        self.quarters = Counter[int](), Counter[int]()
+        self.totals = Counter[str](), Counter[str]()
+        self.players = {name: defaultdict[int, Counter[str]](Counter) for name in CATEGORIES}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BoxScore) and vars(self) == vars(other)
 
     @property
     def score(self) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from rushsim.playbook import Team
 from rushsim.playbook.files.locations import MANIFEST
 from rushsim.playbook.names import plain
 from rushsim.runs.execution.batch import prepare
-from rushsim.runs.requests.changes import with_changes_applied
+from rushsim.runs.requests.changes import apply_changes
 from rushsim.runs.requests.request import REQUESTS, Request
 from rushsim.runs.run import Run
 from rushsim.runs.simulate import simulate
@@ -31,7 +31,7 @@ _OUTCOME = ("offense_play", "defense_play", "ticks", "yards_gained", "ending")
 
 @dataclass(frozen=True, eq=False)
 class Replay:
-    """Players are in the engine's order: 0-7 the offense, 8-15 the defense."""
+    """Players are in the engine's order: the offense, then the defense."""
 
     row: dict[str, Any]  # of the plays table
     events: list[dict[str, Any]]  # notes included
@@ -63,9 +63,8 @@ def load_replay(run: Run, game_id: int, play_id: int = 1) -> Replay:
             run.teams(game_id),
         )
     except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise RushsimError(
-            f"The tables or the {MANIFEST} of this run are damaged: {error}"
-        ) from None
+        cause = f"The tables or the {MANIFEST} of this run are damaged: {error}"
+        raise RushsimError(cause) from None
 
 
 def _refusal(reason: str) -> RushsimError:
@@ -114,9 +113,7 @@ def _stored_request(run: Run, stored: dict[str, Any], game_id: int) -> Request:
         raise _refusal("it has no folder")
     given = dict(stored["request"])
     given["situation"] = given["situation"] and Situation(**given["situation"])
-    request = with_changes_applied(
-        REQUESTS[given.pop("command")](**given)
-    )  # `changes` can add to a name
+    request = apply_changes(REQUESTS[given.pop("command")](**given))  # `changes` can add to a name
     for name in request.COACHES:
         _check_is_inert(getattr(request, name))
     files = {"playbook": None, "rules": run.input("rules", game_id)}

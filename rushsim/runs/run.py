@@ -15,14 +15,7 @@ from rushsim.plain_text import counted
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
 from rushsim.playbook.files.locations import MANIFEST, user_path
 from rushsim.runs.requests.changes import Setup
-from rushsim.runs.storage.folder import (
-    TABLES,
-    check_columns,
-    chunk_numbers,
-    chunk_path,
-    open_parquet,
-    read_columns,
-)
+from rushsim.runs.storage import folder
 from rushsim.runs.storage.manifest import read_manifest
 from rushsim.runs.summary_text import describe_totals
 from rushsim.runs.tables.columns import decoded, values_of
@@ -36,14 +29,14 @@ _WHY_NOT = {
 }
 
 
-def read_totals(folder: Path, number: int, has_games: bool) -> Totals:
+def read_totals(path: Path, number: int, has_games: bool) -> Totals:
     """Of a chunk on disk."""
     names = ["plays", *["games"] * has_games]
-    tables = {name: read_columns(folder, name, number, TOTALLED[name]) for name in names}
+    tables = {name: folder.read_columns(path, name, number, TOTALLED[name]) for name in names}
     try:
         return totals_of(tables)
     except (pa.ArrowException, BufferError, TypeError, ValueError):
-        raise RushsimError(f"Chunk {number} of {folder} has been edited or damaged.") from None
+        raise RushsimError(f"Chunk {number} of {path} has been edited or damaged.") from None
 
 
 class Run:
@@ -53,17 +46,16 @@ class Run:
         self,
         manifest: dict[str, Any],
         path: Path | None = None,
-        *,
         chunks: Sequence[Mapping[str, pa.Table]] = (),
         setups: Sequence[Setup] = (),
         totals: Totals | None = None,
         timing: Mapping[str, float] | None = None,
     ) -> None:
-        """The keywords are for a run that has just been played. `setups` are by batch."""
+        """All after `path` is for a run that has just been played. `setups` are by batch."""
         self.manifest, self.path = manifest, path
         self._chunks, self._setups, self._totals = chunks, setups, totals
         self._timing = timing or {}
-        self._numbers = chunk_numbers(path) if path else []
+        self._numbers = folder.chunk_numbers(path) if path else []
 
     def __repr__(self) -> str:
         return f"<Run {self.settings.get('command')}, in {self.path or 'memory'}>"
@@ -120,8 +112,9 @@ class Run:
 
     def table(self, name: str, columns: Sequence[str] | None = None) -> pa.Table:
         """A whole table, or some of its columns."""
-        if name not in TABLES:
-            raise RushsimError(f"A run's tables are {', '.join(reversed(TABLES))}, not {name!r}.")
+        if name not in folder.TABLES:
+            known = ", ".join(reversed(folder.TABLES))
+            raise RushsimError(f"A run's tables are {known}, not {name!r}.")
         if not self.has(name):
             raise RushsimError(f"This run has no {name} table. {_WHY_NOT.get(name, '')}".strip())
         try:
@@ -133,14 +126,14 @@ class Run:
         """A table a chunk at a time, for a run that is larger than memory."""
         columns = [columns] if isinstance(columns, str) else columns
         for rows in (chunk[name] for chunk in self._chunks if name in chunk):
-            check_columns(columns, rows.column_names, f"The {name} table")
+            folder.check_columns(columns, rows.column_names, f"The {name} table")
             yield decoded(rows.select(columns) if columns else rows)
         for number in self._parts(name):
-            yield read_columns(self.path or Path(), name, number, columns)
+            yield folder.read_columns(self.path or Path(), name, number, columns)
 
     def _parts(self, name: str) -> list[int]:
         """The chunks that should have a file of that table, so that a lost one is noticed."""
-        found = set(chunk_numbers(self.path, name)) if self.path else set()
+        found = set(folder.chunk_numbers(self.path, name)) if self.path else set()
         # A game that is recorded play by play has a `games` file only in its last chunk.
         is_sparse = name == "games" and "chunks" not in self.manifest
         return [n for n in self._numbers if n in found or (found and not is_sparse)]
@@ -160,7 +153,7 @@ class Run:
             if self.path is None:
                 rows = self._chunks[later]["plays"]
             else:
-                rows = read_columns(
+                rows = folder.read_columns(
                     self.path, "plays", self._numbers[later], ["game_id", "play_id"]
                 )
             if len(rows):
@@ -171,7 +164,9 @@ class Run:
         if self.path is None:
             rows = self._chunks[place][name]
         else:
-            with open_parquet(chunk_path(self.path, name, self._numbers[place])) as file:
+            with folder.open_parquet(
+                folder.chunk_path(self.path, name, self._numbers[place])
+            ) as file:
                 groups = map(file.metadata.row_group, range(file.num_row_groups))
                 ids = (group.column(0).statistics for group in groups)
                 wanted = [
@@ -211,5 +206,4 @@ class Run:
 
 def open_run(path: str | os.PathLike[str]) -> Run:
     """The chunks of a run folder that are finished at this moment."""
-    folder = user_path(path)
-    return Run(read_manifest(folder), folder)
+    return Run(read_manifest(user_path(path)), user_path(path))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rushsim.plain_text import aligned, counted, figure
+from rushsim.runs.tables.lineups import TEAMS
 from rushsim.runs.tables.totals import Totals
 
 LISTED = 3  # best and worst plays
@@ -22,17 +23,11 @@ def describe_speed(totals: Totals, timing: Mapping[str, float]) -> str:
 
 def _results(summary: Mapping[str, Any]) -> str:
     games = summary["games"]
-    lines = [
-        [
-            team.title(),
-            f"{wins:,}",
-            f"{wins / games:.1%}",
-            f"{summary[f'{team}_points'] / games:.1f}",
-        ]
-        for team, wins in (("home", summary["home_wins"]), ("away", summary["away_wins"]))
-    ]
-    ties = ["Ties", f"{summary['ties']:,}", f"{summary['ties'] / games:.1%}", ""]
-    return aligned([["", "Wins", "Share", "Points a game"], *lines, ties])
+    lines = [["", "Wins", "Share", "Points a game"]]
+    for team in TEAMS:
+        wins, points = summary[f"{team}_wins"], summary[f"{team}_points"]
+        lines.append([team.title(), f"{wins:,}", f"{wins / games:.1%}", f"{points / games:.1f}"])
+    return aligned([*lines, ["Ties", f"{summary['ties']:,}", f"{summary['ties'] / games:.1%}", ""]])
 
 
 def _offense(summary: Mapping[str, Any]) -> str:

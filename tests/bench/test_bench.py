@@ -28,7 +28,7 @@ def test_a_group_gives_readings(group):
     )
     readings = json.loads(result.stdout)[group]
     assert len(readings) >= 2
-    assert all(measured["value"] > 0 and measured["unit"] for measured in readings)
+    assert all(reading["value"] > 0 and reading["unit"] for reading in readings)
 
 
 def test_an_unknown_group_lists_the_known_ones():

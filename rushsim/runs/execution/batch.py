@@ -8,7 +8,7 @@ import numpy as np
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
-from rushsim.runs.requests.changes import Setup, book_of, setup_of, with_changes_applied
+from rushsim.runs.requests.changes import Setup, apply_changes, book_of, setup_of
 from rushsim.runs.requests.request import Plays, PlaysRequest, Request
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
@@ -92,7 +92,7 @@ def prepare(
     coaches: Coaches | None = None,
 ) -> Batch:
     """Load and check everything that the request names, and train its coaches unless given."""
-    request = with_changes_applied(request)
+    request = apply_changes(request)
     setup = setup_of(request)
     book, calls = book_of(setup), []
     sides: list[tuple[str, ...]] = [SIDES, SIDES]

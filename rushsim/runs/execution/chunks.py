@@ -12,7 +12,7 @@ from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Situation
 from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.runs.execution.batch import Batch
-from rushsim.runs.execution.schedule import Chunk
+from rushsim.runs.execution.chunk_plan import Chunk
 from rushsim.runs.requests.changes import book_of
 from rushsim.runs.run import read_totals
 from rushsim.runs.storage.folder import chunk_path, encode, open_parquet, read_columns
@@ -38,6 +38,16 @@ class ChunkFailure(NamedTuple):
     chunk: Chunk
     team: int  # whose coach failed
     error: CoachError
+
+    def add_repeat_command(self, batch: Batch) -> None:
+        chunk, _, error = self
+        number = chunk.start if error.game_id is None else error.game_id - chunk.first_id
+        request, what = batch.request_for(number), f"just that {batch.request.COMMAND[:-1]}"
+        if len(error.games) > 1:
+            reps = (chunk.stop - 1) // batch.matchups - chunk.start // batch.matchups + 1
+            first = batch.request_for(chunk.start).first
+            request, what = batch.request.but(first=first, **{request.COUNT: reps}), "that batch"
+        error.args = (f"{error}\n\nTo repeat {what} in one process:\n  {request.command()}",)
 
 
 ChunkOutcome = ChunkResult | ChunkFailure
@@ -118,13 +128,3 @@ def read_chunk(folder: Path, batch: Batch, chunk: Chunk) -> ChunkResult:
     totals = read_totals(folder, chunk.number, batch.is_games)
     plays = read_columns(folder, "plays", chunk.number, TOTALLED["plays"])
     return ChunkResult(chunk, totals, yards_and_turnovers(plays), {})
-
-
-def add_repeat_command(error: CoachError, batch: Batch, chunk: Chunk) -> None:
-    number = chunk.start if error.game_id is None else error.game_id - chunk.first_id
-    request, what = batch.request_for(number), f"just that {batch.request.COMMAND[:-1]}"
-    if len(error.games) > 1:
-        reps = (chunk.stop - 1) // batch.matchups - chunk.start // batch.matchups + 1
-        first = batch.request_for(chunk.start).first
-        request, what = batch.request.but(first=first, **{request.COUNT: reps}), "that batch"
-    error.args = (f"{error}\n\nTo repeat {what} in one process:\n  {request.command()}",)

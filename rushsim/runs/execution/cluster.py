@@ -9,9 +9,9 @@ from typing import Any
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.runs.execution.batch import Batch
+from rushsim.runs.execution.chunk_plan import Chunk
 from rushsim.runs.execution.chunks import ChunkOutcome
 from rushsim.runs.execution.process import WorkerProcess
-from rushsim.runs.execution.schedule import Chunk
 from rushsim.runs.execution.workers import Results, gather, pack, play_packed
 
 

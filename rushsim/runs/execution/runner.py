@@ -14,15 +14,9 @@ from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import user_path
 from rushsim.runs.execution import cluster, workers
 from rushsim.runs.execution.batch import Batch, Coaches, prepare
-from rushsim.runs.execution.chunks import (
-    ChunkFailure,
-    ChunkOutcome,
-    ChunkResult,
-    add_repeat_command,
-    read_chunk,
-)
+from rushsim.runs.execution.chunk_plan import Chunk, ChunkPlan, Keep
+from rushsim.runs.execution.chunks import ChunkFailure, ChunkOutcome, ChunkResult, read_chunk
 from rushsim.runs.execution.progress import reporting
-from rushsim.runs.execution.schedule import Chunk, Keep, Schedule
 from rushsim.runs.requests.options import RunOptions, check_options
 from rushsim.runs.requests.request import Request, whole_number
 from rushsim.runs.run import Run
@@ -51,10 +45,8 @@ class Runner:
         if self.workers is not None:
             self.workers = whole_number("workers", self.workers, 1, MOST_WORKERS)
         self.threads = self.workers or workers.cores()  # for training
-        self.settings: dict[str, Any] = {
-            "command": command,
-            "tracking": bool(options.get("tracking")),
-        }
+        self.settings: dict[str, Any] = {"command": command}
+        self.settings["tracking"] = bool(options.get("tracking"))
         self.inputs = InputFiles()
         self.batches: list[Batch] = []
         self.totals: list[Totals] = []  # by batch
@@ -90,7 +82,7 @@ class Runner:
             return
         self._dropped.add(batch)
         self.totals[batch] = Totals()
-        for chunk in self._schedule.chunks_of(batch):
+        for chunk in self._plan.chunks_of(batch):
             self._kept.pop(chunk.number, None)
             self._manifest["chunks"] -= 1
             if self.folder:
@@ -116,7 +108,7 @@ class Runner:
         self._open()
         done: set[int] = set()
         played, label = 0, f"Simulating {self.batches[0].request.COMMAND}"
-        chunks = self._schedule.chunks(in_step)
+        chunks = self._plan.chunks(in_step)
         fresh = (c for c in chunks if c.number not in done and c.batch not in self._dropped)
         results = self._stack.enter_context(closing(self._hand_out(fresh, limit)))
         for outcome in chain(self._stored(in_step, done), results):
@@ -124,7 +116,7 @@ class Runner:
             if chunk.batch in self._dropped:
                 continue
             if isinstance(outcome, ChunkFailure):
-                add_repeat_command(outcome.error, self.batches[chunk.batch], chunk)
+                outcome.add_repeat_command(self.batches[chunk.batch])
             else:
                 if self.folder and outcome.tables:
                     self.folder.commit(chunk.number, outcome.tables)
@@ -133,8 +125,15 @@ class Runner:
                 self.totals[chunk.batch].add(outcome.totals)
                 played += chunk.stop - chunk.start
                 if self.progress:
-                    self.progress(label, played, self._schedule.games)
+                    self.progress(label, played, self._plan.games)
             yield outcome
+
+    def write_records(self, name: str, records: list[dict[str, Any]]) -> None:
+        if self.folder:
+            from rushsim.runs.storage.spreadsheet import write_records
+
+            with self.folder.new_file(name) as path:
+                write_records(path, records)
 
     def finish(self, kind: type[R]) -> R:
         path, totals = self.folder.path if self.folder else None, Totals()
@@ -149,17 +148,15 @@ class Runner:
             totals.add(each)
         timing = {"seconds": time.perf_counter() - self._began}
         timing |= {"resumed_plays": self._resumed_plays} if self.options.get("resume") else {}
-        chunks = [self._kept[number] for number in sorted(self._kept)]
+        kept = [self._kept[number] for number in sorted(self._kept)]
         setups = [batch.setup for batch in self.batches]
-        return kind(
-            self._manifest, path, chunks=chunks, setups=setups, totals=totals, timing=timing
-        )
+        return kind(self._manifest, path, kept, setups, totals, timing)
 
     def _open(self) -> None:
         """Fix the chunks and game ids, and open the folder."""
         out, tracking = self.options.get("out"), self.settings["tracking"]
         keep: Keep = "tables" if self.options.get("tables", True) else "totals"
-        self._schedule = Schedule(self.batches, tracking, keep if out is None else "files")
+        self._plan = ChunkPlan(self.batches, tracking, keep if out is None else "files")
         described = [
             {
                 "first_game_id": first_id,
@@ -167,15 +164,15 @@ class Runner:
                 "request": {"command": batch.request.COMMAND, **batch.request.as_json()},
                 **self.inputs.describe(batch.setup, batch.coaches),
             }
-            for batch, first_id in zip(self.batches, self._schedule.first_ids, strict=True)
+            for batch, first_id in zip(self.batches, self._plan.first_ids, strict=True)
         ]
-        settings = self.settings | {"chunk": self._schedule.chunk_size}
-        self._manifest = new_manifest(settings, described) | {"chunks": self._schedule.chunk_count}
+        settings = self.settings | {"chunk": self._plan.chunk_size}
+        self._manifest = new_manifest(settings, described) | {"chunks": self._plan.chunk_count}
         if out is not None:
             writer = FolderWriter(out, self._manifest, self.inputs.files, **self._choices)
             self.folder = self._stack.enter_context(writer)
         if tracking and self.progress and self.folder:
-            size = self._schedule.plays * BYTES_PER_PLAY
+            size = self._plan.plays * BYTES_PER_PLAY
             free = shutil.disk_usage(self.folder.path).free
             sizes = f"about {size / 1e6:,.1f} MB, and {free / 1e6:,.0f} MB are free"
             print(f"Tracking will take {sizes}.", file=sys.stderr)
@@ -188,7 +185,7 @@ class Runner:
         """The chunks that are whole in the folder, which are added to `done`."""
         if not self.folder or not (stored := set(chunk_numbers(self.folder.path))):
             return
-        for chunk in (chunk for chunk in self._schedule.chunks(in_step) if chunk.number in stored):
+        for chunk in (chunk for chunk in self._plan.chunks(in_step) if chunk.number in stored):
             try:
                 result = read_chunk(self.folder.path, self.batches[chunk.batch], chunk)
             except RushsimError:  # a chunk that a power cut has damaged is played again
@@ -198,7 +195,7 @@ class Runner:
             yield result
 
     def _hand_out(self, chunks: Iterator[Chunk], limit: float | None) -> workers.Results:
-        batches, count = self.batches, self._schedule.chunk_count
+        batches, count = self.batches, self._plan.chunk_count
         limit = limit if any(batch.is_coached for batch in batches) else None
         if self._client:
             return cluster.on_cluster(batches, chunks, self._client, self.workers, limit)

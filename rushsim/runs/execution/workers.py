@@ -14,9 +14,9 @@ from rushsim.coach.errors import CoachError
 from rushsim.coach.kernels import warm_up
 from rushsim.errors import RushsimError
 from rushsim.runs.execution.batch import Batch
+from rushsim.runs.execution.chunk_plan import Chunk
 from rushsim.runs.execution.chunks import ChunkFailure, ChunkOutcome, OnCall, play_chunk
 from rushsim.runs.execution.process import WorkerLost, WorkerProcess
-from rushsim.runs.execution.schedule import Chunk
 from rushsim.runs.requests.changes import book_of
 from rushsim.sim.simulation import Simulation
 
@@ -91,11 +91,9 @@ def gather(
 def on_threads(batches: Sequence[Batch], chunks: Iterator[Chunk], workers: int) -> Results:
     """For batches without a Python coach, since the engine releases the interpreter's lock."""
     with ThreadPoolExecutor(workers) as pool:
-
-        def submit(chunk: Chunk) -> Future[ChunkOutcome]:
-            return pool.submit(play_chunk, batches[chunk.batch], chunk)
-
-        yield from gather(batches, chunks, submit, workers + 1)
+        yield from gather(
+            batches, chunks, lambda c: pool.submit(play_chunk, batches[c.batch], c), workers + 1
+        )
 
 
 def on_processes(

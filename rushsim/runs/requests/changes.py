@@ -43,7 +43,7 @@ def book_of(setup: Setup) -> CompiledBook:
     return CompiledBook(setup.playbooks, setup.teams, setup.rules, setup.tuning)
 
 
-def number_or_text(value: Any) -> Label:
+def parse_value(value: Any) -> Label:
     """A number, if that is what the text spells."""
     if not isinstance(value, str):
         return value.item() if hasattr(value, "item") else value  # type: ignore[no-any-return]
@@ -69,12 +69,12 @@ def _with_situation(situation: Situation | None, name: str, value: Any) -> Situa
     return replace(situation or Situation(), **{name: value})
 
 
-def with_changes_applied(request: Request) -> Request:
+def apply_changes(request: Request) -> Request:
     """With changes to coaches and the situation made. Those that remain are for `setup_of`."""
     remaining = {}
     groups = [*request.COACHES, *request.by_team(request.SIDES, "_team"), "rules", "tuning"]
     for key, given in request.changes.items():
-        value, (group, _, name) = number_or_text(given), field_name(key).partition(".")
+        value, (group, _, name) = parse_value(given), field_name(key).partition(".")
         if group not in (*groups, "situation") or not name:
             fix = suggest(key, [f"{each}.{name or 'NAME'}" for each in (*groups, "situation")])
             raise RushsimError(f"{quoted(key)} cannot be set. {fix}")
@@ -89,7 +89,7 @@ def with_changes_applied(request: Request) -> Request:
 
 
 def setup_of(request: Request) -> Setup:
-    """Load the files of a request that has been through `with_changes_applied`."""
+    """Load the files of a request that has been through `apply_changes`."""
 
     def changes(group: str) -> dict[str, Any]:
         head = f"{group}."

@@ -19,6 +19,7 @@ _COUNTED = {
     "fumble_lost": "fumbles_lost",
     "touchdown": "touchdowns",
 }
+_BY_CALL = ("plays", "yards", "turnovers")
 _RESULTS = ("home_wins", "away_wins", "ties", "home_points", "away_points")
 
 TOTALLED = {  # the columns that `totals_of` reads
@@ -50,16 +51,10 @@ class Totals:
 
     def ranking(self, side: str) -> list[PlayRecord]:
         """That side's runs and passes, or calls against them, best first."""
-        records = [
-            PlayRecord(
-                play,
-                count,
-                self.calls[side, play, "yards"] / count,
-                self.calls[side, play, "turnovers"] / count,
-            )
-            for (its_side, play, measure), count in sorted(self.calls.items())
-            if its_side == side and measure == "plays" and count
-        ]
+        records, calls = [], self.calls
+        for play in sorted({play for its_side, play, _ in calls if its_side == side}):
+            count, yards, turnovers = (calls[side, play, measure] for measure in _BY_CALL)
+            records.append(PlayRecord(play, count, yards / count, turnovers / count))
         return sorted(records, key=lambda record: record.yards_per_play, reverse=side == "offense")
 
     def summary(self) -> dict[str, Any]:
@@ -122,9 +117,8 @@ def totals_of(tables: Mapping[str, pa.Table]) -> Totals:
     totals.counts.update(plays=len(plays))
     for side in ("offense", "defense"):
         codes, texts = codes_of(plays[f"{side}_play"])
-        for measure, values in (("plays", 1), ("yards", yards), ("turnovers", turnovers)):
+        for measure, values in zip(_BY_CALL, (1, yards, turnovers), strict=True):
             sums = np.bincount(codes, values * scrimmage)
-            totals.calls.update(
-                {(side, texts[k], measure): int(sums[k]) for k in sums.nonzero()[0]}
-            )
+            for k in sums.nonzero()[0]:
+                totals.calls[side, texts[k], measure] = int(sums[k])
     return totals

@@ -29,7 +29,7 @@ class Chunk(NamedTuple):
     keep: Keep
 
 
-class Schedule:
+class ChunkPlan:
     def __init__(self, batches: Sequence[Batch], tracking: bool, keep: Keep) -> None:
         self._sizes, self._tracking, self._keep = [batch.size for batch in batches], tracking, keep
         games, is_games = sum(self._sizes), batches[0].is_games
