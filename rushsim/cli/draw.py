@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, option
 from rushsim.errors import RushsimError
 
 MOST_PLAYS = 200
@@ -15,15 +15,12 @@ def draw(
     glob: Annotated[
         str, typer.Argument(help="Plays: ids, patterns or formations, such as 'pro/*'.")
     ],
-    out: Annotated[str, typer.Option(metavar="FILE", help="The .png to write.")],
+    out: Annotated[str, option("FILE", "The .png to write.")],
     against: Annotated[
-        str | None,
-        typer.Option(metavar="PLAY", help="Simulate each against this play, and trace the runs."),
+        str | None, option("PLAY", "Simulate each against this play, and trace the runs.")
     ] = None,
-    reps: Annotated[int, typer.Option(metavar="N", min=1, max=200, help="Runs to trace.")] = 12,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="The same seed gives the same traces.")
-    ] = 0,
+    reps: Annotated[int, option("N", "Runs to trace.", min=1, max=200)] = 12,
+    seed: Annotated[int, option("N", "The same seed gives the same traces.")] = 0,
     playbook: PlaybookFolder = None,
 ) -> None:
     """Draw a sheet of play diagrams."""

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
+from rushsim.cli.options import option
 from rushsim.cli.play import Size, read_size
 from rushsim.errors import RushsimError
 
 OwnFolder = Annotated[
     str | None,
-    typer.Option(metavar="DIR", help="Your playbook folder.  [default: the window's own]"),
+    option("DIR", "Your playbook folder.  [default: the window's own]"),
 ]
 
 

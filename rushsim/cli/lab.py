@@ -5,18 +5,15 @@ from typing import Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, option, sides, taking
 
 
 @taking(sides("home", "away"), CONDITIONS, RUNNING)
 def tournament(
     coaches: Annotated[list[str], typer.Argument(metavar="COACH...", help="Two or more.")],
-    games: Annotated[
-        int, typer.Option(metavar="N", help="Games for each pair, half from each side.")
-    ] = 100,
+    games: Annotated[int, option("N", "Games for each pair, half from each side.")] = 100,
     time_limit: Annotated[
-        float,
-        typer.Option(metavar="SECONDS", help="A coach who is silent for this long forfeits."),
+        float, option("SECONDS", "A coach who is silent for this long forfeits.")
     ] = 120,
     **options: Any,
 ) -> "rushsim.Run":

@@ -15,26 +15,30 @@ from rushsim.errors import RushsimError
 
 Command = Callable[..., None]
 BatchCommand = Callable[..., "rushsim.Run"]
-PlaybookFolder = Annotated[
-    str | None, typer.Option(metavar="DIR", help="Your own playbook folder.")
-]
 
 
-def option(kind: Any, metavar: str | None, text: str, *names: str) -> Any:
-    return Annotated[kind, typer.Option(*names, metavar=metavar, help=text)]
+def option(metavar: str | None, text: str, *names: str, **limits: Any) -> Any:
+    return typer.Option(*names, metavar=metavar, help=text, **limits)
+
+
+PlaybookFolder = Annotated[str | None, option("DIR", "Your own playbook folder.")]
+
+
+def _typed(kind: Any, metavar: str | None, text: str, *names: str) -> Any:
+    return Annotated[kind, option(metavar, text, *names)]
 
 
 def _number(text: str) -> Any:
-    return option(int | None, "N", text)
+    return _typed(int | None, "N", text)
 
 
 def _flag(name: str, text: str) -> Any:
-    return option(bool, None, text, f"--{name}")
+    return _typed(bool, None, text, f"--{name}")
 
 
 def sides(first: str, second: str) -> dict[str, Any]:
     return {
-        f"{side}_{thing}": option(str | None, metavar, text.format(side))
+        f"{side}_{thing}": _typed(str | None, metavar, text.format(side))
         for thing, metavar, text in (
             ("team", "TEAM", "The {} team: a shipped team's name or a team file."),
             ("playbook", "DIR", "A playbook for the {} team alone."),
@@ -44,13 +48,13 @@ def sides(first: str, second: str) -> dict[str, Any]:
 
 
 CONDITIONS = {
-    "rules": option(str | None, "RULES", "A shipped rule set's name or a rule file."),
+    "rules": _typed(str | None, "RULES", "A shipped rule set's name or a rule file."),
     "down": _number("Start on this down."),
     "to_go": _number("Start with this many yards to go."),
     "yardline": _number("Start this far from the offense's own goal line."),
     "quarter": _number("Start in this quarter; 5 is overtime."),
-    "clock": option(int | None, "SECONDS", "Start with this much of the quarter left."),
-    "changes": option(
+    "clock": _typed(int | None, "SECONDS", "Start with this much of the quarter left."),
+    "changes": _typed(
         list[str] | None,
         "KEY=VALUE",
         "Change one thing, such as situation.away_score=7, rules.downs=3 or tuning.grip=6.",
@@ -61,8 +65,8 @@ RUNNING = {
     "seed": _number("The same seed gives the same results.  [default: 0]"),
     "playbook": PlaybookFolder,
     "workers": _number("Cores to use.  [default: all, if the run is long enough]"),
-    "scheduler": option(str | None, "ADDRESS", "Run on this Dask cluster."),
-    "out": option(str | None, "DIR", "Write the tables to this folder."),
+    "scheduler": _typed(str | None, "ADDRESS", "Run on this Dask cluster."),
+    "out": _typed(str | None, "DIR", "Write the tables to this folder."),
     "tracking": _flag("tracking", "Also write every player's position on every frame."),
     "csv": _flag("csv", "Also write each table as a CSV file."),
     "resume": _flag("resume", "Finish the run that is in the folder."),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, option
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
@@ -16,19 +16,15 @@ if TYPE_CHECKING:
 _TEAM = "A shipped team's name or a team file."
 Seed = Annotated[
     int | None,
-    typer.Option(metavar="N", min=0, help="The same seed gives the same dice.  [default: any]"),
+    option("N", "The same seed gives the same dice.  [default: any]", min=0),
 ]
-TeamName = Annotated[str | None, typer.Option(metavar="TEAM", help=_TEAM)]
+TeamName = Annotated[str | None, option("TEAM", _TEAM)]
 RuleSet = Annotated[
     str | None,
     typer.Option("--rules", metavar="RULES", help="A shipped rule set's name or a rule file."),
 ]
-Minutes = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=60, help="The length of a quarter.")
-]
-Size = Annotated[
-    str | None, typer.Option(metavar="WxH", help="Of the window or picture, such as 1280x720.")
-]
+Minutes = Annotated[int | None, option("N", "The length of a quarter.", min=1, max=60)]
+Size = Annotated[str | None, option("WxH", "Of the window or picture, such as 1280x720.")]
 SMALLEST, LARGEST = (320, 180), (3840, 2400)
 
 
@@ -90,11 +86,10 @@ def menu(context: typer.Context, playbook: PlaybookFolder = None, size: Size = N
 def play(
     run: Annotated[Path | None, typer.Argument(help="A saved game to continue.")] = None,
     home: Annotated[
-        str | None, typer.Option(metavar="COACH", help="The home team's coach. You then play away.")
+        str | None, option("COACH", "The home team's coach. You then play away.")
     ] = None,
     away: Annotated[
-        str | None,
-        typer.Option(metavar="COACH", help="The away team's coach.  [default: baseline]"),
+        str | None, option("COACH", "The away team's coach.  [default: baseline]")
     ] = None,
     coach: Annotated[
         bool, typer.Option("--coach", help="Only call plays and order switches.")
@@ -102,9 +97,7 @@ def play(
     home_team: TeamName = None,
     away_team: TeamName = None,
     minutes: Minutes = None,
-    speed: Annotated[
-        float, typer.Option(metavar="X", min=0.25, max=2, help="1 is real time.")
-    ] = 1.0,
+    speed: Annotated[float, option("X", "1 is real time.", min=0.25, max=2)] = 1.0,
     rules: RuleSet = None,
     playbook: PlaybookFolder = None,
     seed: Seed = None,

@@ -5,18 +5,14 @@ from typing import Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import CONDITIONS, RUNNING, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, option, sides, taking
 from rushsim.errors import RushsimError
 
 app = typer.Typer(help="Simulate single plays or whole games.", no_args_is_help=True)
 
 
-def _coach(text: str) -> Any:
-    return typer.Option(metavar="COACH", help=text)
-
-
 def _glob(side: str) -> Any:
-    return typer.Option(metavar="GLOB", help=f"The {side}'s plays: ids, patterns or formations.")
+    return option("GLOB", f"The {side}'s plays: ids, patterns or formations.")
 
 
 @app.command()
@@ -24,14 +20,13 @@ def _glob(side: str) -> Any:
 def plays(
     offense: Annotated[str, _glob("offense")] = "*",
     defense: Annotated[str, _glob("defense")] = "*",
-    reps: Annotated[int, typer.Option(metavar="N", help="Plays of each matchup.")] = 10,
-    first: Annotated[int, typer.Option(metavar="N", help="The number of the first rep.")] = 0,
-    offense_ai: Annotated[str | None, _coach("The offense's coach.")] = None,
-    defense_ai: Annotated[str | None, _coach("The defense's coach.")] = None,
-    compare: Annotated[str | None, _coach("Measure the coach against this one.")] = None,
+    reps: Annotated[int, option("N", "Plays of each matchup.")] = 10,
+    first: Annotated[int, option("N", "The number of the first rep.")] = 0,
+    offense_ai: Annotated[str | None, option("COACH", "The offense's coach.")] = None,
+    defense_ai: Annotated[str | None, option("COACH", "The defense's coach.")] = None,
+    compare: Annotated[str | None, option("COACH", "Measure the coach against this one.")] = None,
     compare_side: Annotated[
-        str | None,
-        typer.Option(metavar="SIDE", help="offense, or defense if only it has a coach."),
+        str | None, option("SIDE", "offense, or defense if only it has a coach.")
     ] = None,
     **options: Any,
 ) -> "rushsim.Run":
@@ -59,10 +54,10 @@ def describe_games(run: "rushsim.Run") -> str:
 @app.command()
 @taking(sides("home", "away"), CONDITIONS, RUNNING, describe=describe_games)
 def games(
-    home: Annotated[str | None, _coach("The home team's coach.")] = None,
-    away: Annotated[str | None, _coach("The away team's coach.")] = None,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1,
-    first: Annotated[int, typer.Option(metavar="N", help="The number of the first game.")] = 0,
+    home: Annotated[str | None, option("COACH", "The home team's coach.")] = None,
+    away: Annotated[str | None, option("COACH", "The away team's coach.")] = None,
+    games: Annotated[int, option("N", "How many games.")] = 1,
+    first: Annotated[int, option("N", "The number of the first game.")] = 0,
     **options: Any,
 ) -> "rushsim.Run":
     """Play whole games. A single game prints its play-by-play and box score."""

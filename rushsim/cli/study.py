@@ -4,15 +4,13 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, option
 from rushsim.errors import RushsimError
 
 
 def study(
     name: Annotated[str | None, typer.Argument(help="Leave it out to list the studies.")] = None,
-    out: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Write the tables and charts here.")
-    ] = None,
+    out: Annotated[str | None, option("DIR", "Write the tables and charts here.")] = None,
     playbook: PlaybookFolder = None,
     seed: Annotated[int, typer.Option(min=0, help="The dice on which coaches are tested.")] = 0,
     workers: Annotated[

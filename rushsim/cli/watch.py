@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, option
 from rushsim.cli.play import Minutes, RuleSet, Seed, Size, TeamName, read_size, settings_of
 from rushsim.errors import RushsimError
 
@@ -20,29 +20,18 @@ _PLAY = "A play of the playbook, such as pro/flood-right, or a play's number in 
 
 def watch(
     run: Annotated[str | None, typer.Argument(help="A run folder to replay.")] = None,
-    home: Annotated[
-        str, typer.Option(metavar="COACH", help="The home team's coach, or the offense's.")
-    ] = "baseline",
-    away: Annotated[
-        str, typer.Option(metavar="COACH", help="The away team's coach, or the defense's.")
-    ] = "baseline",
-    play: Annotated[str | None, typer.Option(metavar="ID", help=_PLAY)] = None,
-    against: Annotated[
-        str | None, typer.Option(metavar="ID", help="The other side's play.")
-    ] = None,
+    home: Annotated[str, option("COACH", "The home team's coach, or the offense's.")] = "baseline",
+    away: Annotated[str, option("COACH", "The away team's coach, or the defense's.")] = "baseline",
+    play: Annotated[str | None, option("ID", _PLAY)] = None,
+    against: Annotated[str | None, option("ID", "The other side's play.")] = None,
     yardline: Annotated[
-        int, typer.Option(metavar="N", help="Where that play starts, from the offense's goal line.")
+        int, option("N", "Where that play starts, from the offense's goal line.")
     ] = 25,
-    game: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Only this game of the run.")
-    ] = None,
+    game: Annotated[int | None, option("N", "Only this game of the run.", min=0)] = None,
     export: Annotated[
-        str | None,
-        typer.Option(metavar="FILE", help="Write the play to a .png or .gif, with no window."),
+        str | None, option("FILE", "Write the play to a .png or .gif, with no window.")
     ] = None,
-    tick: Annotated[
-        int | None, typer.Option(metavar="N", help="The moment that a .png shows.")
-    ] = None,
+    tick: Annotated[int | None, option("N", "The moment that a .png shows.")] = None,
     overlay: Annotated[
         bool, typer.Option(help="Show the plans and what the coaches think.")
     ] = True,
