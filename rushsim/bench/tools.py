@@ -9,8 +9,9 @@ from statistics import median
 
 from rushsim.bench.timing import Timing, seconds_of, sized, typical_seconds
 from rushsim.coach.game_slots import WATCHER
-from rushsim.lab.design.improve import BUDGET, LEAST_BUDGET, improve
+from rushsim.lab.design.improve import BUDGET, improve
 from rushsim.lab.design.matchups import opponents_of, play_out
+from rushsim.lab.design.optimizer import LEAST_BUDGET
 from rushsim.playbook import compile_book, load_playbook
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import put

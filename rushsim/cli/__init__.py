@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rushsim.cli import ai, bench, draw, edit, improve, lab, play, playbook, sim, study, watch
+from rushsim.cli import ai, bench, draw, edit, improve, invent, lab, play, playbook, sim, study, watch
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(watch.watch)
 playbook.app.command()(draw.draw)
 playbook.app.command()(edit.edit)
 playbook.app.command()(improve.improve)
+playbook.app.command()(invent.invent)
 app.add_typer(sim.app, name="sim")
 app.command()(lab.tournament)
 app.command()(lab.sweep)

@@ -7,12 +7,13 @@ import typer
 from rushsim.cli.edit import OwnFolder, own_folder
 from rushsim.errors import RushsimError
 
+Against = Annotated[str, typer.Option(metavar="GLOB", help="The opposing plays, such as '2222/*'.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")]
+
 
 def improve(
     play: Annotated[str, typer.Argument(metavar="ID", help="The play, such as pro/curls.")],
-    against: Annotated[
-        str, typer.Option(metavar="GLOB", help="The opposing plays, such as '2222/*'.")
-    ] = "*",
+    against: Against = "*",
     save_as: Annotated[
         str | None, typer.Option(metavar="NAME", help="Save the result as a new play.")
     ] = None,
@@ -22,9 +23,7 @@ def improve(
     budget: Annotated[
         int | None, typer.Option(metavar="N", help="Plays to search with.  [default: 800000]")
     ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="The same seed gives the same result.")
-    ] = 0,
+    seed: Seed = 0,
     playbook: OwnFolder = None,
 ) -> None:
     """Search a play's points and timings for more yards, or on defense for fewer.

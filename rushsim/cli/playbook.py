@@ -6,7 +6,7 @@ import typer
 
 from rushsim.cli.options import PlaybookFolder
 
-app = typer.Typer(help="List, check, draw and edit plays.", no_args_is_help=True)
+app = typer.Typer(help="List, check, draw, edit and invent plays.", no_args_is_help=True)
 
 
 @app.command("list")

@@ -6,12 +6,12 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from rushsim.coach.arrays import Array
-from rushsim.engine.model.units import OFFENSE
 from rushsim.errors import RushsimError
-from rushsim.lab.design.matchups import Outcomes, play_out
+from rushsim.lab.design.blueprints import EDGE
+from rushsim.lab.design.genes import SECOND_GRAIN, YARD_GRAIN
+from rushsim.lab.design.matchups import TURNOVER_YARDS, Contrast, Matchups, play_out
+from rushsim.lab.design.optimizer import POPULATION, Optimizer, Trial, check_budget
 from rushsim.playbook import Play
 from rushsim.playbook.editing.sketch import Handle, Sketch
 from rushsim.playbook.editing.trees import (
@@ -25,20 +25,14 @@ from rushsim.playbook.editing.trees import (
 )
 from rushsim.playbook.names import field_name, plain
 from rushsim.playbook.plans.conditions import CONDITIONS
-from rushsim.playbook.plans.scope import LONGEST_PLAY, SIDELINE
+from rushsim.playbook.plans.scope import LONGEST_PLAY
 from rushsim.playbook.plans.values import is_number
-from rushsim.reports.intervals import Estimate, mean_of
 from rushsim.training.scout import Progress
 
-TURNOVER_YARDS = 45  # what a turnover costs
 BUDGET = 800_000  # plays simulated in the search
-LEAST_BUDGET = 20_000
-POPULATION = 16
 PLAYS_A_CANDIDATE = 1000
 FEWEST_GENERATIONS = 12
 WORTH_KEEPING = 0.03  # yards a play; a player's changes that add less are taken back
-YARD_GRAIN, SECOND_GRAIN = 0.5, 0.1
-EDGE = SIDELINE - 1.5
 REACH = {"route": 12, "zone": 8, "rim": 3, "point": 4, "step": 3, "drop": 4, "lane": 3}  # yards
 
 
@@ -140,85 +134,32 @@ def _turned(sketch: Sketch, knobs: Sequence[Knob], offsets: Array) -> Sketch:
     return sketch.with_tree(tree)
 
 
-def _worth(outcomes: Outcomes, side: int) -> Array:
-    """Of each play, in yards, to that side."""
-    worth: Array = outcomes.yards - TURNOVER_YARDS * outcomes.turnovers
-    return worth if side == OFFENSE else -worth
-
-
 @dataclass(frozen=True, eq=False)
-class Improvement:
+class Improvement(Contrast):
     """The best play found, and how it and the old one did on dice that the search never saw."""
 
     sketch: Sketch
     roles: list[str]  # whose plans have changed
-    before: Outcomes
-    after: Outcomes
-
-    @property
-    def gain(self) -> Estimate:
-        """In yards a play to the play's own side, with the cost of turnovers."""
-        side = self.sketch.original.side
-        return mean_of(_worth(self.after, side) - _worth(self.before, side))
-
-    @property
-    def is_confirmed(self) -> bool:
-        return (self.gain.low or 0) > 0
 
     def __str__(self) -> str:
         if not self.roles:
             return "The search found no change that helps."
-        what = "Yards a play" if self.sketch.original.side == OFFENSE else "Yards allowed a play"
-        old, new = self.before, self.after
         verdict = f"Changed: {', '.join(self.roles)}."
-        return (
-            f"On {new.yards.size:,} fresh plays of each version:\n"
-            f"{what}: from {old.mean_yards:.2f} to {new.mean_yards:.2f}\n"
-            f"Turnovers: from {old.turnover_rate.value:.1%} to {new.turnover_rate.value:.1%}\n"
-            f"Gain, with a turnover at {TURNOVER_YARDS} yards: {self.gain:+.2f}\n"
-            f"{verdict if self.is_confirmed else 'That is no clear gain.'}"
-        )
+        return f"{super().__str__()}\n{verdict if self.is_confirmed else 'That is no clear gain.'}"
 
 
-class _Search:
-    """Every comparison is on dice that its versions share and that no earlier one has used."""
-
-    def __init__(self, sketch: Sketch, opponents: Sequence[Play], seed: int) -> None:
-        self.sketch, self.opponents, self.seed = sketch, opponents, seed
-        self._used = 0
-
-    def scores(self, sketches: Sequence[Sketch], plays: float) -> list[float]:
-        reps = range(self._used, self._used + ceil(plays / len(self.opponents)))
-        self._used = reps.stop
-        versions = [sketch.checked() for sketch in sketches]
-        found = play_out(versions, self.opponents, reps, self.seed, training=True)
-        return [float(_worth(each, self.sketch.original.side).mean()) for each in found]
-
-    def evolve(self, knobs: list[Knob], generations: int, plays: float) -> Iterator[Sketch]:
-        """CMA-ES. Yields the middle of its population, which noise sways less than the best."""
-        from cmaes import CMA
-
-        dials = [dial for knob in knobs for dial in knob.dials]
-        bounds = [[(end - d.start) / d.spread for end in (d.low, d.high)] for d in dials]
-        bounds += [[-1, 1]] * (len(dials) == 1)  # it needs two dimensions
-        start, seed = np.zeros(len(bounds)), self.seed % 2**32
-        optimizer = CMA(start, 1.0, np.array(bounds), 10, seed, POPULATION)
-        for _ in range(generations):
-            tries = [optimizer.ask() for _ in range(POPULATION)]
-            scores = self.scores([_turned(self.sketch, knobs, each) for each in tries], plays)
-            optimizer.tell([(each, -score) for each, score in zip(tries, scores, strict=True)])
-            yield _turned(self.sketch, knobs, optimizer.mean)
-
-    def pruned(self, best: Sketch, role: str, plays: float) -> Sketch:
-        """With that player's old plan back, unless his new one earns its place."""
-        tree = best.tree
-        for address in _plans_of(role):
-            if old := get(self.sketch.tree, address):
-                tree = put(tree, address, old)
-        if tree == best.tree:
-            return best
-        kept, taken_back = self.scores([best, best.with_tree(tree)], plays)
-        return best if kept - taken_back > WORTH_KEEPING else best.with_tree(tree)
+def _pruned(
+    optimizer: Optimizer[Sketch], first: Sketch, best: Sketch, role: str, plays: float
+) -> Sketch:
+    """With that player's first plan back, unless his new one earns its place."""
+    tree = best.tree
+    for address in _plans_of(role):
+        if old := get(first.tree, address):
+            tree = put(tree, address, old)
+    if tree == best.tree:
+        return best
+    kept, taken_back = optimizer.scores([best, best.with_tree(tree)], plays)
+    return best if kept - taken_back > WORTH_KEEPING else best.with_tree(tree)
 
 
 def improve(
@@ -234,21 +175,27 @@ def improve(
         raise RushsimError(f"{play.id} is a special play, which yards gained do not measure.")
     if not knobs:
         raise RushsimError(f"{play.id} has no points or timings to search.")
-    if budget < LEAST_BUDGET:
-        raise RushsimError(f"A search needs a budget of at least {LEAST_BUDGET:,} plays.")
-    search, report = _Search(sketch, opponents, seed), progress or (lambda *_: None)
+    check_budget(budget)
+
+    def prepare(sketches: Sequence[Sketch]) -> Trial:
+        matchups = Matchups([each.checked() for each in sketches], opponents)
+        return partial(matchups.scores, seed, TURNOVER_YARDS)
+
+    optimizer, report = Optimizer(prepare, len(opponents), seed), progress or (lambda *_: None)
     generations = max(budget // (POPULATION * PLAYS_A_CANDIDATE), FEWEST_GENERATIONS)
     roles, best = sketch.formation.roles, sketch
     total = generations + len(roles) + 1
     report("Searching", 0, total)
-    for done, middle in enumerate(
-        search.evolve(knobs, generations, budget / generations / POPULATION)
-    ):
-        best = middle
-        report("Searching", done + 1, total)
+    dials = [dial for knob in knobs for dial in knob.dials]
+    bounds = [[(end - d.start) / d.spread for end in (d.low, d.high)] for d in dials]
+    turned = partial(_turned, sketch, knobs)
+    middles = optimizer.refine(turned, bounds, budget / generations / POPULATION)
+    for done in range(1, generations + 1):
+        best = turned(next(middles))
+        report("Searching", done, total)
     check = min(budget, BUDGET) / 64
     for done, role in enumerate(roles, generations + 1):
-        best = search.pruned(best, role, check)
+        best = _pruned(optimizer, sketch, best, role, check)
         report("Taking back what does not help", done, total)
     changed = [
         role
@@ -256,7 +203,8 @@ def improve(
         if any(get(best.tree, plan) != get(sketch.tree, plan) for plan in _plans_of(role))
     ]
     reps = range(ceil(3 * check / len(opponents)))
-    return Improvement(best, changed, *play_out([play, best.checked()], opponents, reps, seed))
+    before, after = play_out([play, best.checked()], opponents, reps, seed)
+    return Improvement(play.side, before, after, TURNOVER_YARDS, best, changed)
 
 
 def _plans_of(role: str) -> list[Address]:
