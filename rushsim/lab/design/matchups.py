@@ -123,14 +123,16 @@ class Matchups:
         self._room = min(room, limits.PLAYS - len(opponents))  # versions in a book
         self._books: list[CompiledBook] = []
         for start in range(0, len(versions), self._room):
+            some = versions[start : start + self._room]
+            lineups = {
+                play.lineup.stances: replace(play.lineup, name=f"*{k}")
+                for k, play in enumerate(some)
+            }
             # The first in each book has the id that gives the dice.
+            ids = [self._first.id, *(f"*/{k}" for k in range(1, len(some)))]
             twins = [
-                replace(
-                    play,
-                    id=self._first.id + (f"*{k}" if k else ""),
-                    lineup=replace(play.lineup, name=f"*{k}"),
-                )
-                for k, play in enumerate(versions[start : start + self._room])
+                replace(play, id=key, lineup=lineups[play.lineup.stances])
+                for key, play in zip(ids, some, strict=True)
             ]
             plays = Shortlist([*twins, *opponents])
             self._books.append(compile_book(plays, rules=rules, tuning=tuning))
@@ -139,7 +141,8 @@ class Matchups:
         self, places: Sequence[int], reps: range, seed: int, training: bool = False
     ) -> list[Outcomes]:
         """The outcomes of the versions at those places."""
-        first, found = self._first, {}
+        first = self._first
+        found: dict[int, Outcomes] = {}
         for number, book in enumerate(self._books):
             if not (held := [place for place in places if place // self._room == number]):
                 continue
