@@ -47,6 +47,7 @@ from .engine.model.codes import Stage as Stage
 from .engine.model.codes import Unit as Unit
 from .errors import RushsimError as RushsimError
 from .lab.comparison import compare as compare
+from .lab.design.invent import invent as invent
 from .lab.study import Study as Study
 from .lab.study import run_study as run_study
 from .lab.sweep import sweep as sweep

@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from rushsim.cli import ai, bench, draw, edit, improve, invent, lab, play, playbook, sim, study, watch
+from rushsim.cli import (
+    ai,
+    bench,
+    draw,
+    edit,
+    improve,
+    invent,
+    lab,
+    play,
+    playbook,
+    sim,
+    study,
+    watch,
+)
 from rushsim.errors import RushsimError
 
 app = typer.Typer(

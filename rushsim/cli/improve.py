@@ -5,24 +5,21 @@ from typing import Annotated
 import typer
 
 from rushsim.cli.edit import OwnFolder, own_folder
+from rushsim.cli.options import option
 from rushsim.errors import RushsimError
 
-Against = Annotated[str, typer.Option(metavar="GLOB", help="The opposing plays, such as '2222/*'.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same result.")]
+Against = Annotated[str, option("GLOB", "The opposing plays, such as '2222/*'.")]
+Seed = Annotated[int, option("N", "The same seed gives the same result.")]
 
 
 def improve(
     play: Annotated[str, typer.Argument(metavar="ID", help="The play, such as pro/curls.")],
     against: Against = "*",
-    save_as: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Save the result as a new play.")
-    ] = None,
+    save_as: Annotated[str | None, option("NAME", "Save the result as a new play.")] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Save the result in place of the play.")
     ] = False,
-    budget: Annotated[
-        int | None, typer.Option(metavar="N", help="Plays to search with.  [default: 800000]")
-    ] = None,
+    budget: Annotated[int | None, option("N", "Plays to search with.  [default: 800000]")] = None,
     seed: Seed = 0,
     playbook: OwnFolder = None,
 ) -> None:

@@ -7,29 +7,22 @@ import typer
 
 from rushsim.cli.edit import OwnFolder, own_folder
 from rushsim.cli.improve import Against, Seed
+from rushsim.cli.options import option
 
 
 def invent(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="pass, run or defense.")],
-    formation: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The formation to play it from.")
-    ] = None,
+    formation: Annotated[str | None, option("NAME", "The formation to play it from.")] = None,
     new_formation: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Invent a formation too, and call it this.")
+        str | None, option("NAME", "Invent a formation too, and call it this.")
     ] = None,
     against: Against = "*",
-    save_as: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Save the play under this name.")
-    ] = None,
-    budget: Annotated[
-        int | None, typer.Option(metavar="N", help="Plays to search with.  [default: 1000000]")
-    ] = None,
+    save_as: Annotated[str | None, option("NAME", "Save the play under this name.")] = None,
+    budget: Annotated[int | None, option("N", "Plays to search with.  [default: 1000000]")] = None,
     seed: Seed = 0,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Cores to use.  [default: all]")
-    ] = None,
+    workers: Annotated[int | None, option("N", "Cores to use.  [default: all]")] = None,
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print the figures and files as one object.")
+        bool, option(None, "Print the figures and files as one object.", "--json")
     ] = False,
     playbook: OwnFolder = None,
 ) -> None:

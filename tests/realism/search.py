@@ -14,8 +14,8 @@ import yaml
 import rushsim
 from rushsim.engine.model.units import OFFENSE
 from rushsim.lab.design.invent import BUDGET, KINDS
-from rushsim.lab.design.matchups import mean_over
 from rushsim.playbook.editing.saving import open_folder
+from rushsim.reports.intervals import mean_of
 from tests.realism.steering import Field, find_trick
 
 FRESH_REPS = 600  # of a trick against each defense
@@ -26,7 +26,7 @@ def best_answer(outcomes, side):
     """The opponent's row, chosen on one half of the dice, and the yards on the other half."""
     means = outcomes.yards[:, ::2].mean(axis=1)
     row = int(means.argmin() if side == OFFENSE else means.argmax())
-    return row, mean_over(outcomes.yards[row, 1::2])
+    return row, mean_of(outcomes.yards[row, 1::2])
 
 
 def free_name(stem, folder):
