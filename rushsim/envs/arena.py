@@ -1,7 +1,6 @@
 """A batch of episodes: what all the adapters drive."""
 
 import copy
-import secrets
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
@@ -44,6 +43,37 @@ class EnvSnapshot(NamedTuple):
     ended: Bools
 
 
+class Seeded:
+    """An environment whose episodes follow its `np_random`.
+
+    A generator is drawn from once, to begin the streams of episodes, which run on in compiled code.
+    """
+
+    _arena: "Arena"
+    _used: np.random.Generator | None = None
+    np_random: Any
+
+    def _begin(
+        self,
+        seeds: Sequence[int | None],
+        options: Mapping[str, Any] | None,
+        which: Bools | None = None,
+    ) -> Sight:
+        if self.np_random is not self._used:
+            seeds = [self.np_random.integers(2**63) if seed is None else seed for seed in seeds]
+        sight = self._arena.reset(seeds, options, which)
+        self._used = self.np_random
+        return sight
+
+    def _go_back(self, snapshot: EnvSnapshot) -> Sight:
+        sight, self._used = self._arena.restore(snapshot), self.np_random
+        return sight
+
+    def snapshot(self) -> EnvSnapshot:
+        """All that the future depends on: the games, their dice and the opponent's memory."""
+        return self._arena.snapshot()
+
+
 class Arena:
     """Put actions into `actions` and `step`; `rewards`, `ended` and `totals` then tell of it."""
 
@@ -76,7 +106,6 @@ class Arena:
             self.simulation.listen(WATCHER, whistle=True)
 
         self._episodes, self._spare = new(Episode, size), new(Game)
-        self._episodes["key"] = mix(secrets.randbits(64), np.arange(size))
         self.totals = self._episodes["totals"]
         self.actions = np.zeros((size, self.codec.width))
         self.rewards, self.ended = np.zeros(size), np.ones(size, bool)

@@ -14,6 +14,7 @@ from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE
 from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
 from rushsim.envs.options import Options
+from rushsim.envs.spaces import MaskableMultiDiscrete
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 
@@ -50,7 +51,7 @@ class Codec:
         if self.continuous:
             self.action_space = spaces.Box(-1, 1, (self.width // self.agents,), np.float32)
         elif job == AgentJob.TEAM:
-            self.action_space = spaces.MultiDiscrete([count] * SIDE)
+            self.action_space = MaskableMultiDiscrete([count] * SIDE)
         self.action_shape = self.action_space.shape or ()
         self.mask_index = slice(None) if job == AgentJob.TEAM else 0  # of one agent's, in a game's
 

@@ -15,6 +15,15 @@ SIZE = 960, 540
 FRAMES_PER_TICK = 3
 
 
+def _is_open(window: pygame.Window) -> bool:
+    """Any other library may quit pygame, which closes every window."""
+    try:
+        window.get_surface()
+    except pygame.error:
+        return False
+    return True
+
+
 class Display:
     def __init__(self, simulation: Simulation, has_window: bool) -> None:
         self._simulation, self._has_window = simulation, has_window
@@ -63,7 +72,7 @@ class Display:
         """Show in real time what the window has not yet shown of the first game's play."""
         if not self._has_window or not self._is_lined_up(0):
             return
-        if self._window is None:
+        if self._window is None or not _is_open(self._window):
             pygame.display.init()
             self._window = pygame.Window("rushsim", SIZE)
         clip, play = self._live_clip(0), int(self._simulation.situations["play_id"][0])
@@ -81,6 +90,6 @@ class Display:
 
     def close(self) -> None:
         """The games go on without the window."""
-        if self._window is not None:
+        if self._window is not None and _is_open(self._window):
             self._window.destroy()
         self._window, self._has_window = None, False

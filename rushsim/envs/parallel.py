@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import AWAY, HOME, SIDE
-from rushsim.envs.arena import Arena, EnvSnapshot, Sight
+from rushsim.envs.arena import Arena, EnvSnapshot, Seeded, Sight
 from rushsim.envs.codec import ActionError, Codec
 from rushsim.envs.kernels.observation import LIMIT, SIZE
 from rushsim.envs.options import TERMS, Options
@@ -23,7 +23,7 @@ NAME = "rushsim_players_v0"
 ByAgent = dict[str, Any]
 
 
-class PlayersEnv(ParallelEnv):  # type: ignore[misc]
+class PlayersEnv(ParallelEnv, Seeded):  # type: ignore[misc]
     """Agents are named by side and slot, from `offense_0`, who takes the snap, to `defense_7`."""
 
     def __init__(self, **options: Any) -> None:
@@ -40,6 +40,7 @@ class PlayersEnv(ParallelEnv):  # type: ignore[misc]
         self.book, self.render_mode = arena.book, checked.render_mode
         self.metadata = metadata_of(checked) | {"name": NAME, "is_parallelizable": True}
         self._none = dict.fromkeys(names, False)
+        self.np_random = np.random.default_rng()
 
     def observation_space(self, agent: str) -> spaces.Box:
         return self.observation_spaces[agent]
@@ -59,7 +60,10 @@ class PlayersEnv(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: Info | None = None
     ) -> tuple[ByAgent, ByAgent]:
-        return self._unpack(self._arena.reset([seed], options))
+        sight = self._begin([seed], options)
+        if seed is not None:
+            self.np_random = self._used = np.random.default_rng(seed)
+        return self._unpack(sight)
 
     def step(
         self, actions: Mapping[str, Any]
@@ -90,12 +94,9 @@ class PlayersEnv(ParallelEnv):  # type: ignore[misc]
             self._overview.describe(views.records, team, views.side.astype(np.int64), state, masks)
         return state.ravel()
 
-    def snapshot(self) -> EnvSnapshot:
-        return self._arena.snapshot()
-
     def restore(self, snapshot: EnvSnapshot) -> tuple[ByAgent, ByAgent]:
         """Go back to a snapshot, and return what `reset` would."""
-        return self._unpack(self._arena.restore(snapshot))
+        return self._unpack(self._go_back(snapshot))
 
     def render(self) -> Array | None:
         return self._arena.render(0)

@@ -20,6 +20,7 @@ class FootballVecEnv(VecEnv):  # type: ignore[misc]
         self._actions: Any = None
         self._masks: Any = None
         super().__init__(num_envs, games.single_observation_space, games.single_action_space)
+        self.metadata["render_fps"] = games.metadata["render_fps"]
 
     def _infos(self, info: Info) -> list[Info]:
         self._masks = info.get("action_mask")

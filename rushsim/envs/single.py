@@ -6,7 +6,7 @@ import gymnasium
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import TICKS_PER_SECOND
-from rushsim.envs.arena import Arena, EnvSnapshot, Sight
+from rushsim.envs.arena import Arena, EnvSnapshot, Seeded, Sight
 from rushsim.envs.options import RENDER_MODES, TERMS, Options
 from rushsim.errors import RushsimError
 
@@ -19,7 +19,7 @@ def metadata_of(options: Options) -> Info:
     return METADATA | {"render_fps": max(TICKS_PER_SECOND // options.ticks, 1)}
 
 
-class FootballEnv(gymnasium.Env[Array, Any]):
+class FootballEnv(gymnasium.Env[Array, Any], Seeded):
     """One game of the environment named `env`. Make it with `gymnasium.make`."""
 
     metadata = METADATA
@@ -38,7 +38,7 @@ class FootballEnv(gymnasium.Env[Array, Any]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         super().reset(seed=seed)
-        return self._unpack(self._arena.reset([seed], options))
+        return self._unpack(self._begin([seed], options))
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
         arena = self._arena
@@ -50,13 +50,9 @@ class FootballEnv(gymnasium.Env[Array, Any]):
             info.update(zip(TERMS, arena.totals[0].tolist(), strict=True))
         return observation, arena.rewards.item(), has_ended, False, info
 
-    def snapshot(self) -> EnvSnapshot:
-        """All that the future depends on: the game, its dice and the opponent's memory."""
-        return self._arena.snapshot()
-
     def restore(self, snapshot: EnvSnapshot) -> tuple[Array, Info]:
         """Go back to a snapshot, and return what `reset` would."""
-        return self._unpack(self._arena.restore(snapshot))
+        return self._unpack(self._go_back(snapshot))
 
     def render(self) -> Any:
         return self._arena.render(0)

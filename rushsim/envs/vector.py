@@ -8,15 +8,16 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from rushsim.coach.arrays import Array, Bools
-from rushsim.envs.arena import Arena, EnvSnapshot, Sight
+from rushsim.envs.arena import Arena, EnvSnapshot, Seeded, Sight
 from rushsim.envs.options import TERMS, Options, check_names
 from rushsim.envs.single import Info, metadata_of
+from rushsim.envs.spaces import batch_actions
 from rushsim.errors import RushsimError
 
 _TOTALS = *TERMS, *(f"_{name}" for name in TERMS)
 
 
-class FootballVectorEnv(VectorEnv[Array, Any, Array]):
+class FootballVectorEnv(VectorEnv[Array, Any, Array], Seeded):
     """`num_envs` games of the environment named `env`. Make it with `gymnasium.make_vec`."""
 
     def __init__(
@@ -35,7 +36,7 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
         self.single_observation_space = codec.observation_space
         self.single_action_space = codec.action_space
         self.observation_space = batch_space(codec.observation_space, num_envs)
-        self.action_space = batch_space(codec.action_space, num_envs)
+        self.action_space = batch_actions(codec.action_space, num_envs)
         self.render_mode = arena.options.render_mode
         self.metadata = metadata_of(arena.options) | {"autoreset_mode": self.autoreset_mode}
 
@@ -71,7 +72,7 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
             seeds = range(seed, seed + count)
         if len(seeds) != count:
             raise RushsimError(f"There are {len(seeds)} seeds for {count} games.")
-        return self._unpack(self._arena.reset(seeds, options, which), which)
+        return self._unpack(self._begin(seeds, options, which), which)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, Info]:
         arena, mode = self._arena, self.autoreset_mode
@@ -95,12 +96,9 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array]):
             info |= self._totals(ended)
         return observations, rewards, ended, np.zeros(self.num_envs, bool), info
 
-    def snapshot(self) -> EnvSnapshot:
-        return self._arena.snapshot()
-
     def restore(self, snapshot: EnvSnapshot) -> tuple[Array, Info]:
         """Put all the games back as they were, and return what `reset` would."""
-        return self._unpack(self._arena.restore(snapshot))
+        return self._unpack(self._go_back(snapshot))
 
     def render(self) -> Any:
         if self.render_mode != "rgb_array":

@@ -56,3 +56,25 @@ def test_every_agent_needs_an_action():
     for actions in ({"offense_0": 0}, dict.fromkeys([*env.agents, "defense_0"], 0), [0] * 8):
         with pytest.raises(ActionError, match="an action for each"):
             env.step(actions)
+
+
+def test_a_seed_sets_np_random_and_np_random_sets_the_episodes():
+    env, other = (parallel_env(offense="*", defense="*") for _ in range(2))
+    env.np_random, other.np_random = np.random.default_rng(1), np.random.default_rng(1)
+    for _ in range(3):
+        np.testing.assert_equal(env.reset(), other.reset())
+    env.reset(seed=5)
+    assert env.np_random.random() == np.random.default_rng(5).random()
+
+
+def test_supersuit_skips_frames_the_same_for_a_seed():
+    supersuit = pytest.importorskip("supersuit")
+
+    def ticks():
+        env = supersuit.frame_skip_v0(parallel_env(), (2, 4))
+        env.reset(seed=0)
+        seen = [env.step(dict.fromkeys(env.agents, 0))[0]["offense_0"] for _ in range(4)]
+        return [round(50 * each[FIELDS["tick"]].item()) for each in seen]
+
+    first = ticks()
+    assert first == ticks() and set(np.diff(first)) <= {2, 3, 4}

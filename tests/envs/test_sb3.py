@@ -64,3 +64,7 @@ def test_the_tutorial_trains_a_coach(tmp_path):
     coach = tmp_path / "coach.py"
     run = rushsim.simulate_plays("pro/curls", "23/cover-3", reps=3, offense_ai=coach, workers=1)
     assert len(run.plays) == 3
+
+
+def test_a_video_recorder_finds_the_frame_rate():
+    assert FootballVecEnv(IDS[0], 1, ticks=2).metadata["render_fps"] == 5

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import re
+from functools import partial
 from pathlib import Path
 
 import gymnasium
@@ -279,3 +280,54 @@ def test_the_manuals_examples_run():
     names = {"__name__": __name__}
     exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), names)
     assert len(names["run"].plays) == 40
+
+
+@pytest.mark.parametrize("count", [None, 3])
+@pytest.mark.parametrize("name", IDS)
+def test_the_action_space_samples_with_the_mask_as_it_is_given(name, count):
+    env = gymnasium.make_vec(name, count) if count else gymnasium.make(name)
+    mask = env.reset(seed=0)[1]["action_mask"]
+    env.action_space.seed(0)
+    drawn = np.zeros_like(mask)
+    for _ in range(600):
+        action = env.action_space.sample(mask=mask)
+        np.put_along_axis(drawn, np.asarray(action)[..., None], 1, -1)
+    assert env.action_space.contains(action)
+    assert (drawn == mask).all() and not mask.all()
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, partial(gymnasium.make_vec, num_envs=2)])
+def test_episodes_follow_a_generator_that_is_assigned(make):
+    def seen(seed, is_used):
+        env = make(TEAM, offense="*", defense="*")
+        if is_used:
+            env.reset()
+        env.np_random = np.random.default_rng(seed)
+        return np.array([env.reset()[0] for _ in range(4)])
+
+    first = seen(1, False)
+    assert (first == seen(1, True)).all() and (first != seen(2, False)).any()
+    assert (first != first[0]).any()
+
+
+def test_a_snapshot_fixes_the_later_episodes_of_a_new_environment():
+    env, other = (gymnasium.make(TEAM, offense="*", defense="*").unwrapped for _ in range(2))
+    env.reset()
+    other.restore(env.snapshot())
+    assert data_equivalence(steps(env, 200), steps(other, 200), exact=True)
+
+
+@pytest.mark.parametrize("mode", ["rgb_array", "human"])
+def test_drawing_goes_on_after_another_library_quits_pygame(mode, monkeypatch):
+    import pygame
+
+    monkeypatch.setattr("rushsim.envs.display.TICKS_PER_SECOND", 1000)  # no waiting
+    env = gymnasium.make(CARRIER, render_mode=mode)
+    env.reset(seed=0)
+    env.render()
+    for end in (pygame.quit, pygame.display.quit):
+        end()
+        env.step(0)
+        assert env.render().any() if mode == "rgb_array" else pygame.display.get_init()
+    pygame.quit()
+    env.close()
