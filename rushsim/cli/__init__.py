@@ -19,6 +19,7 @@ from rushsim.cli import (
     study,
     watch,
 )
+from rushsim.cli.options import echo
 from rushsim.errors import RushsimError
 
 app = typer.Typer(
@@ -48,7 +49,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="rushsim")
+        app(prog_name="rushsim", windows_expand_args=False)  # "*" means plays, not files
     except (RushsimError, OSError) as error:
-        typer.echo(str(error), err=True)
+        echo(str(error), err=True)
         sys.exit(1)

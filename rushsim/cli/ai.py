@@ -1,15 +1,15 @@
 """`rushsim ai`: list, write, check and train coaches."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, echo
 from rushsim.errors import RushsimError
+from rushsim.plain_text import shell_line
 
 app = typer.Typer(help="List, write, check and train coaches.", no_args_is_help=True)
 
@@ -31,10 +31,10 @@ def list_coaches() -> None:
         try:
             kind = find_coach(name).kind
         except RushsimError as error:
-            typer.echo(f"{name}\n    Cannot be loaded. {str(error).splitlines()[0]}")
+            echo(f"{name}\n    Cannot be loaded. {str(error).splitlines()[0]}")
         else:
             summary = " ".join((kind.__doc__ or "").strip().split("\n\n")[0].split())
-            typer.echo(f"{name}{usage_of(kind)}\n    {summary}".rstrip())
+            echo(f"{name}{usage_of(kind)}\n    {summary}".rstrip())
 
 
 @app.command()
@@ -51,13 +51,13 @@ def new(
     file = user_path(file)
     if package:
         name, written = write_package(file), file
-        install = f"pip install -e {shlex.quote(os.path.join(os.curdir, file))}"  # noqa: PTH118
+        install = ["pip", "install", "-e", os.path.join(os.curdir, file)]  # noqa: PTH118
         steps = [install]  # without the ./ that Path drops, pip would look the name up
     else:
         written = write_plug_in(file)
-        name, steps = shlex.quote(str(written)), []
-    steps += [f"rushsim ai check {name}", f"rushsim sim plays --offense-ai {name}"]
-    typer.echo(f"Wrote {written}. Next:\n" + "\n".join(f"    {step}" for step in steps))
+        name, steps = str(written), []
+    steps += [["rushsim", "ai", "check", name], ["rushsim", "sim", "plays", "--offense-ai", name]]
+    echo(f"Wrote {written}. Next:\n" + "\n".join(f"    {shell_line(step)}" for step in steps))
 
 
 @app.command()
@@ -77,8 +77,8 @@ def check(
     with reporting(True) as progress:
         report = check_coach(coach, book, plays, games, threads, progress)
     for name, passed, detail in report.findings:
-        typer.echo(f"{'ok  ' if passed else 'FAIL'}  {name}{': ' if detail else ''}{detail}")
-    typer.echo(f"{report.coach} {'passes' if report.passed else 'fails'}.")
+        echo(f"{'ok  ' if passed else 'FAIL'}  {name}{': ' if detail else ''}{detail}")
+    echo(f"{report.coach} {'passes' if report.passed else 'fails'}.")
     if not report.passed:
         raise typer.Exit(1)
 
@@ -102,5 +102,5 @@ def train(
     models = {each.name: each.arrays for each in ready.recipes if each.arrays is not None}
     for name, arrays in models.items():
         size = sum(array.nbytes for array in arrays.values())
-        typer.echo(f"{name} is trained: {len(arrays)} arrays, {size / 1000:,.1f} kB.")
-    typer.echo(f"The cache is {model_folder()}" if models else f"{ready.name} learns nothing.")
+        echo(f"{name} is trained: {len(arrays)} arrays, {size / 1000:,.1f} kB.")
+    echo(f"The cache is {model_folder()}" if models else f"{ready.name} learns nothing.")

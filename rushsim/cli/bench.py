@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from rushsim.cli.options import echo
 from rushsim.errors import RushsimError
 
 USUAL = ("engine", "stages", "batches")
@@ -33,12 +34,10 @@ def bench(
     found: dict[str, list[dict[str, object]]] = {group: [] for group in chosen}
     for group in found:
         aside = " (the first time, this compiles the engine once more)" if group == "stages" else ""
-        typer.echo(group + aside, err=as_json)
+        echo(group + aside, err=as_json)
         for timing in GROUPS[group](scale):
             digits = 0 if timing.value >= 100 else 2
-            typer.echo(
-                f"  {timing.name:<48}{timing.value:>12,.{digits}f} {timing.unit}", err=as_json
-            )
+            echo(f"  {timing.name:<48}{timing.value:>12,.{digits}f} {timing.unit}", err=as_json)
             found[group].append(timing._asdict())
     if as_json:
-        typer.echo(json.dumps(found))
+        echo(json.dumps(found))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder, option
+from rushsim.cli.options import PlaybookFolder, echo, option
 from rushsim.errors import RushsimError
 
 MOST_PLAYS = 200
@@ -13,7 +13,7 @@ MOST_PLAYS = 200
 
 def draw(
     glob: Annotated[
-        str, typer.Argument(help="Plays: ids, patterns or formations, such as 'pro/*'.")
+        str, typer.Argument(help='Plays: ids, patterns or formations, such as "pro/*".')
     ],
     out: Annotated[str, option("FILE", "The .png to write.")],
     against: Annotated[
@@ -39,4 +39,4 @@ def draw(
     else:
         sheet = draw_sheet(plays)
     save_png(sheet, place)
-    typer.echo(f"{place}: {len(plays)} play{'s' * (len(plays) > 1)}.")
+    echo(f"{place}: {len(plays)} play{'s' * (len(plays) > 1)}.")

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from rushsim.cli.edit import OwnFolder, own_folder
-from rushsim.cli.options import option
+from rushsim.cli.options import echo, option
 from rushsim.errors import RushsimError
 
-Against = Annotated[str, option("GLOB", "The opposing plays, such as '2222/*'.")]
+Against = Annotated[str, option("GLOB", 'The opposing plays, such as "2222/*".')]
 Seed = Annotated[int, option("N", "The same seed gives the same result.")]
 
 
@@ -48,14 +48,14 @@ def improve(
     with reporting(True) as progress:
         plays = search.BUDGET if budget is None else budget
         found = search.improve(draft.sketch, opponents, plays, seed, progress)
-    typer.echo(str(found), err=True)
+    echo(str(found), err=True)
     if not found.is_confirmed:
-        typer.echo("A larger --budget may find more." + " Nothing was saved." * is_saving, err=True)
+        echo("A larger --budget may find more." + " Nothing was saved." * is_saving, err=True)
         return
     target.change(target.sketch.with_tree(found.sketch.tree))
     typer.echo(target.texts.play, nl=False)  # first, so that a failed save loses nothing
     if is_saving:
         target.save(folder)
-        typer.echo(f"Saved {target.id} as {folder / target.play_file}.", err=True)
+        echo(f"Saved {target.id} as {folder / target.play_file}.", err=True)
     else:
-        typer.echo("To keep it, run this again with --save-as NAME or --overwrite.", err=True)
+        echo("To keep it, run this again with --save-as NAME or --overwrite.", err=True)

@@ -7,7 +7,7 @@ import typer
 
 from rushsim.cli.edit import OwnFolder, own_folder
 from rushsim.cli.improve import Against, Seed
-from rushsim.cli.options import option
+from rushsim.cli.options import echo, option
 
 
 def invent(
@@ -48,13 +48,13 @@ def invent(
         playbook=open_folder(folder),
         progress=True,
     )
-    typer.echo(str(found), err=True)
+    echo(str(found), err=True)
     texts = [f"# {name}\n{content.decode()}" for name, content in found.files.items()]
     # The files come first, so that a failed save loses nothing.
-    typer.echo(json.dumps(found.summary) if as_json else "---\n".join(texts).rstrip())
+    echo(json.dumps(found.summary) if as_json else "---\n".join(texts).rstrip())
     if not found.is_confirmed:
-        typer.echo("A larger --budget may find more." + " Nothing was saved." * is_saving, err=True)
+        echo("A larger --budget may find more." + " Nothing was saved." * is_saving, err=True)
     elif is_saving:
-        typer.echo(f"Saved {found.play.id} as {found.save(folder)[-1]}.", err=True)
+        echo(f"Saved {found.play.id} as {found.save(folder)[-1]}.", err=True)
     else:
-        typer.echo("To keep it, run this again with --save-as NAME.", err=True)
+        echo("To keep it, run this again with --save-as NAME.", err=True)

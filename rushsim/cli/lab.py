@@ -1,11 +1,17 @@
 """`rushsim tournament` and `rushsim sweep`."""
 
+from glob import glob
 from typing import Annotated, Any
 
 import typer
 
 import rushsim
 from rushsim.cli.options import CONDITIONS, RUNNING, option, sides, taking
+
+
+def _files_matching(word: str) -> list[str]:
+    is_pattern = word.endswith(".py") and ("*" in word or "?" in word)
+    return sorted(glob(word)) if is_pattern else []  # noqa: PTH207 - it may be absolute
 
 
 @taking(sides("home", "away"), CONDITIONS, RUNNING)
@@ -18,6 +24,8 @@ def tournament(
     **options: Any,
 ) -> "rushsim.Run":
     """Rank coaches in a round robin, with sides swapped on the same seeds."""
+    # Windows' shells leave it to the program to expand coaches/*.py.
+    coaches = [file for each in coaches for file in _files_matching(each) or [each]]
     return rushsim.tournament(coaches, games, time_limit=time_limit, **options)
 
 

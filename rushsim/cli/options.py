@@ -12,9 +12,15 @@ import typer
 
 import rushsim
 from rushsim.errors import RushsimError
+from rushsim.plain_text import printable
 
 Command = Callable[..., None]
 BatchCommand = Callable[..., "rushsim.Run"]
+
+
+def echo(text: str, err: bool = False) -> None:
+    """Print, with nothing in it that a terminal would obey."""
+    typer.echo(printable(text), err=err)
 
 
 def option(metavar: str | None, text: str, *names: str, **limits: Any) -> Any:
@@ -86,9 +92,9 @@ def taking(
         def call(as_json: bool, **given: Any) -> None:
             with redirect_stdout(sys.stderr if as_json else sys.stdout):  # coaches may print
                 run = command(**_keywords(given), progress=True, tables=False)
-            typer.echo(json.dumps(run.summary) if as_json else describe(run))
+            echo(json.dumps(run.summary) if as_json else describe(run))
             if run.path and not as_json:
-                typer.echo(f"\nThe tables are in {run.path}.")
+                echo(f"\nThe tables are in {run.path}.")
 
         own = [p for p in signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
         shared = [

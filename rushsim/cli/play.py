@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder, option
+from rushsim.cli.options import PlaybookFolder, echo, option
 from rushsim.errors import RushsimError
 
 if TYPE_CHECKING:
@@ -74,8 +74,8 @@ def menu(context: typer.Context, playbook: PlaybookFolder = None, size: Size = N
     except NoDisplayError:
         from rushsim.cli.sim import describe_games
 
-        typer.echo("There is no display, so here is a game as text. See also --help.\n", err=True)
-        typer.echo(describe_games(rushsim.simulate_games(playbook=playbook)))
+        echo("There is no display, so here is a game as text. See also --help.\n", err=True)
+        echo(describe_games(rushsim.simulate_games(playbook=playbook)))
         return
     from rushsim.window.menus.menu import MenuScreen
 

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.options import PlaybookFolder
+from rushsim.cli.options import PlaybookFolder, echo
 
 app = typer.Typer(help="List, check, draw, edit and invent plays.", no_args_is_help=True)
 
 
 @app.command("list")
 def list_plays(
-    glob: Annotated[str | None, typer.Argument(help="Only these, such as 'pro/*'.")] = None,
+    glob: Annotated[str | None, typer.Argument(help='Only these, such as "pro/*".')] = None,
     playbook: PlaybookFolder = None,
 ) -> None:
     """List the plays, with their kind and description."""
@@ -40,8 +40,13 @@ def check(
         typer.Argument(help="A playbook folder, a file in one, or a team or rule file."),
     ] = None,
 ) -> None:
-    """Report every mistake in a playbook, team or rule set, with its file and line."""
+    """Report every mistake in a playbook, team or rule set, and what is ambiguous or ignored."""
+    from rushsim.plain_text import counted
     from rushsim.playbook import data_dir
     from rushsim.playbook.checking import check_path
 
-    typer.echo(f"{path or 'shipped'}: no problems in {check_path(path or data_dir('plays'))}.")
+    holds, warnings = check_path(path or data_dir("plays"))
+    for warning in warnings:
+        echo(str(warning._replace(cause=f"Warning: {warning.cause}")))
+    found = counted(len(warnings), "warning") if warnings else "no problems"
+    echo(f"{path or 'shipped'}: {found} in {holds}.")

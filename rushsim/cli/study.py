@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.options import PlaybookFolder, option
+from rushsim.cli.options import PlaybookFolder, echo, option
 from rushsim.errors import RushsimError
 
 
@@ -30,7 +30,7 @@ def study(
                 about = (load_study(each).__doc__ or "").strip().split("\n\n")[0]
             except RushsimError as error:
                 about = str(error)
-            typer.echo(f"{each}\n    {' '.join(about.split())}".rstrip())
+            echo(f"{each}\n    {' '.join(about.split())}".rstrip())
         return
     if not out:
         load_study(name)
@@ -40,4 +40,4 @@ def study(
         playbook=playbook, seed=seed, workers=workers,
         quick=quick, overwrite=overwrite, progress=True,
     )  # fmt: skip
-    typer.echo(f"{summary}\n\nThe tables and charts are in {out}.")
+    echo(f"{summary}\n\nThe tables and charts are in {out}.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder, option
+from rushsim.cli.options import PlaybookFolder, echo, option
 from rushsim.cli.play import Minutes, RuleSet, Seed, Size, TeamName, read_size, settings_of
 from rushsim.errors import RushsimError
 
@@ -71,7 +71,7 @@ def watch(
                 clips[index] if clips else _simulated(settings, play, against, yardline, report)[0]
             )
         export_clip(clip, place, pixels, overlay, tick)
-        typer.echo(f"{place}: {clip.text}" + ("" if run else f" (seed {settings.seed})"))
+        echo(f"{place}: {clip.text}" + ("" if run else f" (seed {settings.seed})"))
         return
 
     from rushsim.window.app import App

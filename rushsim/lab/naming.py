@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rushsim.coach.loading.prepared import BASELINE, PreparedCoach
+from rushsim.plain_text import one_line
 from rushsim.playbook import Playbook, Rules, Team
 from rushsim.sim.starts import Situation
 
@@ -25,7 +26,7 @@ def name_of(thing: Any) -> str:
 def distinct_names(things: Iterable[Any]) -> list[str]:
     """A name that comes again is numbered."""
     names, seen = [], Counter[str]()
-    for name in map(name_of, things):
+    for name in map(one_line, map(name_of, things)):
         seen[name] += 1
         names.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
     return names

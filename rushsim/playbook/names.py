@@ -8,6 +8,8 @@ from enum import Enum
 from typing import TypeVar
 from unicodedata import normalize
 
+from rushsim.plain_text import one_line
+
 E = TypeVar("E", bound=Enum)
 
 MOST_LISTED = 26
@@ -16,7 +18,7 @@ MOST_LISTED = 26
 def plain(name: object) -> str:
     """The one spelling of a play, formation, route, verb or label."""
     text = normalize("NFC", str(name))  # macOS spells an accent in a file's name as two characters
-    return text.strip().lower().replace("_", "-")
+    return one_line(text.strip()).lower().replace("_", "-")
 
 
 def role_name(name: object) -> str:
@@ -52,10 +54,11 @@ def quoted(value: object) -> str:
 def suggest(name: object, known: Iterable[str]) -> str:
     """A sentence offering the nearest known names, or else all of them."""
     spellings = {plain(each): each for each in known}
-    near = get_close_matches(plain(name)[:100], spellings, n=3, cutoff=0.66)
+    typed = normalize("NFKC", plain(name))[:100]  # full-width letters count as the usual ones
+    near = get_close_matches(typed, spellings, n=3, cutoff=0.66)
     if near:
         # A name that is much closer than the rest stands alone.
-        scores = [SequenceMatcher(None, each, plain(name)[:100]).ratio() for each in near]
+        scores = [SequenceMatcher(None, each, typed).ratio() for each in near]
         near = [each for each, score in zip(near, scores, strict=True) if score > scores[0] - 0.08]
         return f"Did you mean {' or '.join(spellings[each] for each in near)}?"
     listed = list(spellings.values())

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rushsim.errors import RushsimError
+from rushsim.plain_text import one_line
 
 
 class Problem(NamedTuple):
@@ -15,7 +16,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {self.cause} {self.fix}".rstrip()
+        return one_line(f"{place}: {self.cause} {self.fix}".rstrip())
 
 
 class PlaybookError(RushsimError):

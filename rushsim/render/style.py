@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from rushsim.plain_text import printable
 from rushsim.playbook import Team
 
 Color = tuple[int, int, int]
@@ -79,9 +80,18 @@ def font_file(face: Face) -> Path:
 
 
 @lru_cache(maxsize=128)
-def font(size: int, face: Face = "Bold") -> pygame.Font:
+def _opened_font(size: int, face: Face) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_file(face), max(size, 4))
+
+
+def font(size: int, face: Face = "Bold") -> pygame.Font:
+    """Do not keep it: any other library may quit pygame, which closes every font."""
+    try:
+        _opened_font(size, face).size("")
+    except pygame.error:
+        _opened_font.cache_clear()
+    return _opened_font(size, face)
 
 
 def _fineness(size: int) -> int:
@@ -136,7 +146,7 @@ def write_title(surface: Surface, text: str, size: float, area: Rect) -> None:
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, room: int, face: Face = "Regular") -> tuple[str, ...]:
     lines: list[str] = []
-    for paragraph in text[: 10 * LONGEST_TEXT].replace("\0", " ").splitlines():
+    for paragraph in printable(text[: 10 * LONGEST_TEXT]).splitlines():
         lines.append("")
         for word in paragraph.split():
             longer = f"{lines[-1]} {word}".lstrip()

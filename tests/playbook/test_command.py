@@ -20,3 +20,10 @@ def test_check_passes_a_good_book_and_fails_a_bad_one(folder):
     assert "no problems" in run("check", folder.path).output
     folder.offense(QB="[throw: nobody]")
     assert isinstance(run("check", folder.path).exception, PlaybookError)
+
+
+def test_check_prints_its_warnings_and_passes(folder):
+    folder.write("call-sheet.txt", "")
+    result = run("check", folder.path)
+    assert "call-sheet.txt: Warning: " in result.output and "1 warning in" in result.output
+    assert result.exit_code == 0 and "no problems" not in result.output

@@ -167,3 +167,13 @@ def test_having_both_pygames_is_explained(monkeypatch):
     monkeypatch.setattr(metadata, "version", lambda name: "2.6.1")
     with pytest.raises(RushsimError, match="pip uninstall pygame pygame-ce"):
         installation.check_pygame()
+
+
+@pytest.mark.parametrize("end", [pygame.quit, pygame.font.quit])
+@pytest.mark.parametrize("starts_again", [False, True])
+def test_fonts_outlive_a_quit_of_pygame(end, starts_again):
+    before = style.font(20).size("Hut")
+    end()
+    if starts_again:
+        pygame.font.init()
+    assert style.font(20).size("Hut") == before

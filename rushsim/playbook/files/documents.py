@@ -94,6 +94,7 @@ def _digest(content: bytes) -> str:
 def _code_version() -> str:
     here = Path(__file__).parents[1]
     files = [here.parent / "engine/model" / name for name in ("book.py", "codes.py", "units.py")]
+    files.append(here.parent / "plain_text.py")
     return _digest(b"".join(file.read_bytes() for file in files + sorted(here.rglob("*.py"))))
 
 

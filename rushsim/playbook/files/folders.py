@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Source
@@ -23,27 +25,33 @@ class FileEntry(NamedTuple):
     source: Source
 
 
-def gather(root: Path) -> tuple[Source, ...]:
-    """Every YAML file under `root`, but for hidden ones and the copies in run folders."""
-    problems, paths, seen = Problems(), [], 0
+def walk(root: Path, problems: Problems) -> Iterator[Path]:
+    """Every file under `root` that is not hidden. Of a run folder it gives only the manifest."""
+    seen = 0
 
     def unreadable(error: OSError) -> None:
         problems.append(Problem(error.filename, 0, f"This cannot be read: {error.strerror}."))
 
     for folder, folders, files in os.walk(root, onerror=unreadable, followlinks=True):
         if MANIFEST in files and Path(folder) != root:
-            folders[:], files[:] = [], []
+            folders[:], files[:] = [], [MANIFEST]
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
         seen += len(folders) + len(files)
         if seen > limits.FOLDER_ENTRIES:
             cause = f"This folder holds more than {limits.FOLDER_ENTRIES:,} files."
             raise PlaybookError([Problem(str(root), 0, cause, "Give a playbook its own folder.")])
-        for path in (Path(folder, name) for name in files if not name.startswith(".")):
-            if path.suffix.lower() in SUFFIXES:
-                paths.append(path)
-            elif path.name.lower().endswith((".yaml.txt", ".yml.txt")):
-                cause = "This file's name ends in .txt."
-                problems.append(Problem(str(path), 0, cause, f"Rename it to {path.stem}."))
+        yield from (Path(folder, name) for name in files if not name.startswith("."))
+
+
+def gather(root: Path) -> tuple[Source, ...]:
+    """The YAML files of a playbook's folder."""
+    problems, paths = Problems(), []
+    for path in walk(root, problems):
+        if path.suffix.lower() in SUFFIXES:
+            paths.append(path)
+        elif path.name.lower().endswith((".yaml.txt", ".yml.txt")):
+            cause = "This file's name ends in .txt."
+            problems.append(Problem(str(path), 0, cause, f"Rename it to {path.stem}."))
     if len(paths) > limits.PLAYS + limits.FORMATIONS + len(TOP_FILES):
         cause = f"A playbook holds at most {limits.PLAYS} plays and {limits.FORMATIONS} formations."
         raise PlaybookError([Problem(str(root), 0, cause, "Split it.")])
@@ -56,9 +64,10 @@ def gather(root: Path) -> tuple[Source, ...]:
 
 
 def identify(source: Source) -> FileEntry:
-    parts = [plain(part) for part in PurePosixPath(source.name).with_suffix("").parts]
-    for part in parts:
-        if not NAME.fullmatch(part):
+    written = PurePosixPath(source.name).with_suffix("").parts
+    parts = [plain(part) for part in written]
+    for part in written:
+        if not NAME.fullmatch(normalize("NFC", part).strip()):
             fix = "Use up to 80 characters, and none of , : * ? [ ] \\."
             raise PlaybookError([Problem(source.path, 0, f"{quoted(part)} cannot be a name.", fix)])
     match parts:

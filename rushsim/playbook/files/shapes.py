@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -17,6 +18,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from rushsim.engine.model.codes import Overtime, Unit
 from rushsim.engine.model.units import HALF_WIDTH
+from rushsim.plain_text import one_line, printable
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
@@ -67,6 +69,7 @@ Position = Annotated[str, _one_of(*POSITIONS)]
 Rating = Annotated[int, Field(ge=0, le=100)]
 Color = Annotated[str, BeforeValidator(_color)]
 Name = Annotated[str, BeforeValidator(str, json_schema_input_type=str | int)]
+_ONE_LINE = AfterValidator(one_line)
 
 
 class Shape(BaseModel):
@@ -84,7 +87,7 @@ class Shape(BaseModel):
 
 class File(Shape):
     version: int = Field(default=1, ge=1, le=limits.FORMAT_VERSION)
-    description: str = ""
+    description: Annotated[str, AfterValidator(printable)] = ""
 
 
 class SettingsFile(File):
@@ -159,12 +162,12 @@ class PlayerShape(Shape):
     power: Rating
     skill: Rating
     kick: Rating = 30
-    name: str = Field(default="", max_length=60)
+    name: Annotated[str, Field(max_length=60), _ONE_LINE] = ""
 
 
 class TeamFile(File):
-    name: str = Field(min_length=1, max_length=60)
-    abbreviation: str = Field(min_length=1, max_length=5)
+    name: Annotated[str, Field(min_length=1, max_length=60), _ONE_LINE]
+    abbreviation: Annotated[str, Field(min_length=1, max_length=5), _ONE_LINE]
     colors: ColorsShape
     players: list[PlayerShape]
     depth_chart: dict[Position, list[int]] = {}

@@ -24,6 +24,8 @@ def parse(file: str, content: bytes) -> tuple[Any, dict[str, int]]:
     if len(content) > limits.FILE_BYTES:
         cause = f"The file is larger than {limits.FILE_BYTES // 1024} kB."
         raise PlaybookError([Problem(file, 0, cause, "Make it smaller.")])
+    if content.startswith(rb"{\rtf"):
+        raise PlaybookError([Problem(file, 0, "This is rich text.", "Save it as plain text.")])
     try:
         builder = TreeBuilder(file, content)
         return builder.document(), builder.lines
@@ -54,6 +56,11 @@ def _syntax_problem(file: str, content: bytes, error: MarkedYAMLError) -> Proble
     if error.context_mark and "flow" in error.context and error.context_mark.line + 1 < line:
         fix = f"Is the bracket on line {error.context_mark.line + 1} closed?"
     return Problem(file, line, f"This is not valid YAML: {error.problem}.", fix)
+
+
+def _text(scalar: str) -> str:
+    """JSON spells an emoji as two escapes, which the parser leaves apart."""
+    return scalar.strip().encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class TreeBuilder:
@@ -110,7 +117,7 @@ class TreeBuilder:
             raise self.refusal(event, "YAML tags are not allowed.", "Remove the word with `!`.")
         value: Any
         if isinstance(event, events.ScalarEvent):
-            value = None if event.value in NULLS and not event.style else event.value.strip()
+            value = None if event.value in NULLS and not event.style else _text(event.value)
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), events.SequenceEndEvent):
@@ -135,6 +142,16 @@ class TreeBuilder:
                 cause = f"{quoted(event.value)} is given twice, first on line {first}."
                 self.problems.append(Problem(self.file, line, cause, "Keep one."))
             found[key] = self.node(next(self.events), f"{path}/{key}", depth + 1)
-        if isinstance(found.get("<<"), dict):
-            return {**found.pop("<<"), **found}
-        return found
+        return _merged(found)
+
+
+def _merged(own: dict[str, Any]) -> dict[str, Any]:
+    """`<<` takes a mapping or a list of them. Its own keys win, and then the earlier mapping's."""
+    others: Any = own["<<"] if isinstance(own.get("<<"), list) else [own.get("<<")]
+    if not all(isinstance(other, dict) for other in others):
+        return own
+    merged: dict[str, Any] = {}
+    for other in others:
+        for key, value in other.items():
+            merged.setdefault(key, value)
+    return merged | {key: value for key, value in own.items() if key != "<<"}

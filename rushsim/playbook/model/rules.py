@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from rushsim.errors import RushsimError
+from rushsim.plain_text import one_line
 from rushsim.playbook.files.documents import Document, Source, find, read, shipped_names
 from rushsim.playbook.names import field_name, fingerprint_of
 
@@ -80,4 +81,4 @@ def load_rules(name_or_path: str | os.PathLike[str] | Rules | None = None) -> Ru
     )
     given = _given(standard) | _given(chosen)
     name = chosen.source.name.rpartition(".")[0] or chosen.source.name
-    return Rules(name, chosen.data["description"], chosen.source, **given)
+    return Rules(one_line(name), chosen.data["description"], chosen.source, **given)

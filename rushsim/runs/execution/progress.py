@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from rushsim.plain_text import one_line
 from rushsim.training.scout import Progress
 
 QUIET_SECONDS = 0.3  # work that is done sooner shows nothing
@@ -22,7 +23,7 @@ class _Display:
         is_terminal, waited = sys.stderr.isatty(), time.monotonic() - self.shown
         if waited < (QUIET_SECONDS if is_terminal else LINE_SECONDS):
             return
-        self.shown = time.monotonic()
+        self.shown, label = time.monotonic(), one_line(label)
         if not is_terminal:
             print(f"{label}: {done:,} of {total:,}", file=sys.stderr)
             return

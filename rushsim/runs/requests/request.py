@@ -1,7 +1,6 @@
 """What a batch is asked to play. A request's fields are its command's options."""
 
 import os
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from numbers import Integral
@@ -9,6 +8,7 @@ from typing import Any, ClassVar
 
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
+from rushsim.plain_text import shell_line
 from rushsim.playbook import Playbook, Rules, Team
 from rushsim.runs.tables.columns import Label
 from rushsim.sim.starts import Situation
@@ -90,7 +90,7 @@ class Request:
             words += [f"--{name.replace('_', '-')}", str(_plain(value))]
         for key, value in changes.items():
             words += ["--set", f"{key}={value}"]
-        return shlex.join([*words, "--workers", "1"])
+        return shell_line([*words, "--workers", "1"])
 
 
 @dataclass(frozen=True, kw_only=True)

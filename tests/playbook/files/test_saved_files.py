@@ -56,6 +56,8 @@ def test_it_reads_as_the_clean_file_does(folder, kind, way):
         ("team", "speed: 50,", "speed: 50,5,", ":5: .*Decimals take a point"),
         ("team", "speed: 50,", "speed: .nan,", ":5: `speed` must be a whole number"),
         ("rules", "kicks: false", "kicks: false\nkicks: true", ":5: .* given twice"),
+        ("rules", "description", r"{\rtf1\ansi description", "rich text"),
+        ("rules", "sudden-death", "\uff4e\uff4f\uff4e\uff45", "Did you mean none"),
         ("rules", "480", "7,5", ":2: .*Decimals take a point"),
         ("rules", "480", "inf", ":2: `quarter_seconds` must be a"),
         ("formations/ace", "[0, -7]", "[0, -7,5]", ":5: .*Decimals take a point"),
@@ -70,3 +72,16 @@ def test_it_reads_as_the_clean_file_does(folder, kind, way):
 def test_what_is_ambiguous_or_off_the_field_is_named(folder, kind, old, new, said):
     with pytest.raises(PlaybookError, match=said):
         loaded(folder, kind, FILES[kind].replace(old, new).encode())
+
+
+def test_a_merge_takes_a_list_in_which_the_earlier_wins(folder):
+    a, b = "a: &a {at: [1, 2], radius: 3}", "b: &b {at: [4, 5], radius: 6, deep: true}"
+    merges = "one: {<<: [*a]}, two: {radius: 9, <<: [*a, *b]}"
+    folder.write("zones.yaml", f"zones: {{{a}, {b}, {merges}}}")
+    zones = folder.load().zones
+    assert zones["one"] == zones["a"] and zones["two"] == ((1, 2), 9, True)
+
+
+def test_an_emoji_as_json_writes_it(folder):
+    text = TEAM.replace("Montréal", r'"Owls \ud83e\udd89"')
+    assert loaded(folder, "team", text.encode()).name == "Owls \U0001f989"

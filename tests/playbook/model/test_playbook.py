@@ -119,8 +119,8 @@ def test_the_shipped_books_pass_the_checks_that_a_users_would():
 
 def test_check_takes_a_folder_or_any_file(folder, tmp_path):
     (tmp_path / "quick.yaml").write_text("quarter_seconds: 60")
-    assert check_path(folder.team_file) == "team Montréal"
-    assert check_path(tmp_path / "quick.yaml") == "rule set quick"
+    assert check_path(folder.team_file).holds == "team Montréal"
+    assert check_path(tmp_path / "quick.yaml").holds == "rule set quick"
     for name in ("offense/ace/dive.yaml", "formations/ace.yaml", "routes.yaml"):
         assert check_path(folder.path / name) == check_path(folder.path)
 
