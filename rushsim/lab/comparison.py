@@ -1,56 +1,21 @@
 """Two coaches on the same plays and the same dice."""
 
-from math import prod
 from typing import Any
-
-import numpy as np
 
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
+from rushsim.lab.seed_sums import SeedSums
 from rushsim.plain_text import aligned
 from rushsim.playbook.names import field_name
 from rushsim.reports.intervals import Pairs
-from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunks import ChunkResult
 from rushsim.runs.execution.runner import Runner
 from rushsim.runs.requests.options import split_keywords
 from rushsim.runs.requests.request import PlaysRequest
 from rushsim.runs.run import Run
 from rushsim.runs.summary_text import describe_speed
-from rushsim.runs.tables.columns import Array
 from rushsim.runs.tables.lineups import SIDES
-
-ENOUGH_REPS = 8
-
-
-class _Pairing:
-    """Sums chunks, as they come, into pairs that are independent of each other.
-
-    Single plays are not: within a rep a coach has the same dice against every opposing play, so
-    that they tell him nothing. A pair is a whole rep or, when there are too few of those for a
-    useful interval, one of the coach's own plays in a rep.
-    """
-
-    def __init__(self, batch: Batch, side: str) -> None:
-        self.shape = len(batch.offense), len(batch.defense)
-        self.axes = (0, 1) if batch.reps >= ENOUGH_REPS else (1 - SIDES.index(side),)
-        size = prod(self.shape[axis] for axis in self.axes)
-        self.yards, self.turnovers = Pairs(size), Pairs(size)
-        self.waiting: dict[tuple[int, int], tuple[Array, Array]] = {}
-        self.played, self.rest = 0, np.zeros((4, 0), np.int64)
-
-    def add(self, result: ChunkResult) -> None:
-        self.waiting[result.chunk.batch, result.chunk.start] = result.yards_and_turnovers
-        while (0, self.played) in self.waiting and (1, self.played) in self.waiting:
-            a, b = (self.waiting.pop((batch, self.played)) for batch in (0, 1))
-            self.played += len(a[0])
-            plays = np.hstack([self.rest, [*a, *b]])
-            whole = plays.shape[1] - plays.shape[1] % prod(self.shape)
-            by_rep, self.rest = plays[:, :whole].reshape(4, -1, *self.shape), plays[:, whole:]
-            sums = by_rep.sum(axis=tuple(2 + axis for axis in self.axes))
-            self.yards.add(sums[0].ravel(), sums[2].ravel())
-            self.turnovers.add(sums[1].ravel(), sums[3].ravel())
 
 
 class Comparison(Run):
@@ -81,8 +46,9 @@ class Comparison(Run):
         measures = zip(self.coaches, found["yards_per_play"], found["turnover_rate"], strict=True)
         title = "Yards a play" if self.side == "offense" else "Yards allowed"
         table = [[name, f"{yards:.2f}", f"{rate:.2%}"] for name, yards, rate in measures]
-        verdict = "The difference in yards could be chance."
+        verdict = "It takes more reps to tell a difference from chance."
         if difference.low is not None and difference.high is not None:
+            verdict = "The difference in yards could be chance."
             if difference.low == difference.high == 0:
                 verdict = "The plays gained the same under both."
             elif difference.low > 0 or difference.high < 0:
@@ -124,9 +90,16 @@ def compare(
         runner.settings |= {"side": side, "coaches": names}
         runner.add(request.but(**{f"{side}_ai": coach}), {"compared": names[0]})
         runner.add(request.but(**{f"{side}_ai": against}, changes=others), {"compared": names[1]})
-        pairing = _Pairing(runner.batches[0], side)
-        runner.play(pairing.add, in_step=True)
+        sums = SeedSums(runner.batches)
+        yards, turnovers = Pairs(sums.size), Pairs(sums.size)
+
+        def add(chunk: ChunkResult) -> None:
+            first, second = sums.add(chunk)
+            yards.add(first.yards, second.yards)
+            turnovers.add(first.turnovers, second.turnovers)
+
+        runner.play(add, in_step=True)
         result = runner.finish(Comparison)
     result.side, result.coaches = side, (names[0], names[1])
-    result.yards, result.turnovers = pairing.yards, pairing.turnovers
+    result.yards, result.turnovers = yards, turnovers
     return result

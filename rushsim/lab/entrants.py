@@ -54,21 +54,19 @@ def _forfeiting(forfeits: dict[str, str], name: str, doing: str) -> Iterator[Non
     except CoachError as error:
         forfeits[name] = str(error)
     except WorkerLost as lost:
-        forfeits[name] = f"While {doing}, it {lost.cause}."
+        forfeits[name] = f"While {doing}, it {lost.cause}.\n{lost.trace}".rstrip()
 
 
 def _needing_training(
     specs: Mapping[str, CoachSpec], limit: float, forfeits: dict[str, str]
 ) -> set[str]:
     """Everyone is loaded before anyone trains, so that a mistyped name is refused at once."""
-    waiting, learners = list(specs), set()
-    while waiting:
-        with closing(WorkerProcess()) as process:
-            while waiting and process.is_alive:
-                name = waiting.pop(0)
-                with _forfeiting(forfeits, name, "loading"):
-                    if process.call(_load, pack(specs[name]), limit=limit):
-                        learners.add(name)
+    learners = set()
+    with closing(WorkerProcess()) as process:
+        for name, spec in specs.items():
+            with _forfeiting(forfeits, name, "loading"):
+                if process.call(_load, pack(spec), limit=limit):
+                    learners.add(name)
     return learners
 
 

@@ -1,12 +1,11 @@
 """A tournament's ranking, as records, text and a chart."""
 
 import os
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rushsim.plain_text import aligned
-from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
+from rushsim.reports.intervals import Estimate, GameRecord
 
 BAR_WIDTH = 30
 LONGEST_LABEL = 48
@@ -35,16 +34,12 @@ class Standing(NamedTuple):
 
 
 def rank(
-    names: Sequence[str], records: Mapping[str, Counter[str]], forfeits: Collection[str]
+    names: Sequence[str], records: Mapping[str, GameRecord], forfeits: Collection[str]
 ) -> list[Standing]:
     def standing(name: str) -> Standing:
-        record = records.get(name, Counter())
-        wins, losses, ties = record["wins"], record["losses"], record["ties"]
-        share = margin = None
-        if games := wins + losses + ties:
-            share = share_of(wins + ties / 2, games)
-            margin = mean_from_sums(record["margins"], record["squared_margins"], games)
-        return Standing(0, name, wins, losses, ties, share, margin, name in forfeits)
+        record = records.get(name, GameRecord())
+        results = record.wins, record.losses, record.ties
+        return Standing(0, name, *results, record.win_share, record.margin, name in forfeits)
 
     def merit(each: Standing) -> tuple[float, ...]:
         measures = (estimate.value for estimate in (each.win_share, each.margin) if estimate)

@@ -19,6 +19,7 @@ from rushsim.training.scout import Progress, Scout
 
 GROUP = "rushsim.studies"
 FORMAT = 1
+UNFINISHED = ".unfinished-"  # how the folder in which a study works is named
 
 
 @dataclass(frozen=True)
@@ -82,19 +83,23 @@ def run_study(
 
 def _workplace(folder: Path, overwrite: bool) -> tempfile.TemporaryDirectory[str]:
     try:
-        if not overwrite and folder.is_dir() and any(folder.iterdir()):
+        if not overwrite and set(folder.glob("*")) - set(folder.glob(f"{UNFINISHED}*")):
             raise RushsimError(f"{folder} is not empty. Name another folder, or add --overwrite.")
         folder.mkdir(parents=True, exist_ok=True)
-        return tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder)
+        return tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=folder)
     except OSError as error:
         raise RushsimError(f"Cannot write to the folder {folder}: {error.strerror}.") from None
 
 
 def _deliver(place: Path, folder: Path) -> None:
-    for path in [path for path in place.rglob("*") if path.is_file()]:
-        target = folder / path.relative_to(place)
-        try:
+    """Whatever stands in the way is found before any earlier file is replaced."""
+    moves = {path: folder / path.relative_to(place) for path in place.rglob("*") if path.is_file()}
+    try:
+        for target in moves.values():
             target.parent.mkdir(parents=True, exist_ok=True)
+            if target.is_dir():
+                raise RushsimError(f"Cannot write {target}: it is a folder.")
+        for path, target in moves.items():
             path.replace(target)
-        except OSError as error:
-            raise RushsimError(f"Cannot write {target}: {error.strerror}.") from None
+    except OSError as error:
+        raise RushsimError(f"Cannot write {target}: {error.strerror}.") from None

@@ -10,9 +10,12 @@ from rushsim.coach.errors import CoachError
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.parameters import MOST_CELLS, SweepPlan, new_request, with_setting
+from rushsim.lab.seed_sums import SeedSums
 from rushsim.plain_text import aligned, figure
 from rushsim.playbook.names import field_name
-from rushsim.reports.intervals import Estimate, mean_from_sums, share_of
+from rushsim.reports.intervals import Estimate, GameRecord, Pairs
+from rushsim.runs.execution.batch import Batch
+from rushsim.runs.execution.chunks import ChunkResult
 from rushsim.runs.execution.runner import Runner
 from rushsim.runs.requests.changes import parse_value
 from rushsim.runs.requests.options import split_keywords
@@ -50,17 +53,28 @@ class Sweep(Run):
         return f"{describe_speed(self.totals, self._timing)}\n\n{table}"
 
 
-def _measures(totals: Totals) -> dict[str, Any]:
-    counts, found = totals.counts, totals.summary()
-    found |= {"yards_per_play_low": None, "yards_per_play_high": None}
-    if plays := found["scrimmage_plays"]:
-        yards = counts["run_yards"] + counts["pass_yards"]
-        found |= mean_from_sums(yards, counts["squared_yards"], plays).columns("yards_per_play")
-    if games := counts["games"]:
-        margin = counts["home_points"] - counts["away_points"]
-        found |= share_of(counts["home_wins"] + counts["ties"] / 2, games).columns("home_win_share")
-        found |= mean_from_sums(margin, counts["squared_margins"], games).columns("home_margin")
-    return found
+class _Cell:
+    def __init__(self, batch: Batch) -> None:
+        self._batch, self._sums = batch, SeedSums([batch])
+        self._yards, self._home = Pairs(), GameRecord()
+
+    def add(self, result: ChunkResult) -> None:
+        [sums] = self._sums.add(result)
+        self._yards.add(sums.scrimmage_yards, sums.scrimmage_plays)
+        if self._batch.is_games:
+            self._home.add(sums.home_margin)
+
+    def record(self, totals: Totals) -> dict[str, Any]:
+        found = {**self._batch.labels, **totals.summary()}
+        found |= {"yards_per_play_low": None, "yards_per_play_high": None}
+        estimates = {
+            "yards_per_play": self._yards.ratio if self._yards.b else None,
+            "home_win_share": self._home.win_share,
+            "home_margin": self._home.margin,
+        }
+        for name, estimate in estimates.items():
+            found |= estimate.columns(name) if estimate else {}
+        return found
 
 
 def _labels(key: str, values: Sequence[Any]) -> Sequence[Label]:
@@ -121,9 +135,9 @@ def sweep(grid: str | os.PathLike[str] | Mapping[str, Any], **options: Any) -> S
                 raise RushsimError(f"With {where}: {error}") from None
         parameters = list(runner.batches[0].labels)
         runner.settings |= {"simulate": plan.base.COMMAND, "parameters": parameters}
-        runner.play()
-        played = zip(runner.batches, runner.totals, strict=True)
-        cells = [{**batch.labels, **_measures(totals)} for batch, totals in played]
+        tallies = [_Cell(batch) for batch in runner.batches]
+        runner.play(lambda result: tallies[result.chunk.batch].add(result))
+        cells = list(map(_Cell.record, tallies, runner.totals))
         runner.write_records("grid.csv", cells)
         result = runner.finish(Sweep)
     result.parameters, result.cells = parameters, cells

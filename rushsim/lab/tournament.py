@@ -1,9 +1,12 @@
 """A round robin, in which every pair of coaches plays each seed from both sides."""
 
-from collections import Counter
-from collections.abc import Sequence
+import math
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from itertools import permutations
 from typing import Any
+
+import numpy as np
 
 from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.engine.model.units import AWAY, HOME
@@ -11,13 +14,15 @@ from rushsim.errors import RushsimError
 from rushsim.lab.entrants import prepare_entrants
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.standings import Standing, describe_ranking, draw_ranking, rank
+from rushsim.reports.intervals import GameRecord
 from rushsim.runs.execution.chunks import ChunkFailure
 from rushsim.runs.execution.runner import Runner
 from rushsim.runs.requests.changes import apply_changes, book_of, setup_of
 from rushsim.runs.requests.options import split_keywords
-from rushsim.runs.requests.request import MOST_REPS, GamesRequest, whole_number
+from rushsim.runs.requests.request import MOST_REPS, GamesRequest, is_named, whole_number
 from rushsim.runs.run import Run
 from rushsim.runs.summary_text import describe_speed
+from rushsim.runs.tables.columns import Array
 
 DEFAULT_GAMES = 100
 TIME_LIMIT = 120.0
@@ -40,19 +45,26 @@ class Tournament(Run):
         return "\n\n".join(parts + [f"{n} forfeits. {why}" for n, why in self.forfeits.items()])
 
 
-def _records(runner: Runner, pairs: list[tuple[str, str]]) -> dict[str, Counter[str]]:
-    records: dict[str, Counter[str]] = {name: Counter() for pair in pairs for name in pair}
-    for pair, totals in zip(pairs, runner.totals, strict=True):
-        counts = totals.counts
-        for name, own, other in zip(pair, ("home", "away"), ("away", "home"), strict=True):
-            records[name].update(
-                wins=counts[f"{own}_wins"],
-                losses=counts[f"{other}_wins"],
-                ties=counts["ties"],
-                margins=counts[f"{own}_points"] - counts[f"{other}_points"],
-                squared_margins=counts["squared_margins"],
-            )
+Margins = Mapping[int, Mapping[tuple[str, str], Array]]  # by a chunk's first seed, home and away
+
+
+def _records(margins: Margins, forfeits: Collection[str]) -> dict[str, GameRecord]:
+    """Every pair plays on the same seeds, so all a coach's games on one are taken together."""
+    records: dict[str, GameRecord] = defaultdict(GameRecord)
+    for by_pair in margins.values():
+        own = defaultdict(list)
+        for (home, away), points in by_pair.items():
+            if home not in forfeits and away not in forfeits:
+                own[home].append(points)
+                own[away].append(-points)
+        for name, games in own.items():
+            records[name].add(np.array(games))
     return records
+
+
+def _too_few(problem: str, forfeits: Mapping[str, str]) -> RushsimError:
+    reasons = (f"{name} forfeits. {why}" for name, why in forfeits.items())
+    return RushsimError("\n\n".join([problem, *reasons]))
 
 
 def tournament(
@@ -65,8 +77,8 @@ def tournament(
     """Every pair plays `games` games, rounded up to an even number. Options are `simulate_games`'s.
 
     A coach forfeits if he fails, or takes more than `time_limit` seconds over one batch of
-    decisions, or ten times as long over a step of his training. With no limit, coaches need not
-    run in processes of their own.
+    decisions, or ten times as long over a step of his training. With no limit and no scheduler,
+    coaches that are given as objects need not run in processes of their own.
     """
     if isinstance(coaches, str) or not 2 <= len(coaches) <= MOST_COACHES:
         raise RushsimError(f"A tournament takes from 2 to {MOST_COACHES} coaches.")
@@ -76,15 +88,14 @@ def tournament(
     seeds = (whole_number("games", games, 1, MOST_REPS) + 1) // 2
     request = apply_changes(GamesRequest(games=seeds, **settings))
     specs = dict(zip(distinct_names(coaches), coaches, strict=True))
+    is_apart = run_options.get("scheduler") is not None or all(map(is_named, coaches))
+    limit = time_limit or (math.inf if is_apart else None)
     with Runner("tournament", **run_options) as runner:
         runner.settings |= {"coaches": list(specs), "games": 2 * seeds, "seed": request.seed}
         book = book_of(setup_of(request))
-        entrants, forfeits = prepare_entrants(
-            specs, book, time_limit, runner.threads, runner.progress
-        )
+        entrants, forfeits = prepare_entrants(specs, book, limit, runner.threads, runner.progress)
         if len(entrants) < 2:
-            reasons = (f"{name} forfeits. {why}" for name, why in forfeits.items())
-            raise RushsimError("\n\n".join(["Fewer than two coaches can play.", *reasons]))
+            raise _too_few("Fewer than two coaches can play.", forfeits)
         pairs = list(permutations(entrants, 2))
         for home, away in pairs:
             runner.add(
@@ -92,13 +103,20 @@ def tournament(
                 {"home_coach": home, "away_coach": away},
                 (entrants[home][HOME], entrants[away][AWAY]),
             )
-        for outcome in runner.outcomes(limit=time_limit):
+        margins: dict[int, dict[tuple[str, str], Array]] = defaultdict(dict)
+        for outcome in runner.outcomes(limit=limit):
+            playing = pairs[outcome.chunk.batch]
             if isinstance(outcome, ChunkFailure):
-                loser = pairs[outcome.chunk.batch][outcome.team]
+                loser = playing[outcome.team]
                 forfeits[loser] = str(outcome.error)
                 for place in (place for place, pair in enumerate(pairs) if loser in pair):
                     runner.drop(place)
-        ranking = rank(list(specs), _records(runner, pairs), forfeits)
+            else:
+                margins[outcome.chunk.start][playing] = outcome.by_game.home_margin
+        records = _records(margins, forfeits)
+        if not records and runner.folder and runner.folder.is_replacing:
+            raise _too_few("No game counts, so the earlier run is kept.", forfeits)
+        ranking = rank(list(specs), records, forfeits)
         runner.write_records("ranking.csv", [standing.record for standing in ranking])
         if runner.folder:
             with runner.folder.new_file("ranking.png") as path:

@@ -1,4 +1,8 @@
-"""95% confidence intervals of means, shares and paired differences."""
+"""95% confidence intervals of means, shares and paired differences.
+
+Each takes its values as independent. Plays or games that share a seed are not, so they are added
+up first and count as one value.
+"""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -6,10 +10,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 Z = NormalDist().inv_cdf(0.975)
 LARGE = 500  # from this count Student's t is within 0.3% of Z, and scipy is slow to import
+DOUBT = 0.125  # added to the scatter of shares, lest a few seeds that agree by chance seem certain
 
 
 class Estimate(NamedTuple):
@@ -45,11 +50,7 @@ def mean_of(values: ArrayLike) -> Estimate:
     return _t_interval(float(flat.mean()), float(flat.var()) * flat.size, flat.size)
 
 
-def mean_from_sums(total: float, squares: float, count: int) -> Estimate:
-    return _t_interval(total / count, squares - total * total / count, count)
-
-
-def share_of(successes: float, count: int) -> Estimate:
+def share_of(successes: float, count: float) -> Estimate:
     """Wilson's score interval, which stays honest near 0 and 1."""
     share, pull = successes / count, Z * Z / count
     middle = (share + pull / 2) / (1 + pull)
@@ -59,7 +60,10 @@ def share_of(successes: float, count: int) -> Estimate:
 
 @dataclass
 class Pairs:
-    """Running sums over pairs of outcomes: `a` with the coach and `b` with the other."""
+    """Running sums over independent pairs of whole numbers, such as one pair for each seed.
+
+    `a` and `b` are two coaches' outcomes, or a total and the number of plays or games in it.
+    """
 
     size: int = 1  # plays whose outcomes are added up in each
     count: int = 0
@@ -69,8 +73,8 @@ class Pairs:
     ab: int = 0
     bb: int = 0
 
-    def add(self, a: NDArray[np.integer], b: NDArray[np.integer]) -> None:
-        a, b = a.astype(np.int64), b.astype(np.int64)
+    def add(self, a: ArrayLike, b: ArrayLike) -> None:
+        a, b = np.broadcast_arrays(np.asarray(a, np.int64), np.asarray(b, np.int64))
         self.count += len(a)
         self.a += int(a.sum())
         self.b += int(b.sum())
@@ -82,17 +86,61 @@ class Pairs:
     def difference(self) -> Estimate:
         """For one play."""
         total, scatter = self.a - self.b, self.aa - 2 * self.ab + self.bb
-        return mean_from_sums(total / self.size, scatter / self.size**2, self.count)
+        scatter_a_play = (scatter - total * total / self.count) / self.size**2
+        return _t_interval(total / self.plays, scatter_a_play, self.count)
 
     @property
     def plays(self) -> int:
         return self.count * self.size
 
     @property
+    def ratio(self) -> Estimate:
+        """Of all a to all b, by the delta method."""
+        return _t_interval(self.a / self.b, self._ratio_scatter, self.count)
+
+    @property
     def percent(self) -> Estimate | None:
-        """The difference as a percentage of b, by the delta method. None unless b is positive."""
+        """The difference as a percentage of b. None unless b is positive."""
         if self.b <= 0:
             return None
-        ratio, scale = self.a / self.b, 100 * self.count / self.b
-        scatter = self.aa - 2 * ratio * self.ab + ratio * ratio * self.bb
-        return _t_interval(100 * (ratio - 1), scatter * scale * scale, self.count)
+        return _t_interval(100 * (self.a / self.b - 1), 100**2 * self._ratio_scatter, self.count)
+
+    @property
+    def share(self) -> Estimate:
+        """The ratio where a is a part of b: Wilson's interval, for as many independent trials as
+        would scatter this much, and for at least one a pair."""
+        share = self.a / self.b
+        most = (self.count - 1) * share * (1 - share)  # if every pair were all or nothing
+        trials = self.count * max((most + DOUBT) / (self._ratio_scatter + DOUBT), 1)
+        return share_of(share * trials, trials)._replace(value=share)
+
+    @property
+    def _ratio_scatter(self) -> float:
+        a, b = self.a, self.b
+        return (self.aa * b * b - 2 * self.ab * a * b + self.bb * a * a) * self.count**2 / b**4
+
+
+class GameRecord:
+    """One side's results in whole games. A tie counts as half a win."""
+
+    def __init__(self) -> None:
+        self.wins = self.losses = self.ties = 0
+        self._half_wins, self._margins = Pairs(), Pairs()
+
+    def add(self, margins: ArrayLike) -> None:
+        """His points less the other side's, as [games on one seed, seed]."""
+        points = np.atleast_2d(margins)
+        self.wins += int((points > 0).sum())
+        self.losses += int((points < 0).sum())
+        self.ties += int((points == 0).sum())
+        self._half_wins.add((np.sign(points) + 1).sum(axis=0), 2 * len(points))
+        self._margins.add(points.sum(axis=0), len(points))
+
+    @property
+    def win_share(self) -> Estimate | None:
+        return self._half_wins.share if self._half_wins.b else None
+
+    @property
+    def margin(self) -> Estimate | None:
+        """In points a game."""
+        return self._margins.ratio if self._margins.b else None

@@ -3,6 +3,7 @@
 import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -29,14 +30,23 @@ _WHY_NOT = {
 }
 
 
-def read_totals(path: Path, number: int, has_games: bool) -> Totals:
-    """Of a chunk on disk."""
+@contextmanager
+def totalled_tables(path: Path, number: int, has_games: bool) -> Iterator[dict[str, pa.Table]]:
+    """The columns of a chunk on disk that totals are made of."""
     names = ["plays", *["games"] * has_games]
     tables = {name: folder.read_columns(path, name, number, TOTALLED[name]) for name in names}
     try:
-        return totals_of(tables)
+        yield tables
     except (pa.ArrowException, BufferError, TypeError, ValueError):
         raise RushsimError(f"Chunk {number} of {path} has been edited or damaged.") from None
+
+
+def _holds(path: Path, run_id: object) -> bool:
+    # The id comes first, which saves parsing a sweep's long manifest for every chunk.
+    with suppress(OSError), (path / MANIFEST).open("rb") as file:
+        if f'"id": "{run_id}"'.encode() in file.read(80):
+            return True
+    return read_manifest(path).get("id") == run_id
 
 
 class Run:
@@ -55,7 +65,18 @@ class Run:
         self.manifest, self.path = manifest, path
         self._chunks, self._setups, self._totals = chunks, setups, totals
         self._timing = timing or {}
+        self._folder = path.absolute() if path else Path()  # the working directory may change
         self._numbers = folder.chunk_numbers(path) if path else []
+
+    @contextmanager
+    def _reading(self) -> Iterator[Path]:
+        """Checked afterwards, since the folder may be overwritten in the middle of a read."""
+        try:
+            yield self._folder
+        finally:
+            if self.path and not _holds(self._folder, self.manifest.get("id")):
+                gone = f"This run's files are gone: another run has replaced it in {self.path}."
+                raise RushsimError(f"{gone} `open_run` reads that one.") from None
 
     def __repr__(self) -> str:
         return f"<Run {self.settings.get('command')}, in {self.path or 'memory'}>"
@@ -79,8 +100,10 @@ class Run:
     def totals(self) -> Totals:
         if self._totals is None:
             totals, with_games = Totals(), set(self._parts("games"))
-            for number in self._numbers:
-                totals.add(read_totals(self.path or Path(), number, number in with_games))
+            with self._reading() as path:
+                for number in self._numbers:
+                    with totalled_tables(path, number, number in with_games) as tables:
+                        totals.add(totals_of(tables))
             self._totals = totals
         return self._totals
 
@@ -129,11 +152,16 @@ class Run:
             folder.check_columns(columns, rows.column_names, f"The {name} table")
             yield decoded(rows.select(columns) if columns else rows)
         for number in self._parts(name):
-            yield folder.read_columns(self.path or Path(), name, number, columns)
+            yield self._read(name, number, columns)
+
+    def _read(self, name: str, number: int, columns: Sequence[str] | None) -> pa.Table:
+        with self._reading() as path:
+            return folder.read_columns(path, name, number, columns)
 
     def _parts(self, name: str) -> list[int]:
         """The chunks that should have a file of that table, so that a lost one is noticed."""
-        found = set(folder.chunk_numbers(self.path, name)) if self.path else set()
+        with self._reading() as path:
+            found = set(folder.chunk_numbers(path, name)) if self.path else set()
         # A game that is recorded play by play has a `games` file only in its last chunk.
         is_sparse = name == "games" and "chunks" not in self.manifest
         return [n for n in self._numbers if n in found or (found and not is_sparse)]
@@ -153,9 +181,7 @@ class Run:
             if self.path is None:
                 rows = self._chunks[later]["plays"]
             else:
-                rows = folder.read_columns(
-                    self.path, "plays", self._numbers[later], ["game_id", "play_id"]
-                )
+                rows = self._read("plays", self._numbers[later], ["game_id", "play_id"])
             if len(rows):
                 return rows["game_id"][0].as_py(), rows["play_id"][0].as_py()
         return np.inf, np.inf
@@ -164,9 +190,10 @@ class Run:
         if self.path is None:
             rows = self._chunks[place][name]
         else:
-            with folder.open_parquet(
-                folder.chunk_path(self.path, name, self._numbers[place])
-            ) as file:
+            with (
+                self._reading() as path,
+                folder.open_parquet(folder.chunk_path(path, name, self._numbers[place])) as file,
+            ):
                 groups = map(file.metadata.row_group, range(file.num_row_groups))
                 ids = (group.column(0).statistics for group in groups)
                 wanted = [
@@ -199,7 +226,8 @@ class Run:
         """The folder's copy of `rules`, `home_team`, `away_playbook`... if it has one."""
         try:
             file = self.manifest["batches"][self.batch_of(game_id)]["files"][name]
-            return self.path / file if self.path and file else None
+            with self._reading() as path:
+                return path / file if self.path and file else None
         except (LookupError, TypeError):
             raise RushsimError(f"The {MANIFEST} of {self.path} is damaged.") from None
 

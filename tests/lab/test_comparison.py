@@ -5,7 +5,7 @@ import rushsim
 from tests.runs.helpers import FEW, coach
 
 
-@pytest.mark.parametrize(("reps", "unit"), [(12, ["rep"]), (7, ["rep", "offense_play"])])
+@pytest.mark.parametrize(("reps", "unit"), [(12, ["rep"]), (7, ["rep"]), (1, ["offense_play"])])
 def test_the_interval_is_the_paired_t_interval_also_after_a_resume(tmp_path, reps, unit):
     given = {
         "offense": "pro",
@@ -25,6 +25,12 @@ def test_the_interval_is_the_paired_t_interval_also_after_a_resume(tmp_path, rep
     next((tmp_path / "plays").iterdir()).unlink()
     resumed = rushsim.compare(coach("Switcher"), "baseline", **given, resume=True)
     assert resumed.summary["comparison"] == result.summary["comparison"]
+
+
+def test_one_rep_between_two_coaches_gives_no_interval():
+    result = rushsim.compare(coach("Switcher"), **FEW, reps=1, defense_ai=coach("Gambler"))
+    assert result.yards.difference[1:] == (None, None)
+    assert "more reps" in str(result)
 
 
 def test_a_coach_does_not_differ_from_himself():

@@ -1,8 +1,9 @@
 import pandas as pd
 import pytest
+from scipy import stats
 
 import rushsim
-from tests.runs.helpers import COACHES, FEW, assert_same
+from tests.runs.helpers import COACHES, FEW, assert_same, coach
 
 FILE = """\
 version: 1
@@ -29,8 +30,27 @@ def test_each_cell_is_the_run_that_its_settings_name():
     assert cell.yards_gained.tolist() == alone.plays["yards_gained"].to_pylist()
     record = result.cells[2]
     assert record["yards_per_play"] == alone.summary["yards_per_play"]
-    reach = record["yards_per_play_high"] - record["yards_per_play"]
-    assert reach == pytest.approx(1.979 * cell.yards_gained.sem(), rel=1e-3)
+
+
+@pytest.mark.parametrize(("reps", "unit"), [(30, ["rep"]), (1, ["offense_play"])])
+def test_plays_that_share_a_coachs_dice_count_as_one_trial(reps, unit):
+    given = {"offense": "pro", "defense": "23/c*,23/pinch", "reps": reps, "workers": 1}
+    result = rushsim.sweep({"seed": [1, 2]}, offense_ai=coach("Gambler"), **given)
+    for cell, (_, plays) in zip(
+        result.cells, result.plays.to_pandas().groupby("seed"), strict=True
+    ):
+        expected = stats.ttest_1samp(plays.groupby(unit).yards_gained.mean(), 0)
+        found = cell["yards_per_play_low"], cell["yards_per_play_high"]
+        assert found == pytest.approx(tuple(expected.confidence_interval()))
+
+
+def test_whole_games_are_the_trials_of_a_sweep_of_games():
+    result = rushsim.sweep({"rules": ["short-quarters"]}, simulate="games", games=30, first=5)
+    [cell], games = result.cells, result.games.to_pandas()
+    expected = stats.ttest_1samp(games.home_score - games.away_score, 0).confidence_interval()
+    assert (cell["home_margin_low"], cell["home_margin_high"]) == pytest.approx(tuple(expected))
+    assert cell["yards_per_play"] == result.summary["yards_per_play"]
+    assert cell["home_win_share"] == (cell["home_wins"] + cell["ties"] / 2) / 30
 
 
 def test_a_file_finds_its_coach_beside_it_however_it_is_saved(tmp_path):

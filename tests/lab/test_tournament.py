@@ -1,14 +1,22 @@
-from collections import Counter
+import os
+import subprocess
+import sys
 
 import pandas as pd
+import psutil
 import pytest
+from scipy import stats
 
 import rushsim
 from rushsim.lab import entrants
 from rushsim.lab.standings import draw_ranking, rank
-from tests.runs.helpers import coach
+from rushsim.reports.intervals import GameRecord
+from tests.runs.helpers import coach, stalled_pid, wait_for_end
+from tests.runs.sample_coaches import Learner
 
 SHORT = {"rules": "short-quarters"}
+HERE = {"time_limit": None, "workers": 1}  # in this process, if a coach is given as an object
+posix = pytest.mark.skipif(os.name != "posix", reason="signals")
 
 
 def test_those_who_fail_hang_or_crash_forfeit_and_the_rest_are_ranked(tmp_path):
@@ -50,10 +58,63 @@ def test_training_is_watched_too_and_comes_out_the_same(monkeypatch):
         coaches, 2, workers=1, progress=lambda label, *_: labels.add(label), **SHORT
     )
     assert "Scouting" in labels
-    assert watched.plays.equals(rushsim.tournament(coaches, 2, time_limit=None, **SHORT).plays)
+    here, labels = (
+        rushsim.tournament([Learner, "baseline"], 2, **HERE, **SHORT),
+        ["home_coach", "away_coach"],
+    )
+    assert watched.plays.drop_columns(labels).equals(here.plays.drop_columns(labels))
     monkeypatch.setattr(entrants, "TRAINING_PATIENCE", 0.01)
     with pytest.raises(rushsim.RushsimError, match="While training, it gave no answer in 1 sec"):
         rushsim.tournament([coach("Dreamer"), "baseline"], time_limit=100)
+
+
+@posix
+@pytest.mark.parametrize(("during", "times"), [("loading", 1), ("training", 1), ("playing", 3)])
+def test_nobody_forfeits_because_his_process_was_killed(tmp_path, during, times):
+    tally = tmp_path / "tally"
+    tally.touch()
+    victim = coach(f"Victim[tally={tally},during={during},times={times}]")
+    result = rushsim.tournament([victim, "baseline"], 2, workers=1, **SHORT)
+    assert len(tally.read_text()) == times
+    assert not result.forfeits and result.summary["games"] == 2
+
+
+@posix
+@pytest.mark.parametrize(
+    ("fate", "limit", "said"), [("error", 120, "MemoryError"), ("killed", None, "signal 9")]
+)
+def test_he_who_took_the_memory_forfeits_and_not_he_who_missed_it(fate, limit, said):
+    coaches = [coach("Bystander"), coach(f"Hoarder[fate={fate}]"), "baseline"]
+    result = rushsim.tournament(coaches, 2, time_limit=limit, workers=1, **SHORT)
+    assert list(result.forfeits) == [coaches[1]] and said in result.forfeits[coaches[1]]
+    assert result.summary["games"] == 2
+
+
+@posix
+def test_a_hung_worker_ends_with_the_command(tmp_path):
+    flag, words = tmp_path / "flag", ["tournament", coach("Spinner"), "baseline", "--workers=1"]
+    command = [sys.executable, "-m", "rushsim", *words]
+    with subprocess.Popen(command, env=os.environ | {"STALL_FLAG": str(flag)}) as process:
+        try:
+            hung = psutil.Process(stalled_pid(flag))
+        finally:
+            process.terminate()
+    try:
+        wait_for_end(hung)
+    except AssertionError:
+        hung.kill()
+        raise
+
+
+def test_a_coachs_games_on_one_seed_count_as_one_trial():
+    result = rushsim.tournament(["random", rushsim.Coach, rushsim.Coach], 20, **HERE, **SHORT)
+    games = result.games.to_pandas().query("home_coach == 'random' or away_coach == 'random'")
+    margins = (games.home_score - games.away_score) * (2 * games.home_coach.eq("random") - 1)
+    by_seed = margins.groupby(games.rep).mean()
+    [found] = [each for each in result.ranking if each.coach == "random"]
+    expected = stats.ttest_1samp(by_seed, 0).confidence_interval()
+    assert found.margin == pytest.approx((by_seed.mean(), *expected))
+    assert found.wins + found.losses + found.ties == 40
 
 
 def test_swapped_sides_make_equal_coaches_exactly_level():
@@ -73,5 +134,7 @@ def test_a_mistyped_entry_stops_it_at_once(coaches, message):
 
 def test_a_name_is_not_read_as_mathematics_in_the_chart(tmp_path):
     name = r"$\nonsense{$"
-    draw_ranking(rank([name], {name: Counter(wins=2)}, []), tmp_path / "chart.png")
+    record = GameRecord()
+    record.add([3, 7])
+    draw_ranking(rank([name], {name: record}, []), tmp_path / "chart.png")
     assert (tmp_path / "chart.png").stat().st_size > 1000

@@ -2,6 +2,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from rushsim.cli import main
@@ -32,6 +33,16 @@ def wait_until(condition):
 
 def stalled_pid(flag):
     return int(wait_until(lambda: flag.exists() and flag.read_text()))
+
+
+def wait_for_end(process):
+    def has_ended():
+        try:
+            return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(has_ended)
 
 
 def run_command(capsys, *words):

@@ -1,6 +1,8 @@
 """Coaches for the tests of batches, named by this file as a user's would be."""
 
 import os
+import re
+import signal
 import time
 from pathlib import Path
 
@@ -52,6 +54,69 @@ class Sleeper(rushsim.Coach):
 class Crasher(rushsim.Coach):
     def call_play(self, view):
         os._exit(7)
+
+
+class Victim(rushsim.Coach):
+    """His process is killed the first few times that he loads, trains or calls a play."""
+
+    def __init__(self, tally: str, during: str, times: int = 1):
+        self.tally, self.during, self.times = tally, during, times
+        self.meet_fate("loading")
+
+    def meet_fate(self, doing):
+        tally = Path(self.tally)
+        if doing == self.during and len(kills := tally.read_text()) < self.times:
+            tally.write_text(kills + "x")
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def train(self, scout):
+        self.meet_fate("training")
+        return {}
+
+    def call_play(self, view):
+        self.meet_fate("playing")
+
+
+class Hoarder(rushsim.Coach):
+    """Leaves his process so little memory that whoever wants some next fails."""
+
+    def __init__(self, fate: str):
+        self.fate = fate
+
+    def call_play(self, view):
+        os.environ["NO_MEMORY"] = self.fate
+
+    def review(self, view):
+        if view.quarter > 1:
+            allocate()
+
+
+class Bystander(rushsim.Coach):
+    def call_play(self, view):
+        allocate()
+
+
+def allocate():
+    if os.environ.get("NO_MEMORY") == "killed":
+        os.kill(os.getpid(), signal.SIGKILL)
+    if os.environ.get("NO_MEMORY"):
+        raise MemoryError
+
+
+class Spinner(rushsim.Coach):
+    """Writes his process's id to STALL_FLAG, and hangs where no other thread can run."""
+
+    def call_play(self, view):
+        Path(os.environ["STALL_FLAG"]).write_text(str(os.getpid()))
+        re.match("(a+)+b", "a" * 64)
+
+
+class Gambler(rushsim.Coach):
+    """His own dice decide whether the play is thrown away."""
+
+    def adjust(self, view):
+        if view.rng.random() < 0.5:
+            return rushsim.Steer("team", 0, 0, ticks=200)
 
 
 class Staller(Switcher):

@@ -44,8 +44,12 @@ class Batch:
         return not self.offense
 
     @property
+    def coached_teams(self) -> list[int]:
+        return [team for team, coach in enumerate(self.coaches) if not coach.is_baseline]
+
+    @property
     def is_coached(self) -> bool:
-        return not all(coach.is_baseline for coach in self.coaches)
+        return bool(self.coached_teams)
 
     @property
     def matchups(self) -> int:

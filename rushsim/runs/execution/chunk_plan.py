@@ -5,8 +5,9 @@ from itertools import accumulate, chain
 from typing import Literal, NamedTuple
 
 from rushsim.runs.execution.batch import Batch
+from rushsim.sim.starts import Situation
 
-PLAYS_PER_GAME = 160  # roughly
+PLAYS_PER_GAME, GAME_SECONDS = 160, 3600  # roughly, under the standard rules
 CHUNKS_WANTED = 16  # so that the workers of a short run finish together
 LIMITS = {  # the fewest and most games in a chunk, by whether they are whole games and coached
     (False, False): (4096, 32768),
@@ -29,6 +30,14 @@ class Chunk(NamedTuple):
     keep: Keep
 
 
+def _plays_in_a_game(batch: Batch) -> int:
+    if not batch.is_games:
+        return 1
+    quarter, start = batch.setup.rules.quarter_seconds, batch.situation or Situation()
+    seconds = max(4 - start.quarter, 0) * quarter + (start.clock or quarter)
+    return -(-PLAYS_PER_GAME * seconds // GAME_SECONDS)
+
+
 class ChunkPlan:
     def __init__(self, batches: Sequence[Batch], tracking: bool, keep: Keep) -> None:
         self._sizes, self._tracking, self._keep = [batch.size for batch in batches], tracking, keep
@@ -37,7 +46,8 @@ class ChunkPlan:
         fewest, most = LIMITS[is_games, any(batch.is_coached for batch in batches)]
         most = MOST_TRACKED // plays_each if tracking else most
         self.chunk_size = min(max(-(-games // CHUNKS_WANTED), fewest), most)
-        self.games, self.plays = games, games * plays_each
+        self.games = games
+        self.plays = sum(batch.size * _plays_in_a_game(batch) for batch in batches)  # roughly
         # A lone batch counts from its first rep, so that a game keeps its id when it is repeated.
         first = batches[0].first * batches[0].matchups if len(batches) == 1 else 0
         self.first_ids = list(accumulate(self._sizes[:-1], initial=first))

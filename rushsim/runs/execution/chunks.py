@@ -13,13 +13,14 @@ from rushsim.engine.model.state import Situation
 from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunk_plan import Chunk
+from rushsim.runs.execution.process import is_out_of_memory
 from rushsim.runs.requests.changes import book_of
-from rushsim.runs.run import read_totals
-from rushsim.runs.storage.folder import chunk_path, encode, open_parquet, read_columns
+from rushsim.runs.run import totalled_tables
+from rushsim.runs.storage.folder import chunk_path, encode, open_parquet
 from rushsim.runs.tables.columns import Array, labelled, numbers, values_of
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
-from rushsim.runs.tables.totals import TOTALLED, Totals, totals_of, yards_and_turnovers
+from rushsim.runs.tables.totals import GameFigures, Totals, figures_of, totals_of
 from rushsim.sim.match import Match
 
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
@@ -30,7 +31,7 @@ OnCall = Callable[[int], None]
 class ChunkResult(NamedTuple):
     chunk: Chunk
     totals: Totals
-    yards_and_turnovers: tuple[Array, Array]  # by play
+    by_game: GameFigures
     tables: dict[str, Any]  # as the chunk's `keep` says
 
 
@@ -98,6 +99,8 @@ def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Chu
         match = Match(book, *batch.coaches, min(count, slots), film=chunk.tracking, on_call=watch)
         finals = _play(match, batch, chunk)
     except CoachError as error:
+        if on_call and is_out_of_memory(error):  # perhaps another coach's doing
+            raise
         failure = error
     else:
         return _result(match, finals, batch, chunk)
@@ -117,7 +120,12 @@ def _result(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> ChunkRes
     kept = tables if is_kept else {}
     if chunk.keep == "files":
         kept = {name: encode(rows) for name, rows in tables.items()}
-    return ChunkResult(chunk, totals_of(tables), yards_and_turnovers(tables["plays"]), kept)
+    return _summed(chunk, tables, kept)
+
+
+def _summed(chunk: Chunk, tables: dict[str, pa.Table], kept: dict[str, Any]) -> ChunkResult:
+    by_game = figures_of(tables, chunk.first_id + chunk.start, chunk.stop - chunk.start)
+    return ChunkResult(chunk, totals_of(tables), by_game, kept)
 
 
 def read_chunk(folder: Path, batch: Batch, chunk: Chunk) -> ChunkResult:
@@ -125,6 +133,5 @@ def read_chunk(folder: Path, batch: Batch, chunk: Chunk) -> ChunkResult:
     for name in ("events", "tracking") if chunk.tracking else ("events",):
         with open_parquet(chunk_path(folder, name, chunk.number)):
             pass
-    totals = read_totals(folder, chunk.number, batch.is_games)
-    plays = read_columns(folder, "plays", chunk.number, TOTALLED["plays"])
-    return ChunkResult(chunk, totals, yards_and_turnovers(plays), {})
+    with totalled_tables(folder, chunk.number, batch.is_games) as tables:
+        return _summed(chunk, tables, {})

@@ -9,11 +9,11 @@ import mmap
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,19 +26,33 @@ T = TypeVar("T")
 
 _CALLS, _TEAM = 0, 1  # the pulse: how often control has changed hands, and whose coach has it
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ATTEMPTS = 3  # at one piece of work, since a process may be killed through no fault of its own
+_OUT_OF_MEMORY = 71  # the exit code of a worker that has too little left to say so
+# A coach who is stuck in compiled code stops every thread of his process, so it takes another
+# process to end it, and whatever he has started, once the parent has gone.
+_GUARD = "import os, sys; sys.stdin.read(); getattr(os, 'killpg', os.kill)(int(sys.argv[1]), 9)"
 _answers: list[BinaryIO] = []  # in a worker, the pipe to its parent
 _sending = threading.Lock()
 
 
 class WorkerLost(RushsimError):
-    """The process ended or hung. `team` is whose coach was running, or -1."""
+    """The process ended, hung or ran out of memory. `team` is whose coach was running, or -1.
 
-    def __init__(self, cause: str, team: int) -> None:
-        super().__init__(cause, team)
-        self.cause, self.team = cause, team
+    Unless `is_certain`, the cause may lie with another coach, or outside the process.
+    """
+
+    def __init__(self, cause: str, team: int, is_certain: bool = False, trace: str = "") -> None:
+        super().__init__(cause, team, is_certain, trace)
+        self.cause, self.team, self.is_certain, self.trace = cause, team, is_certain, trace
 
     def __str__(self) -> str:
         return f"A worker {self.cause}."
+
+
+def is_out_of_memory(error: BaseException | None) -> bool:
+    return error is not None and (
+        isinstance(error, MemoryError) or is_out_of_memory(error.__cause__)
+    )
 
 
 def _map_pulse(path: str) -> memoryview:
@@ -46,8 +60,9 @@ def _map_pulse(path: str) -> memoryview:
         return memoryview(mmap.mmap(file.fileno(), 0)).cast("q")
 
 
-class WorkerProcess:
+class _Process:
     def __init__(self) -> None:
+        self._is_new = True
         with tempfile.NamedTemporaryFile(prefix="rushsim-", delete=False) as file:
             file.write(bytes(16))
         self._pulse_path, self._pulse = file.name, _map_pulse(file.name)
@@ -59,22 +74,21 @@ class WorkerProcess:
             env=_ONE_THREAD | os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             start_new_session=True,  # Ctrl-C is for the parent to handle
         )
-
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
+        self._guard = subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _GUARD, str(self._process.pid)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
 
     def call(
         self,
-        function: Callable[..., T],
-        *arguments: Any,
-        limit: float | None = None,
-        progress: Callable[..., None] | None = None,
-    ) -> T:
-        """`function(*arguments, on_call)` over there. A coach may hold control `limit` seconds.
-
-        `progress` gets whatever is said over there to `send_progress`.
-        """
+        function: Callable[..., Any],
+        arguments: tuple[Any, ...],
+        limit: float | None,
+        progress: Callable[..., None] | None,
+    ) -> Any:
         assert self._process.stdin and self._process.stdout
         answered, hung = threading.Event(), threading.Event()
         if limit is not None:
@@ -88,28 +102,42 @@ class WorkerProcess:
             result, error = message
         except (OSError, EOFError, pickle.UnpicklingError):
             self.kill()
-            cause = f"ended its process with exit code {self._process.returncode}"
-            if hung.is_set():
-                cause = f"gave no answer in {limit:g} seconds"
-            raise WorkerLost(cause, self._pulse[_TEAM]) from None
+            raise self._loss(limit if hung.is_set() else None) from None
         finally:
+            self._is_new = False
             answered.set()
         if error is not None:
             raise error
-        return cast(T, result)
+        return result
+
+    def _loss(self, silence: float | None) -> WorkerLost:
+        code, team = self._process.returncode, self._pulse[_TEAM]
+        if silence:
+            return WorkerLost(f"gave no answer in {silence:g} seconds", team, is_certain=True)
+        if code == _OUT_OF_MEMORY:
+            return WorkerLost("ran out of memory", team)
+        if code < 0:
+            return WorkerLost(f"was killed by signal {-code} ({signal.strsignal(-code)})", team)
+        # On Windows a process that is killed has an ordinary exit code.
+        is_certain = self._is_new and team >= 0 and os.name == "posix"
+        return WorkerLost(f"ended its process with exit code {code}", team, is_certain)
 
     def _watch(self, limit: float, answered: threading.Event, hung: threading.Event) -> None:
-        seen, since = -1, 0.0
-        while not answered.wait(min(limit / 4, 1)):
+        # Counted in steps and not by the clock, which runs on while a whole job is suspended.
+        seen, silence, step = -1, 0.0, min(limit / 4, 1)
+        while not answered.wait(step):
+            silence += step
             if self._pulse[_CALLS] != seen or self._pulse[_TEAM] < 0:
-                seen, since = self._pulse[_CALLS], time.monotonic()
-            elif time.monotonic() - since > limit:
+                seen, silence = self._pulse[_CALLS], 0.0
+            elif silence >= limit:
                 hung.set()
-                self._process.kill()
+                self.kill()
                 return
 
     def kill(self) -> None:
         self._process.kill()
+        cast(Any, self._guard.stdin).close()
+        self._guard.wait()
         self._process.wait()
 
     def close(self) -> None:
@@ -119,6 +147,53 @@ class WorkerProcess:
                 cast(Any, pipe).close()
         with suppress(OSError):
             Path(self._pulse_path).unlink()
+
+
+class WorkerProcess:
+    """It starts when it is first needed, and again whenever it has been lost."""
+
+    def __init__(self) -> None:
+        self._process: _Process | None = None
+        self._starting, self._is_stopped = threading.Lock(), False
+
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: Any,
+        limit: float | None = None,
+        progress: Callable[..., None] | None = None,
+        attempts: int = ATTEMPTS,
+    ) -> T:
+        """`function(*arguments, on_call)` over there. A coach may hold control `limit` seconds.
+
+        `progress` gets whatever is said over there to `send_progress`.
+        """
+        while True:
+            with self._starting:
+                if self._is_stopped:
+                    raise WorkerLost("was stopped", -1, is_certain=True)
+                process = self._process = self._process or _Process()
+            try:
+                return cast(T, process.call(function, arguments, limit, progress))
+            except WorkerLost as lost:
+                self.close()
+                attempts -= 1
+                if lost.is_certain or not attempts:
+                    raise
+
+    def stop(self) -> None:
+        """From any thread: end the call that is under way, and refuse later ones."""
+        with self._starting:
+            self._is_stopped = True
+            if self._process:
+                self._process.kill()
+
+    def close(self) -> None:
+        """End the process. A later call starts another."""
+        with self._starting:
+            if self._process:
+                self._process.close()
+            self._process = None
 
 
 def _send(message: object) -> None:
@@ -145,6 +220,8 @@ def serve() -> None:
     pulse = _map_pulse(sys.argv[1])
     with suppress(OSError):  # Windows keeps a mapped file
         Path(sys.argv[1]).unlink()
+    with suppress(OSError):  # when memory runs out, Linux should kill this and not the parent
+        Path("/proc/self/oom_score_adj").write_text("1000")
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -161,14 +238,22 @@ def serve() -> None:
         pulse[_CALLS] += 1
         pulse[_TEAM] = team
 
-    threading.Thread(target=listen, daemon=True).start()
-    while True:
-        function, arguments = inbox.get()
+    def answer(function: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:
         try:
-            answer: tuple[Any, Exception | None] = function(*arguments, on_call), None
-        except RushsimError as error:
-            answer = None, error
-        except Exception:
-            answer = None, RuntimeError(f"In a worker process:\n{traceback.format_exc()}")
-        on_call(-1)
-        _send(answer)
+            return function(*arguments, on_call), None
+        except Exception as error:
+            if is_out_of_memory(error):
+                trace = getattr(error, "trace", "")
+                return None, WorkerLost("ran out of memory", pulse[_TEAM], trace=trace)
+            if isinstance(error, RushsimError):
+                return None, error
+            return None, RuntimeError(f"In a worker process:\n{traceback.format_exc()}")
+        finally:
+            on_call(-1)
+
+    threading.Thread(target=listen, daemon=True).start()
+    try:
+        while True:
+            _send(answer(*inbox.get()))
+    except MemoryError:
+        os._exit(_OUT_OF_MEMORY)

@@ -1,6 +1,5 @@
 """Playing batches to the end: chunks go out to workers, and into the folder as they come back."""
 
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -23,10 +22,10 @@ from rushsim.runs.run import Run
 from rushsim.runs.storage.folder import TABLES, chunk_numbers
 from rushsim.runs.storage.inputs import InputFiles
 from rushsim.runs.storage.manifest import new_manifest
-from rushsim.runs.storage.writer import RESUMABLE, FolderWriter, existing_run
+from rushsim.runs.storage.space import check_space
+from rushsim.runs.storage.writer import RESUMABLE, FolderWriter, existing_run, place_for
 from rushsim.runs.tables.columns import Label
 from rushsim.runs.tables.totals import Totals
-from rushsim.runs.tables.tracking import BYTES_PER_PLAY
 
 R = TypeVar("R", bound=Run)
 
@@ -103,7 +102,7 @@ class Runner:
     def outcomes(self, in_step: bool = False, limit: float | None = None) -> Iterator[ChunkOutcome]:
         """Every chunk once it is stored, in no fixed order. `in_step` takes the batches in turns.
 
-        With a `limit` in seconds, coaches are watched from outside their processes.
+        With a `limit` in seconds, even an infinite one, coaches run in processes that are watched.
         """
         self._open()
         done: set[int] = set()
@@ -144,6 +143,9 @@ class Runner:
             for name in filter(stored.has, TABLES):
                 with self.folder.new_file(f"{name}.csv") as file:
                     write_csv(file, stored.chunks(name))
+        if self.folder:
+            self.folder.finish()
+            path = self.folder.path
         for each in self.totals:
             totals.add(each)
         timing = {"seconds": time.perf_counter() - self._began}
@@ -169,13 +171,13 @@ class Runner:
         settings = self.settings | {"chunk": self._plan.chunk_size}
         self._manifest = new_manifest(settings, described) | {"chunks": self._plan.chunk_count}
         if out is not None:
+            place = place_for(user_path(out), self._manifest, **self._choices)
+            sizes = check_space(place, self._plan.plays, self._plan.chunk_count, self.options)
+            if tracking and self.progress:
+                print(f"Tracking will take {sizes}.", file=sys.stderr)
             writer = FolderWriter(out, self._manifest, self.inputs.files, **self._choices)
             self.folder = self._stack.enter_context(writer)
-        if tracking and self.progress and self.folder:
-            size = self._plan.plays * BYTES_PER_PLAY
-            free = shutil.disk_usage(self.folder.path).free
-            sizes = f"about {size / 1e6:,.1f} MB, and {free / 1e6:,.0f} MB are free"
-            print(f"Tracking will take {sizes}.", file=sys.stderr)
+            self._manifest["id"] = writer.run_id
         self._start_clock()
 
     def _start_clock(self) -> None:

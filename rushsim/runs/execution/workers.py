@@ -6,12 +6,14 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from rushsim.coach.errors import CoachError
 from rushsim.coach.kernels import warm_up
+from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.errors import RushsimError
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunk_plan import Chunk
@@ -58,21 +60,60 @@ def play_packed(packed: bytes, chunk: Chunk, on_call: OnCall | None = None) -> C
     return play_chunk(_local.unpack(packed), chunk, on_call)
 
 
+def _play_alone(packed: bytes, chunk: Chunk, team: int, on_call: OnCall) -> None:
+    """That team's coach against the baseline."""
+    batch = unpack(packed)
+    home, away = (c if k == team else PreparedCoach() for k, c in enumerate(batch.coaches))
+    play_chunk(replace(batch, request=None, coaches=(home, away)), chunk, on_call)
+
+
+def play_watched(
+    process: WorkerProcess, packed: bytes, chunk: Chunk, teams: Sequence[int], limit: float | None
+) -> ChunkOutcome:
+    """Raises `WorkerLost` for the one of the coached `teams` who is to blame, or else for -1.
+
+    Whoever is running when memory gives out need not be the one who took it. So if the chunk
+    keeps failing, each coach plays it without the other.
+    """
+    try:
+        return process.call(play_packed, packed, chunk, limit=limit)
+    except WorkerLost as lost:
+        if lost.is_certain:
+            raise
+        suspects = sorted(teams, key=lost.team.__ne__)
+    for team in suspects:
+        try:
+            process.call(_play_alone, packed, chunk, team, limit=limit, attempts=1)
+        except WorkerLost as lost:
+            raise WorkerLost(lost.cause, team, trace=lost.trace) from None
+        process.close()
+    return process.call(play_packed, packed, chunk, limit=limit, attempts=1)
+
+
 def _outcome(play: Callable[[], ChunkOutcome], batch: Batch, chunk: Chunk) -> ChunkOutcome:
     try:
         return play()
     except WorkerLost as lost:
-        if lost.team < 0:
+        if lost.team not in batch.coached_teams:
             raise
         games = [(chunk.first_id + number, 1) for number in range(chunk.start, chunk.stop)]
         name = batch.coaches[lost.team].name
-        return ChunkFailure(chunk, lost.team, CoachError(name, f"It {lost.cause}.", games=games))
+        return ChunkFailure(
+            chunk, lost.team, CoachError(name, f"It {lost.cause}.", lost.trace, games)
+        )
 
 
 def gather(
-    batches: Sequence[Batch], chunks: Iterator[Chunk], submit: Submit, width: int
+    batches: Sequence[Batch],
+    chunks: Iterator[Chunk],
+    submit: Submit,
+    width: int,
+    on_wait: Callable[[], None] = lambda: None,
 ) -> Results:
-    """With at most `width` chunks under way, so that memory stays flat."""
+    """With at most `width` chunks under way, so that memory stays flat.
+
+    `on_wait` is called after each second in which none has ended.
+    """
     running: dict[Future[ChunkOutcome], Chunk] = {}
     try:
         while True:
@@ -80,6 +121,8 @@ def gather(
             if not running:
                 return
             done, _ = wait(running, timeout=1, return_when=FIRST_COMPLETED)
+            if not done:
+                on_wait()
             ended = [(running.pop(future), future) for future in done]
             results = [_outcome(future.result, batches[c.batch], c) for c, future in ended]
             yield from sorted(results, key=lambda result: isinstance(result, ChunkFailure))
@@ -99,18 +142,15 @@ def on_threads(batches: Sequence[Batch], chunks: Iterator[Chunk], workers: int) 
 def on_processes(
     batches: Sequence[Batch], chunks: Iterator[Chunk], workers: int, limit: float | None
 ) -> Results:
-    own, processes, packed = threading.local(), set[WorkerProcess](), lru_cache(2)(pack)
-    starting, is_over = threading.Lock(), False
+    processes, packed = [WorkerProcess() for _ in range(workers)], lru_cache(2)(pack)
+    idle = processes.copy()
 
     def play(batch: bytes, chunk: Chunk) -> ChunkOutcome:
-        process: WorkerProcess | None = getattr(own, "process", None)
-        with starting:
-            if is_over:
-                raise WorkerLost("was stopped", -1)
-            if process is None or not process.is_alive:
-                process = own.process = WorkerProcess()
-                processes.add(process)
-        return process.call(play_packed, batch, chunk, limit=limit)
+        process = idle.pop()
+        try:
+            return play_watched(process, batch, chunk, batches[chunk.batch].coached_teams, limit)
+        finally:
+            idle.append(process)
 
     def submit(chunk: Chunk) -> Future[ChunkOutcome]:
         return pool.submit(play, packed(batches[chunk.batch]), chunk)
@@ -120,10 +160,8 @@ def on_processes(
         # Under a time limit nothing is queued, so that a coach who has hung is not asked again.
         yield from gather(batches, chunks, submit, workers + (limit is None))
     finally:
-        with starting:
-            is_over = True
         for process in processes:
-            process.kill()
+            process.stop()
         pool.shutdown()
         for process in processes:
             process.close()

@@ -26,6 +26,13 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
     return int(value)
 
 
+def is_named(coach: CoachSpec) -> bool:
+    """As opposed to a class or an instance, which may belong to this process."""
+    if isinstance(coach, list | tuple):
+        return all(map(is_named, coach))
+    return isinstance(coach, str | os.PathLike | None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Request:
     COMMAND: ClassVar[str]
@@ -63,8 +70,7 @@ class Request:
     @property
     def is_plain(self) -> bool:
         """Whether its coaches are given by name."""
-        coaches = (getattr(self, name) for name in self.COACHES)
-        return all(isinstance(each, str | os.PathLike | None) for each in coaches)
+        return all(is_named(getattr(self, name)) for name in self.COACHES)
 
     def as_json(self) -> dict[str, Any]:
         return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}

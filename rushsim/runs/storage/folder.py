@@ -18,6 +18,7 @@ from rushsim.playbook.names import quoted, suggest
 
 TABLES = ("tracking", "events", "games", "plays")  # in the order in which they are committed
 LOCK, PENDING = ".lock", ".pending"
+REPLACEMENT = ".replacement"  # the run that is to overwrite the folder's, until it is finished
 ROW_GROUP = 1 << 17  # so that reading one play's tracking skips most of its chunk
 
 _PART = re.compile(r"part-(\d{8})\.parquet")

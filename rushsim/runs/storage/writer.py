@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +13,14 @@ import pyarrow as pa
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import MANIFEST, user_path
-from rushsim.runs.storage.folder import LOCK, PENDING, TABLES, chunk_numbers, chunk_path
+from rushsim.runs.storage.folder import (
+    LOCK,
+    PENDING,
+    REPLACEMENT,
+    TABLES,
+    chunk_numbers,
+    chunk_path,
+)
 from rushsim.runs.storage.manifest import differences, read_manifest
 
 RESUMABLE = "What was finished is kept, and --resume continues from there."
@@ -39,8 +47,31 @@ def existing_run(folder: Path, resume: bool, overwrite: bool) -> dict[str, Any] 
     return manifest
 
 
+def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    keys = "rushsim_version", "engine_version", "settings", "batches"
+    found = (each for key in keys for each in differences(old.get(key), new[key], key))
+    return list(dict.fromkeys(found))
+
+
+def _replacement_of(folder: Path) -> dict[str, Any] | None:
+    try:
+        return read_manifest(folder / REPLACEMENT)
+    except RushsimError:
+        return None
+
+
+def place_for(folder: Path, manifest: Mapping[str, Any], resume: bool, overwrite: bool) -> Path:
+    """Where that run's files go until it is finished."""
+    old, begun = existing_run(folder, resume, overwrite), _replacement_of(folder)
+    is_continued = resume and begun is not None and not _changes(begun, manifest)
+    return folder / REPLACEMENT if old and (overwrite or is_continued) else folder
+
+
 class FolderWriter:
-    """The one writer of a run folder. It holds a lock until it is closed or its process ends."""
+    """The one writer of a run folder. It holds a lock until it is closed or its process ends.
+
+    It writes to `path`. If it overwrites a run, that is a folder aside until `finish`.
+    """
 
     def __init__(
         self,
@@ -53,10 +84,9 @@ class FolderWriter:
     ) -> None:
         from filelock import FileLock, Timeout
 
-        self.path = user_path(path)
-        existing_run(
-            self.path, resume, overwrite
-        )  # leave no lock file in a folder that is not ours
+        self.path = self.folder = user_path(path)
+        existing_run(self.path, resume, overwrite)  # leave no lock file in somebody else's folder
+        self._is_playing = False
         self._lock = FileLock(self.path / LOCK, timeout=0, thread_local=False)
         with self._writing():
             self.path.mkdir(parents=True, exist_ok=True)
@@ -65,16 +95,28 @@ class FolderWriter:
             except Timeout:
                 raise RushsimError(f"Another run is writing to {self.path}.") from None
             try:
-                self._manifest = {**manifest, "files": []}
+                self._manifest: dict[str, Any] = {"id": None, **manifest, "files": []} | {
+                    "id": uuid.uuid4().hex
+                }
                 self._take_over(resume, overwrite)
-                (self.path / PENDING).mkdir(exist_ok=True)
+                self._is_playing = True
+                (self.path / PENDING).mkdir(parents=True, exist_ok=True)
                 self._claim(*inputs)
                 for name, content in inputs.items():
                     (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                     (self.path / name).write_bytes(content)
             except BaseException:
-                self._lock.release()
+                self.close()
                 raise
+
+    @property
+    def run_id(self) -> str | None:
+        """It tells this run from any other that the folder holds before or after."""
+        return self._manifest.get("id")
+
+    @property
+    def is_replacing(self) -> bool:
+        return self.path != self.folder
 
     def __enter__(self) -> "FolderWriter":
         return self
@@ -85,10 +127,37 @@ class FolderWriter:
     def close(self) -> None:
         if not self._lock.is_locked:  # by now the folder may be another writer's
             return
-        with suppress(OSError, RushsimError):  # of a chunk that Ctrl-C or a full disk cut short
-            self._remove_chunks(keep=set(chunk_numbers(self.path)))
-        shutil.rmtree(self.path / PENDING, ignore_errors=True)
+        if self._is_playing:
+            with suppress(OSError, RushsimError):  # of a chunk that Ctrl-C or a full disk cut short
+                self._remove_chunks(keep=set(chunk_numbers(self.path)))
+        is_empty = self.is_replacing and not chunk_numbers(self.path)
+        shutil.rmtree(self.path if is_empty else self.path / PENDING, ignore_errors=True)
         self._lock.release()
+
+    def finish(self) -> None:
+        """The run has succeeded, so it takes the place of the one that it overwrites.
+
+        The manifest changes hands while the folder has no chunks, so no reader mixes the two.
+        """
+        if not self.is_replacing:
+            return
+        self._is_playing = False  # so `close` spares a chunk that has moved only in part
+        with self._writing():
+            old, self.path = read_manifest(self.folder), self.folder
+            self._remove_chunks(keep=set())
+            self._remove_files({self.path / str(name) for name in old["files"]})
+            (self.path / PENDING).mkdir(exist_ok=True)
+            self._claim()
+            self._move_in()
+
+    def _move_in(self) -> None:
+        source = self.folder / REPLACEMENT
+        files = [path.relative_to(source) for path in source.rglob("*") if path.is_file()]
+        for name in sorted(files, key=lambda name: name.parts[0] == "plays"):
+            if name.parts[0] not in (MANIFEST, PENDING):
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (source / name).replace(self.folder / name)
+        shutil.rmtree(source)
 
     def commit(self, number: int, files: Mapping[str, bytes | pa.Buffer]) -> None:
         """Add a chunk, given as `encode` of each of its tables."""
@@ -134,25 +203,26 @@ class FolderWriter:
         try:
             yield
         except OSError as error:
-            message = f"Cannot write to {self.path}: {error.strerror or error}."
+            message = f"Cannot write to {self.folder}: {error.strerror or error}."
             if os.path.exists(self.path / MANIFEST):  # noqa: PTH110 - Path may raise again
                 message += f" {RESUMABLE}"
             raise RushsimError(message) from None
 
     def _take_over(self, resume: bool, overwrite: bool) -> None:
-        old = existing_run(self.path, resume, overwrite)
-        if old and overwrite:
-            self._remove_chunks(keep=set())
-            self._remove_files({self.path / str(name) for name in old["files"]})
-        elif old:
+        old, begun = existing_run(self.folder, resume, overwrite), _replacement_of(self.folder)
+        if old and begun and old.get("id") == begun.get("id"):  # `finish` was cut short
+            self._move_in()
+        self.path = place_for(self.folder, self._manifest, resume, overwrite)
+        if old and overwrite and self.path.exists():
+            shutil.rmtree(self.path)
+        elif old and resume:
+            old = read_manifest(self.path)
             self._refuse_changes(old)
             self._remove_chunks(keep=set(chunk_numbers(self.path)))
-            self._manifest["files"] = list(map(str, old["files"]))
+            self._manifest |= {"id": old.get("id"), "files": list(map(str, old["files"]))}
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
-        keys, new = ("rushsim_version", "engine_version", "settings", "batches"), self._manifest
-        found = (each for key in keys for each in differences(old.get(key), new[key], key))
-        if reasons := list(dict.fromkeys(found))[:8]:
+        if reasons := _changes(old, self._manifest)[:8]:
             raise RushsimError(f"Cannot resume {self.path}: {'; '.join(reasons)}.")
 
     def _remove_chunks(self, keep: set[int]) -> None:

@@ -25,7 +25,7 @@ _RESULTS = ("home_wins", "away_wins", "ties", "home_points", "away_points")
 TOTALLED = {  # the columns that `totals_of` reads
     "plays": [
         *("offense_play", "defense_play", "play_type", "ending", "ticks", "yards_gained"),
-        *("two_point_attempt", *_COUNTED),
+        *("game_id", "two_point_attempt", *_COUNTED),
     ],
     "games": ["home_score", "away_score"],
 }
@@ -38,6 +38,16 @@ class PlayRecord(NamedTuple):
     plays: int
     yards_per_play: float
     turnover_rate: float
+
+
+class GameFigures(NamedTuple):
+    """What intervals are made of, by game. A single play is a game of its own."""
+
+    yards: Array
+    turnovers: Array
+    scrimmage_yards: Array
+    scrimmage_plays: Array
+    home_margin: Array  # of whole games
 
 
 @dataclass
@@ -82,43 +92,58 @@ class Totals:
         }
 
 
-def yards_and_turnovers(plays: pa.Table) -> tuple[Array, Array]:
+def _yards_and_turnovers(plays: pa.Table) -> tuple[Array, Array]:
     turnovers = values_of(plays["interception"]) | values_of(plays["fumble_lost"])
     return values_of(plays["yards_gained"]), turnovers
 
 
+def _having(plays: pa.Table, column: str, text: str) -> Array:
+    codes, texts = codes_of(plays[column])
+    return np.asarray(codes == (texts.index(text) if text in texts else -1))
+
+
+def _runs_and_passes(plays: pa.Table) -> list[Array]:
+    is_down = values_of(plays["two_point_attempt"]) == 0
+    return [_having(plays, "play_type", kind) & is_down for kind in ("run", "pass")]
+
+
+def figures_of(tables: Mapping[str, pa.Table], first_id: int, games: int) -> GameFigures:
+    plays, margins = tables["plays"], np.zeros(games, np.int32)
+    yards, turnovers = _yards_and_turnovers(plays)
+    scrimmage, places = np.logical_or(*_runs_and_passes(plays)), values_of(plays["game_id"])
+    by_play = yards, turnovers, yards * scrimmage, scrimmage
+    sums = [np.bincount(places - first_id, each, games).astype(np.int32) for each in by_play]
+    if "games" in tables:
+        margins = np.subtract(*(values_of(tables["games"][name]) for name in TOTALLED["games"]))
+    return GameFigures._make([*sums, margins])
+
+
 def totals_of(tables: Mapping[str, pa.Table]) -> Totals:
     plays, totals = tables["plays"], Totals()
-
-    def having(column: str, text: str) -> Array:
-        codes, texts = codes_of(plays[column])
-        return np.asarray(codes == (texts.index(text) if text in texts else -1))
-
-    yards, turnovers = yards_and_turnovers(plays)
-    is_down = values_of(plays["two_point_attempt"]) == 0
-    runs, passes = having("play_type", "run") & is_down, having("play_type", "pass") & is_down
+    yards, turnovers = _yards_and_turnovers(plays)
+    runs, passes = _runs_and_passes(plays)
     scrimmage = runs | passes
     summed = {
         "ticks": values_of(plays["ticks"]),
-        "tick_limit": having("ending", "tick_limit"),
+        "tick_limit": _having(plays, "ending", "tick_limit"),
         "runs": runs,
         "passes": passes,
         "run_yards": yards * runs,
         "pass_yards": yards * passes,
-        "squared_yards": yards * yards * scrimmage,
         **{name: values_of(plays[column]) * scrimmage for column, name in _COUNTED.items()},
     }
     if "games" in tables:
         home, away = (values_of(tables["games"][f"{team}_score"]) for team in ("home", "away"))
         margins = home - away
-        summed |= {"games": np.ones_like(margins), "squared_margins": margins * margins}
+        summed["games"] = np.ones_like(margins)
         summed |= zip(_RESULTS, (margins > 0, margins < 0, margins == 0, home, away), strict=True)
     totals.counts.update({name: int(values.sum()) for name, values in summed.items()})
     totals.counts.update(plays=len(plays))
+    by_play = scrimmage, yards * scrimmage, turnovers * scrimmage
     for side in ("offense", "defense"):
         codes, texts = codes_of(plays[f"{side}_play"])
-        for measure, values in zip(_BY_CALL, (1, yards, turnovers), strict=True):
-            sums = np.bincount(codes, values * scrimmage)
+        for measure, values in zip(_BY_CALL, by_play, strict=True):
+            sums = np.bincount(codes, values)
             for k in sums.nonzero()[0]:
                 totals.calls[side, texts[k], measure] = int(sums[k])
     return totals

@@ -13,7 +13,6 @@ from rushsim.runs.tables.columns import Array, TextCodes, numbers, table, values
 from rushsim.runs.tables.lineups import BALL_ID, SIDES, TEAMS, player_ids, role_codes, role_names
 
 ROWS = PLAYERS + 1  # of one frame: the players, and then the ball
-BYTES_PER_PLAY = 15_000  # on disk, roughly
 
 _POSES = TextCodes.of(Pose)
 _HAPPENINGS = TextCodes.of(Happening)

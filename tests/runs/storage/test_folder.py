@@ -9,13 +9,22 @@ from pathlib import Path
 
 import pandas as pd
 import psutil
+import pyarrow as pa
 import pytest
 
 import rushsim
 from rushsim import RushsimError, open_run, simulate_plays
 from rushsim.runs.storage.folder import chunk_numbers, chunk_path
 from rushsim.runs.storage.writer import FolderWriter
-from tests.runs.helpers import COACHES, FEW, assert_same, coach, stalled_pid, wait_until
+from tests.runs.helpers import (
+    COACHES,
+    FEW,
+    assert_same,
+    coach,
+    stalled_pid,
+    wait_for_end,
+    wait_until,
+)
 
 LONG = {**FEW, "reps": 100, "offense_ai": coach("Staller")}
 
@@ -69,7 +78,7 @@ def test_a_stopped_run_reads_and_resumes(tmp_path, unbroken, name, workers):
             process.kill()
     assert process.returncode != 0 and "Traceback" not in said
     assert ("--resume" in said) == (name == "SIGINT")
-    wait_until(lambda: not stalled.is_running() or stalled.status() == psutil.STATUS_ZOMBIE)
+    wait_for_end(stalled)
     assert_reads_and_resumes(out, unbroken)
 
 
@@ -96,6 +105,14 @@ def test_resume_plays_a_damaged_chunk_again(tmp_path, unbroken):
     with pytest.raises(RushsimError, match="damaged"):
         open_run(tmp_path).table("plays")
     assert_same(simulate_plays(**LONG, out=tmp_path, resume=True, workers=1), unbroken)
+
+
+def test_resume_reads_each_stored_file_once(tmp_path, monkeypatch):
+    simulate_plays(**FEW, reps=1, out=tmp_path)
+    opened, open_file = [], pa.OSFile
+    monkeypatch.setattr(pa, "OSFile", lambda path: opened.append(path) or open_file(path))
+    simulate_plays(**FEW, reps=1, out=tmp_path, resume=True)
+    assert len(opened) == len(set(opened)) == 2
 
 
 def test_resume_says_what_differs(tmp_path):
