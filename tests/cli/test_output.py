@@ -41,6 +41,11 @@ def test_every_command_has_help(run):
         assert run(*words, "--help").startswith(" ".join(("Usage: rushsim", *words)))
 
 
+@pytest.mark.parametrize("words", [["sweep"], ["playbook", "draw", "pro/lead"]])
+def test_a_missing_argument_or_option_is_named(run, words):
+    assert "Missing" in run(*words, status=2)
+
+
 def test_patterns_are_not_expanded_into_file_names_on_windows(run, monkeypatch):
     given = {}
     monkeypatch.setattr("rushsim.cli.app", lambda **options: given.update(options))

@@ -10,7 +10,7 @@ from rushsim.playbook.schema import schemas
 
 def errors(shape, content):
     schema = json.loads((data_dir("assets") / "schema" / f"{shape}.json").read_text())
-    data = json.loads(json.dumps(YAML(typ="safe").load(content)))
+    data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(content)))
     return [error.message for error in Draft202012Validator(schema).iter_errors(data)]
 
 
