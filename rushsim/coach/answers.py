@@ -1,56 +1,144 @@
 """The orders that a simple coach returns. Each stands for the `Orders` method of its name."""
 
-import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, make_dataclass
-from operator import attrgetter
-from typing import Any, Concatenate, ParamSpec
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from rushsim.coach.orders import Order, Orders, Parts
 
-P = ParamSpec("P")
+Who = str | int | Sequence[str | int]
+
 _UNHASHABLE = list, set, np.ndarray
 
 
-def _class_for(
-    method: Callable[Concatenate[Orders, P], None], own_from: str = ""
-) -> Callable[P, Order]:
-    """A dataclass of the method's arguments. Those from `own_from` on may differ within a batch."""
-    parameters = list(inspect.signature(method).parameters.values())[1:]
-    names = [each.name for each in parameters]
-    values_of = attrgetter(*names, "write")  # one more, so that even one name gives a tuple
-    shared = names.index(own_from) if own_from else len(names)
-    who = names.index("players") if "players" in names else None
-
-    def parts(self: Order) -> Parts:
-        values = values_of(self)
-        if who is not None and isinstance(values[who], _UNHASHABLE):
-            values = *values[:who], tuple(values[who]), *values[who + 1 :]
-        return values[:shared], values[shared:-1]
-
-    fields: list[Any] = [
-        p.name if p.default is p.empty else (p.name, Any, p.default) for p in parameters
-    ]
-    members = {"parts": parts, "write": staticmethod(method), "__doc__": method.__doc__}
-    kind = make_dataclass(
-        method.__name__.title(), fields, bases=(Order,), namespace=members, slots=True
-    )
-    kind.__module__ = __name__  # where pickle looks for it
-    return kind
+def _who(players: Who) -> Any:
+    return tuple(players) if isinstance(players, _UNHASHABLE) else players
 
 
-Switch = _class_for(Orders.switch)
-Choose = _class_for(Orders.choose)
-Hold = _class_for(Orders.hold)
-Steer = _class_for(Orders.steer, own_from="x")
-Throw = _class_for(Orders.throw)
-Commit = _class_for(Orders.commit)
-Juke = _class_for(Orders.juke)
-Dive = _class_for(Orders.dive)
-Kick = _class_for(Orders.kick, own_from="power")
-Tempo = _class_for(Orders.tempo)
+@dataclass(slots=True)
+class Switch(Order):
+    """Move players to another play of the formation. Roles that it lacks are skipped."""
+
+    play: str
+    players: Who = "team"
+
+    write = staticmethod(Orders.switch)
+
+    def parts(self) -> Parts:
+        return (self.play, _who(self.players)), ()
+
+
+@dataclass(slots=True)
+class Choose(Order):
+    """Take that option of a choice point, counted from 0, whether or not it holds."""
+
+    players: Who
+    option: int
+
+    write = staticmethod(Orders.choose)
+
+    def parts(self) -> Parts:
+        return (_who(self.players), self.option), ()
+
+
+@dataclass(slots=True)
+class Hold(Order):
+    """Take no option, and make no throw unasked, for that many ticks."""
+
+    players: Who
+    ticks: int = 1
+
+    write = staticmethod(Orders.hold)
+
+    def parts(self) -> Parts:
+        return (_who(self.players), self.ticks), ()
+
+
+@dataclass(slots=True)
+class Steer(Order):
+    """Run that way for that many ticks. (x, y) is in shares of top speed, capped at 1."""
+
+    players: Who
+    x: float
+    y: float
+    ticks: int = 1
+
+    write = staticmethod(Orders.steer)
+
+    def parts(self) -> Parts:
+        return (_who(self.players),), (self.x, self.y, self.ticks)
+
+
+@dataclass(slots=True)
+class Throw(Order):
+    """Throw to a role or a slot, to "any" who is most open, or "away"."""
+
+    target: str | int = "any"
+
+    write = staticmethod(Orders.throw)
+
+    def parts(self) -> Parts:
+        return (self.target,), ()
+
+
+@dataclass(slots=True)
+class Commit(Order):
+    """Have defenders "read" the play, "attack" the ball or "stay" on their assignment."""
+
+    players: Who
+    how: str
+
+    write = staticmethod(Orders.commit)
+
+    def parts(self) -> Parts:
+        return (_who(self.players), self.how), ()
+
+
+@dataclass(slots=True)
+class Juke(Order):
+    players: Who
+
+    write = staticmethod(Orders.juke)
+
+    def parts(self) -> Parts:
+        return (_who(self.players),), ()
+
+
+@dataclass(slots=True)
+class Dive(Order):
+    players: Who
+
+    write = staticmethod(Orders.dive)
+
+    def parts(self) -> Parts:
+        return (_who(self.players),), ()
+
+
+@dataclass(slots=True)
+class Kick(Order):
+    """A share of the kicker's leg, and radians to the right of his own aim."""
+
+    power: float
+    aim: float = 0.0
+
+    write = staticmethod(Orders.kick)
+
+    def parts(self) -> Parts:
+        return (), (self.power, self.aim)
+
+
+@dataclass(slots=True)
+class Tempo(Order):
+    """In the huddle: "normal", "hurry", "slow" or "time-out"."""
+
+    tempo: str
+
+    write = staticmethod(Orders.tempo)
+
+    def parts(self) -> Parts:
+        return (self.tempo,), ()
 
 
 @dataclass(slots=True)

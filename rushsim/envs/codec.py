@@ -12,7 +12,7 @@ from rushsim.engine.model.units import HOME, NOBODY, SIDE
 from rushsim.envs.kernels.actions import CONTROLS
 from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE
-from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
+from rushsim.envs.kernels.state import AgentJob, EnvTask, AgentObservation
 from rushsim.envs.options import Options
 from rushsim.envs.spaces import MaskableMultiDiscrete
 from rushsim.errors import RushsimError
@@ -20,7 +20,7 @@ from rushsim.playbook import CompiledBook
 
 FIELDS = {
     name: slice(field[1] // 4, (field[1] + field[0].itemsize) // 4)
-    for name, field in (dtype_of(Observation).fields or {}).items()
+    for name, field in (dtype_of(AgentObservation).fields or {}).items()
 } | {"play": slice(SIZE, None)}
 """Where each field is in an observation. Only play calling has `play`."""
 

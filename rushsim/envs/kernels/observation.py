@@ -16,16 +16,16 @@ from rushsim.engine.model.records import Records, dtype_of, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.envs.kernels.actions import first_row, mark_allowed
-from rushsim.envs.kernels.state import AgentJob, EnvTask, Observation
+from rushsim.envs.kernels.state import AgentJob, EnvTask, AgentObservation
 
-SIZE = dtype_of(Observation).itemsize // 4
+SIZE = dtype_of(AgentObservation).itemsize // 4
 LIMIT = f32(12)  # the length of the field, scaled
 SCALE = f32(0.1)  # of yards, and of yards a second
-_BLANK = new(Observation)
+_BLANK = new(AgentObservation)
 
 
 @inlined
-def _see_situation(view: Game, book: Book, team: int, seen: Observation) -> None:
+def _see_situation(view: Game, book: Book, team: int, seen: AgentObservation) -> None:
     situation = view.situation
     seen.on_offense, seen.live = situation.offense == team, situation.phase == Phase.LIVE
     seen.tick, seen.down = f32(situation.tick) * 0.02, f32(situation.down) * 0.25
@@ -41,7 +41,7 @@ def _see_situation(view: Game, book: Book, team: int, seen: Observation) -> None
 
 
 @inlined
-def _see_ball(view: Game, x: float, y: float, seen: Observation) -> None:
+def _see_ball(view: Game, x: float, y: float, seen: AgentObservation) -> None:
     ball, position, velocity = view.ball, seen.ball_position, seen.ball_velocity
     position[0], position[1] = (ball.x - x) * SCALE, (ball.y - y) * SCALE
     position[2] = ball.z * SCALE
@@ -58,7 +58,7 @@ def _see_ball(view: Game, x: float, y: float, seen: Observation) -> None:
 
 
 @inlined
-def _see_player(view: Game, i: int, x: float, y: float, seen: Observation, place: int) -> None:
+def _see_player(view: Game, i: int, x: float, y: float, seen: AgentObservation, place: int) -> None:
     players = view.players
     seen.x[place], seen.y[place] = (players.x[i] - x) * SCALE, (players.y[i] - y) * SCALE
     seen.vx[place], seen.vy[place] = players.vx[i] * SCALE, players.vy[i] * SCALE
@@ -67,7 +67,7 @@ def _see_player(view: Game, i: int, x: float, y: float, seen: Observation, place
 
 
 @inlined
-def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: Observation) -> None:
+def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: AgentObservation) -> None:
     apart = seen.separation  # as scratch: it is filled in afterwards
     for j in range(SIDE):
         dx, dy = view.players.x[first + j] - x, view.players.y[first + j] - y
@@ -80,7 +80,7 @@ def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: Observa
 
 
 @inlined
-def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Observation) -> None:
+def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: AgentObservation) -> None:
     for slot in range(SIDE):
         i = first + slot
         if current_step(view, book, i).aimed:
@@ -91,7 +91,7 @@ def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: Obs
 
 
 @inlined
-def _see_separation(seen: Observation) -> None:
+def _see_separation(seen: AgentObservation) -> None:
     for slot in range(SIDE):
         x, y, least = seen.x[slot], seen.y[slot], FAR
         for j in range(SIDE, PLAYERS):
@@ -104,7 +104,7 @@ def _see_separation(seen: Observation) -> None:
 
 
 @inlined
-def _see_field(view: Game, book: Book, side: int, focus: int, seen: Observation) -> None:
+def _see_field(view: Game, book: Book, side: int, focus: int, seen: AgentObservation) -> None:
     """Points count from the slot in focus or, with NOBODY, from the ball at the snap."""
     players, own, theirs = view.players, first_of(side & 1), first_of(~side & 1)
     x, y = scrimmage(view), view.situation.across

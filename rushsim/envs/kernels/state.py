@@ -34,7 +34,7 @@ class Term(IntEnum):
     WIN = 6
 
 
-class Observation:
+class AgentObservation:
     """Nothing but float32, so that it is also a flat vector. docs/environments.md has the units."""
 
     on_offense: float
@@ -78,7 +78,7 @@ class Observation:
 class EnvTask:
     """An environment's options, and its scratch space."""
 
-    seen: Observation  # first, so that the task's leading floats are the observation
+    seen: AgentObservation  # first, so that the task's leading floats are the observation
     orders: Orders
     job: int  # Job
     teams: int  # 2 if agents play both sides
