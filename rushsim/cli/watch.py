@@ -124,5 +124,5 @@ def _simulated(
                 )
     is_defense = play and book.playbooks[0].play(play).side
     offense, defense = (against, play) if is_defense else (play, against)
-    coaches = get_ready(book, settings.coaches, report, one_play=True)
+    coaches = get_ready(book, settings.coaches, report, one_play=True, matchup=(offense, defense))
     return repetitions(book, coaches, offense, defense, settings.seed, situation)

@@ -12,7 +12,7 @@ from rushsim.engine.model.units import HOME, NOBODY, SIDE
 from rushsim.envs.kernels.actions import CONTROLS
 from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE
-from rushsim.envs.kernels.state import AgentJob, EnvTask, AgentObservation
+from rushsim.envs.kernels.state import AgentJob, AgentObservation, EnvTask
 from rushsim.envs.options import Options
 from rushsim.envs.spaces import MaskableMultiDiscrete
 from rushsim.errors import RushsimError

@@ -14,6 +14,7 @@ import numpy as np
 from rushsim.coach.base import BatchCoach, Coach
 from rushsim.coach.errors import CoachError
 from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
+from rushsim.coach.loading.shared_state import SharedState
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import HOME
 from rushsim.playbook import CompiledBook, compile_book
@@ -62,10 +63,12 @@ def check_coach(
     trials = [(f"plays on {side}", book, _matchups(book, side, plays)) for side in SIDE_NAMES]
     trials.append(("whole games", short, game_starts(short, np.arange(games))))
     findings = [*_misspellings(spec), _travels(coach)]
+    state = SharedState(coach)
     for label, tables, starts in trials:
         if len(starts):
             report = partial(progress or (lambda *_: None), f"Checking {label}")
-            findings += _try_out(coach, tables, starts, label, report)
+            findings += _try_out(coach, tables, starts, label, report, state)
+    findings.append(_shares_nothing(state))
     return ContractReport(coach.name, tuple(findings))
 
 
@@ -93,6 +96,14 @@ def _travels(coach: PreparedCoach) -> Finding:
     return Finding(check, True, f"{size / 1000:,.1f} kB")
 
 
+def _shares_nothing(state: SharedState) -> Finding:
+    check = "Keeps no state on a class or module"
+    if not state.changed:
+        return Finding(check, True, "")
+    names = ", ".join(f"`{name}`" for name in sorted(state.changed))
+    return Finding(check, False, f"{names} changed in play, and all games share it. Use `self`.")
+
+
 def _matchups(book: CompiledBook, side: str, count: int) -> Starts:
     """Plays drawn at random, all over the field, with the home team on that side."""
     team, rng = SIDE_NAMES.index(side), np.random.default_rng(0)
@@ -112,6 +123,7 @@ def _try_out(
     starts: Starts,
     label: str,
     progress: Callable[[int, int], None],
+    state: SharedState,
 ) -> Iterator[Finding]:
     logs, costs = [], []
     for done, size in enumerate(BATCH_SIZES):
@@ -122,6 +134,7 @@ def _try_out(
         except CoachError as error:
             yield Finding(f"Valid orders in {label}", False, str(error))
             return
+        state.look()
         logs.append(match.take_log())
         costs.append(match.thinking(HOME))
     progress(len(BATCH_SIZES), len(BATCH_SIZES))

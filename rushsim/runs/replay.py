@@ -1,6 +1,5 @@
 """One stored play as frames: from its tracking, or by simulating it again."""
 
-import os
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -102,8 +101,7 @@ def _check_is_inert(spec: str | list[str] | None) -> None:
             if plain(split_options(coach)[0]) not in installed:
                 cause = f"{coach} is not an installed coach, and opening a run loads no code"
                 raise _refusal(cause)
-            values = (value for recipe in recipes_of(coach) for value in recipe.options.values())
-            if any(isinstance(value, os.PathLike) for value in values):
+            if any(recipe.named_files for recipe in recipes_of(coach)):
                 raise _refusal(f"{coach} names a file, which opening a run must leave alone")
 
 

@@ -13,7 +13,7 @@ from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
 from rushsim.coach.book_index import side_number
 from rushsim.coach.errors import CoachCode, OrderError
 from rushsim.coach.game_slots import EVERY_TICK
-from rushsim.coach.loading.prepared import Recipe
+from rushsim.coach.loading.prepared import PreparedCoach, Recipe
 from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.seeds import text_seed
 from rushsim.coach.views import Views
@@ -61,6 +61,7 @@ class CoachDriver:
         """`namesakes` counts the coaches of his class who are ahead of him in the stack."""
         self.name, self.team = recipe.name, team
         self.salt = text_seed(f"{recipe.kind.__name__} {namesakes}")
+        recipe.check_copy()
         with CoachCode(self.name):
             first, kind = recipe.make(), recipe.kind
             self.coach = first if isinstance(first, BatchCoach) else CoachPerGame(_maker(recipe))
@@ -153,6 +154,31 @@ def _maker(recipe: Recipe) -> Callable[[], BaseCoach]:
     if isinstance(recipe.source, Coach):
         return recipe.make
     return cast(Callable[[], BaseCoach], partial(recipe.kind, **recipe.options))
+
+
+def check_is_woken(
+    coach: PreparedCoach, sides: Sequence[str], calls: bool = True, clock: bool = True
+) -> None:
+    """Refuse a stack of which nobody would be asked anything, since it would play as `baseline`.
+
+    `calls` and `clock` say whether the calls on those sides, and the clock, are left to him.
+    """
+    is_asked = {"call_play": calls, "review": True, "manage_clock": clock}
+    for recipe in coach.recipes:
+        with CoachCode(recipe.name):
+            first = recipe.make()
+            is_asked["adjust"] = bool(first.wake_at_choices or _ticks_of(first).any())
+            is_there = any(sides_of(first)[side_number(side)] for side in sides)
+        if is_there and any(is_asked[hook] and defines(recipe.kind, hook) for hook in HOOKS):
+            return
+    if coach.recipes or coach.has_idlers:
+        where = f"on {sides[0]}" if len(sides) == 1 else "here"
+        methods = [f"`{hook}`" for hook in HOOKS if hook == "adjust" or is_asked[hook]]
+        raise RushsimError(
+            f"{coach.name} would never be woken {where}, and would play as baseline. He needs "
+            f"that side in his `sides`, and one of the methods {', '.join(methods)}."
+            + ("" if calls else " The plays are named here, so `call_play` is not asked.")
+        )
 
 
 def sides_of(coach: BaseCoach) -> Bools:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from rushsim.coach.arrays import Model
+from rushsim.coach.loading.values import path_digest
 from rushsim.errors import RushsimError
 from rushsim.playbook import Play, Playbook, cache_dir
 
@@ -41,6 +42,8 @@ def described(thing: Any, playbooks: Sequence[Playbook]) -> object:
         return str(thing), each(book.plays[thing] for book in playbooks if thing in book.plays)
     if isinstance(thing, Play):
         return thing.id, thing.fingerprint, thing.family, thing.tags
+    if isinstance(thing, os.PathLike):
+        return path_digest(thing)
     if isinstance(thing, np.ndarray | np.generic):
         return described(thing.tolist(), playbooks)
     if isinstance(thing, Mapping):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,10 +15,9 @@ from rushsim.coach.base import BaseCoach, defines
 from rushsim.coach.book_index import Players, Plays, index_of, side_number
 from rushsim.coach.errors import CoachCode
 from rushsim.coach.game_slots import EVERY_TICK
-from rushsim.coach.loading.prepared import BASELINE, CoachSpec, PreparedCoach, recipes_of
-from rushsim.coach.loading.sources import code_fingerprint
+from rushsim.coach.loading.prepared import BASELINE, CoachSpec, PreparedCoach, Recipe, recipes_of
 from rushsim.coach.seeds import text_seed
-from rushsim.engine.model.units import HOME, MAX_TICKS
+from rushsim.engine.model.units import HOME, MAX_TICKS, NOBODY
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Play, Playbook, Rules, Team
@@ -26,6 +26,17 @@ from rushsim.sim.driver import sides_of
 from rushsim.sim.match import Match
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import TEAM_NAMES, Situation, Situations, Starts, game_starts, play_starts
+from rushsim.training.dependencies import (
+    builder_of,
+    is_building,
+    note,
+    note_all,
+    note_coach,
+    noting,
+    settled,
+    usual_plays,
+    value_of,
+)
 from rushsim.training.model_cache import described, plain_arrays, read_model, write_model
 from rushsim.training.trials import ScriptedSwitch, Trials, run_trials
 
@@ -34,6 +45,7 @@ Made = TypeVar("Made")
 Progress = Callable[[str, int, int], None]
 
 BATCH = 256
+USES = "uses"  # the list of what a piece has used, which is stored beside it
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,15 +60,24 @@ class Scout:
     sides: tuple[str, ...] = ("offense", "defense")  # those that the coach will play
     workers: int = 1
     report: Progress | None = None
-    settings: object = None  # the coach's options
+    learner: Recipe | None = None
     fresh: bool = False  # whether to ignore what is cached
+
+    if not TYPE_CHECKING:  # mypy would take any name for an attribute
+
+        def __getattribute__(self, name):
+            if name == "sides":
+                note("sides")
+            return object.__getattribute__(self, name)
 
     @property
     def playbook(self) -> Playbook:
+        note("reads", 0)
         return self.book.playbooks[self.team]
 
     @property
     def opponent_playbook(self) -> Playbook:
+        note("reads", 1)
         return self.book.playbooks[1 - self.team]
 
     @property
@@ -66,21 +87,27 @@ class Scout:
 
     @property
     def rules(self) -> Rules:
+        note("rules")
         return self.book.rules
 
     def plays(self, side: str, formation: str | None = None) -> list[str]:
         """The ids of his plays on that side, without kneels, spikes and special teams."""
-        return [play.id for play in _usual(self.playbook, side, formation)]
+        return [play.id for play in self._usual(0, side, formation)]
 
     def opponent_plays(self, side: str, formation: str | None = None) -> list[str]:
         """The same for the opponent, when the opponent is on that side."""
-        return [play.id for play in _usual(self.opponent_playbook, side, formation)]
+        return [play.id for play in self._usual(1, side, formation)]
 
     def formations(self, side: str) -> list[str]:
-        return sorted({play.formation for play in _usual(self.playbook, side)})
+        return sorted({play.formation for play in self._usual(0, side)})
 
     def opponent_formations(self, side: str) -> list[str]:
-        return sorted({play.formation for play in _usual(self.opponent_playbook, side)})
+        return sorted({play.formation for play in self._usual(1, side)})
+
+    def _usual(self, whose: int, side: str, formation: str | None = None) -> list[Play]:
+        use = "ids", whose, side_number(side), formation
+        note(*use)
+        return usual_plays(self.book.playbooks[self.team ^ whose], *use[2:])
 
     def rng(self, stream: str = "") -> np.random.Generator:
         """A new generator, always the same for the same name."""
@@ -95,8 +122,13 @@ class Scout:
         listed, made = list(items), []
         self.progress(label, 0, len(listed))
         pool = ThreadPoolExecutor(self.workers)
+        context = copy_context()  # so that what the threads use is noted
+
+        def one(item: Item) -> Made:
+            return context.copy().run(work, item)
+
         try:
-            for result in (pool.map if self.workers > 1 else map)(work, listed):
+            for result in (pool.map if self.workers > 1 else map)(one, listed):
                 made.append(result)
                 self.progress(label, len(made), len(listed))
         finally:
@@ -112,25 +144,58 @@ class Scout:
     ) -> Model:
         """What `build` returns, from the cache unless something that it depends on has changed.
 
-        `depends_on` lists play ids, playbooks, rules and plain values. The engine, the tuning,
-        the teams and the code of `build` always count. So do all of the coach's options, unless
-        `options` gives those that matter.
+        `depends_on` lists play ids, playbooks, rules, paths and plain values. The engine, the
+        tuning, the teams, the code of `build` and all that it uses of the scout always count. So
+        does the coach with his options, unless `options` gives those that matter.
         """
-        code, playbooks = code_fingerprint(build), (self.playbook, self.opponent_playbook)
+        playbooks = self.book.playbooks[self.team], self.book.playbooks[1 - self.team]
+        declared = described(list(depends_on), playbooks)
+        code, is_his = builder_of(build, self.learner and self.learner.kind)
+        coach = None
+        if self.learner and (options is None or is_his):
+            identity = self.learner.identity
+            coach = identity.fingerprint if options is None else identity.class_fingerprint
+            code = code if self.learner.kind.__module__ in identity.code else None
         key = fingerprint_of(
             name,
             (__version__, engine_version(), sorted(self.book.tuning.items())),
             [team.fingerprint for team in self.teams],
-            described(list(depends_on), playbooks),
-            self.settings if options is None else described(options, playbooks),
+            declared,
+            described(options, playbooks),
+            coach,
             code,
         )
-        model = read_model(name, key) if code and not self.fresh else None
+        model = self._stored(name, key) if code and not self.fresh else None
         if model is None:
-            model = plain_arrays(build(), f"The builder of {name}")
+            with noting() as noted:
+                model = plain_arrays(build(), f"The builder of {name}")
+            uses = settled(noted, playbooks, repr(declared))
+            note_all(uses)
             if code:
-                write_model(name, key, model)
+                write_model(name, self._key_with(key, uses), model)
+            if code and uses:
+                write_model(name, fingerprint_of(key, USES), {USES: np.array(uses)})
         return model
+
+    def _key_with(self, key: str, uses: list[str]) -> str:
+        where = self.book, self.team, vars(self)["sides"]
+        return fingerprint_of(key, [(use, value_of(use, *where)) for use in uses])
+
+    def _stored(self, name: str, key: str) -> Model | None:
+        listed = read_model(name, fingerprint_of(key, USES))
+        uses = listed[USES].tolist() if listed else []
+        if (model := read_model(name, self._key_with(key, uses))) is not None:
+            note_all(uses)  # for a piece that is being built from this one
+        return model
+
+    def _note_plays(self, team: int, numbers: ArrayLike, may_switch: bool) -> None:
+        for number in np.unique(numbers).tolist() if is_building() else ():
+            if number == NOBODY:  # the call sheet picks it, and goes by the clock too
+                note("playbook", team ^ self.team)
+                note("rules")
+            else:
+                play = self.book.plays[number]
+                note("plays", team ^ self.team, play.formation if may_switch else play.id)
 
     def _situations(self, side: str, situation: Situations) -> Situations:
         offense = TEAM_NAMES[self.team ^ side_number(side)]
@@ -148,10 +213,28 @@ class Scout:
         situation: Situations = None,
     ) -> Starts:
         """Single plays for a `match`, with his team on that side. The arguments broadcast."""
+        return self._starts(offense, defense, repetition, side, stream, situation, may_switch=True)
+
+    def _starts(
+        self,
+        offense: Plays,
+        defense: Plays,
+        repetition: ArrayLike,
+        side: str,
+        stream: str,
+        situation: Situations,
+        may_switch: bool,
+    ) -> Starts:
         seed, where = text_seed(str(stream)), self._situations(side, situation)
-        return play_starts(self.book, offense, defense, repetition, seed, where, training=True)
+        starts = play_starts(self.book, offense, defense, repetition, seed, where, training=True)
+        note("rules of a play")
+        for each, called in enumerate(starts.records["called"].T):
+            self._note_plays(self.team ^ side_number(side) ^ each, called, may_switch)
+        return starts
 
     def game_starts(self, numbers: ArrayLike, stream: str = "") -> Starts:
+        for use in (["team"], ["rules"], ["playbook", 0], ["playbook", 1]):
+            note(*use)
         return game_starts(self.book, numbers, text_seed(str(stream)), training=True)
 
     def prepare(
@@ -165,26 +248,30 @@ class Scout:
     ) -> PreparedCoach:
         """Names and classes are trained first. By default an instance plays as it stands."""
         if isinstance(spec, PreparedCoach):
+            for recipe in spec.recipes:
+                note_coach(recipe)
             return spec
-        recipes, ready = recipes_of(spec), []
+        recipes, ready, has_idlers = recipes_of(spec), [], False
         numbers = {
             side: side_number(side) for side in ([sides] if isinstance(sides, str) else sides)
         }
         for recipe in recipes:
-            is_plug_in_file = isinstance(recipe.source, tuple)  # so its author is likely the user
-            with CoachCode(recipe.name, traces_refusals=is_plug_in_file):
+            note_coach(recipe)
+            # The author of a plug-in file is likely the user.
+            with CoachCode(recipe.name, traces_refusals=recipe.plug_in is not None):
                 coach = recipe.make()
                 needed = tuple(side for side, number in numbers.items() if sides_of(coach)[number])
                 if recipe.is_silent or not needed:
+                    has_idlers |= not recipe.is_empty
                     continue
                 learns = defines(recipe.kind, "train") and recipe.arrays is None
                 if learns and (train_instances or not isinstance(recipe.source, BaseCoach)):
-                    scout = replace(
-                        self, team=team, sides=needed, settings=recipe.settings, fresh=fresh
-                    )
-                    recipe = replace(recipe, arrays=plain_arrays(coach.train(scout), "`train`"))
+                    _ = recipe.identity  # before training can change an instance
+                    scout = replace(self, team=team, sides=needed, learner=recipe, fresh=fresh)
+                    recipe = recipe.trained(plain_arrays(coach.train(scout), "`train`"))
             ready.append(recipe)
-        return PreparedCoach("+".join(recipe.name for recipe in recipes) or BASELINE, tuple(ready))
+        name = "+".join(recipe.name for recipe in recipes) or BASELINE
+        return PreparedCoach(name, tuple(ready), has_idlers)
 
     def match(
         self,
@@ -230,11 +317,13 @@ class Scout:
         """
         if not np.isin([*np.ravel(tick), trail or 0], EVERY_TICK).all():
             raise RushsimError(f"`trail` and `tick` are ticks from 0 to {MAX_TICKS}.")
-        starts = self.play_starts(offense, defense, repetition, side, stream, situation)
+        is_coached = coach is not None or opponent is not None
+        starts = self._starts(offense, defense, repetition, side, stream, situation, is_coached)
         script = None
         if switch_to is not None:
             index, rows = index_of(self.book), len(starts)
             plays = np.broadcast_to(index.numbers(switch_to, self.team), rows)
+            self._note_plays(self.team, plays[plays != NOBODY], may_switch=False)
             masks = index.players(players, index.plays["formation"][plays])
             script = ScriptedSwitch(self.team, plays, masks, np.broadcast_to(tick, rows))
         size = max(min(len(starts), BATCH), 1)
@@ -260,9 +349,3 @@ class Scout:
         """Whole games: their scores as [games, team], and the log of their plays."""
         match = self.match(coach, opponent, max(min(count, BATCH), 1), film=film)
         return match.play(self.game_starts(np.arange(count), stream)), match.take_log()
-
-
-def _usual(playbook: Playbook, side: str, formation: str | None = None) -> list[Play]:
-    number = side_number(side)
-    plays = [play for play in playbook.plays.values() if play.side == number and not play.special]
-    return [play for play in plays if formation in (None, play.formation)]

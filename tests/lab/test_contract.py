@@ -1,6 +1,8 @@
 import random
 import threading
 
+import pytest
+
 import rushsim
 from rushsim.lab.contract import check_coach
 
@@ -64,3 +66,38 @@ def test_a_misspelt_method_is_caught_but_not_a_helper():
     assert [each.detail for each in findings if not each.passed] == [
         "Typist has `adjsut`, which is never used. Did you mean `adjust`?"
     ]
+
+
+STATEFUL = """\
+import rushsim
+import notes
+total, memo, model = 0, {{}}, None
+
+class Mine(rushsim.Coach):
+    seen = []
+    last = None
+
+    def review(self, view, held=[]):
+        global total, model
+        {line}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("self.seen.append(1)", "Mine.seen"),
+        ("Mine.last = view.called", "Mine.last"),
+        ("total += 1", "coach.total"),
+        ("memo[view.side] = memo.get(view.side, 0) + 1", "coach.memo"),
+        ("notes.formations.add(view.formation)", "notes.formations"),
+        ("held.append(1)", "Mine.review"),
+        ("self.last = view.called", None),
+        ("memo.setdefault(view.down, view.down * 2); model = model or [1]", None),
+    ],
+)
+def test_state_that_games_share_is_caught_but_not_a_memo(tmp_path, line, name):
+    (tmp_path / "coach.py").write_text(STATEFUL.format(line=line))
+    (tmp_path / "notes.py").write_text("formations = set()")
+    found = list(failures(tmp_path / "coach.py").values())
+    assert [name in each for each in found] == ([True] if name else [])

@@ -1,5 +1,4 @@
 import pickle
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -7,6 +6,7 @@ import pytest
 
 import rushsim
 from rushsim import CoachError, Scout, Switch, prepare_coach
+from rushsim.coach.loading.prepared import recipes_of
 from rushsim.training import model_cache
 
 OFFENSE, DEFENSE = ["pro/curls", "pro/draw"], ["23/cloud", "23/pinch", "31/press"]
@@ -131,13 +131,12 @@ def test_a_piece_is_rebuilt_only_when_what_it_depends_on_changes(book, scout):
 
 
 def test_options_count_unless_the_coach_says_which_matter(scout):
-    first, second = replace(scout, settings=[("a", 1)]), replace(scout, settings=[("a", 2)])
+    first, second = (replace(scout, learner=recipes_of(f"svm-switch[tick={n}]")[0]) for n in (3, 4))
     assert [builds(first), builds(second)] == [True, True]
     assert [builds(first, options={}), builds(second, options={})] == [True, False]
 
 
-def test_editing_a_helper_module_rebuilds_the_piece(book, scout, tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
+def test_editing_a_helper_module_rebuilds_the_piece(book, scout, tmp_path):
     plug_in = (
         "import rushsim\nfrom its_helper import VALUE\n"
         "class C(rushsim.Coach):\n"
@@ -151,8 +150,6 @@ def test_editing_a_helper_module_rebuilds_the_piece(book, scout, tmp_path, monke
         (folder / "its_helper.py").write_text(f"VALUE = {value}")
         coach = pickle.loads(pickle.dumps(prepare_coach(folder / "coach.py", book)))
         assert coach.recipes[0].arrays["v"] == value
-        del sys.modules["its_helper"]
-        sys.path.remove(str(folder))
 
 
 def test_any_damage_to_a_file_is_survived(scout):

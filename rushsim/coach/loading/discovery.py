@@ -2,58 +2,29 @@
 
 import importlib
 import inspect
-import linecache
 import os
 import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import EntryPoint, entry_points
-from importlib.util import decode_source
 from pathlib import Path, PurePath
 from types import ModuleType
 from typing import NamedTuple
 
 from rushsim.coach.base import BaseCoach, BatchCoach, Coach
 from rushsim.coach.errors import CoachCode
-from rushsim.coach.loading.sources import CONTENT
+from rushsim.coach.loading.plug_ins import PlugIn, read_plug_in
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import user_path
-from rushsim.playbook.names import fingerprint_of, plain, quoted, suggest
+from rushsim.playbook.names import plain, quoted, suggest
 
 GROUP = "rushsim.coaches"
 
 
-class PlugInFile(NamedTuple):
-    """A coach's file with its content, so that it runs on machines that do not have it."""
-
-    path: str
-    content: bytes
-
-    def module(self) -> ModuleType:
-        name = f"rushsim_plugin_{fingerprint_of(*self)}"
-        if name not in sys.modules:
-            _allow_imports_from(Path(self.path).parent)
-            text = decode_source(self.content)
-            linecache.cache[self.path] = len(text), None, text.splitlines(True), self.path
-            module = sys.modules[name] = ModuleType(name)
-            vars(module).update({"__file__": self.path, CONTENT: self.content})
-            try:
-                exec(compile(text, self.path, "exec", dont_inherit=True), vars(module))
-            except BaseException:
-                del sys.modules[name]
-                raise
-        return sys.modules[name]
-
-
 class FoundCoach(NamedTuple):
     kind: type[BaseCoach]
-    file: PlugInFile | None = None
-    attribute: str = ""  # the class's name in that file
-
-
-def _allow_imports_from(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))  # last, so that nothing there hides an installed module
+    module: PlugIn | str  # in which he was found
+    attribute: str  # his name there
 
 
 def installed_coaches() -> dict[str, EntryPoint]:
@@ -99,7 +70,9 @@ def find_coach(name: str) -> FoundCoach:
         return _from_file(*parts)
     if re.fullmatch(r"\w[\w.]*:\w+", name):
         module_name, attribute = name.split(":")
-        return FoundCoach(_pick(_import(module_name), attribute, module_name))
+        return FoundCoach(
+            _pick(_import(module_name), attribute, module_name), module_name, attribute
+        )
     known = installed_coaches()
     point = next((each for key, each in known.items() if plain(key) == plain(name)), None)
     if point is None:
@@ -113,11 +86,12 @@ def find_coach(name: str) -> FoundCoach:
         kind = point.load()
     if not is_coach_class(kind):
         raise RushsimError(f"{point.value} is not a rushsim.Coach or a rushsim.BatchCoach.")
-    return FoundCoach(kind)
+    return FoundCoach(kind, point.module, point.attr)
 
 
 def _import(name: str) -> ModuleType:
-    _allow_imports_from(Path.cwd())
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)  # last, so that nothing there hides an installed module
     with CoachCode(name):
         try:
             return importlib.import_module(name)
@@ -130,7 +104,7 @@ def _import(name: str) -> ModuleType:
 def _from_file(name: str, attribute: str) -> FoundCoach:
     path = user_path(name)
     try:
-        file = PlugInFile(str(path.resolve()), path.read_bytes())
+        file = read_plug_in(path.resolve())
     except OSError as error:
         raise RushsimError(f"Cannot read the coach {name}: {error.strerror}.") from None
     with CoachCode(name):

@@ -3,7 +3,7 @@
 import inspect
 import re
 from contextlib import suppress
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import field_name, quoted
@@ -25,6 +25,12 @@ def parameters_of(kind: type) -> dict[str, inspect.Parameter]:
         if not any(each.kind == each.VAR_KEYWORD for each in parameters):
             break
     return found
+
+
+def is_output(parameter: inspect.Parameter) -> bool:
+    """Whether it is an `Annotated[Path, "output"]`: a file that he writes and never reads."""
+    hints = parameter.annotation, *get_args(parameter.annotation)
+    return any("output" in getattr(hint, "__metadata__", ()) for hint in hints)
 
 
 def usage_of(kind: type) -> str:

@@ -16,7 +16,7 @@ from rushsim.engine.model.records import Records, dtype_of, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.envs.kernels.actions import first_row, mark_allowed
-from rushsim.envs.kernels.state import AgentJob, EnvTask, AgentObservation
+from rushsim.envs.kernels.state import AgentJob, AgentObservation, EnvTask
 
 SIZE = dtype_of(AgentObservation).itemsize // 4
 LIMIT = f32(12)  # the length of the field, scaled
@@ -80,7 +80,9 @@ def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: AgentOb
 
 
 @inlined
-def _see_plans(view: Game, book: Book, first: int, x: float, y: float, seen: AgentObservation) -> None:
+def _see_plans(
+    view: Game, book: Book, first: int, x: float, y: float, seen: AgentObservation
+) -> None:
     for slot in range(SIDE):
         i = first + slot
         if current_step(view, book, i).aimed:

@@ -67,7 +67,10 @@ class Playbook:
     @cached_property
     def fingerprint(self) -> str:
         """A hash of all that can change a result. Comments and descriptions do not count."""
-        plays = [(p.id, p.fingerprint, p.family, p.special) for p in self.plays.values()]
+        plays = [
+            (p.id, p.fingerprint, p.family, p.special, sorted(p.tags), p.lineup.roles)
+            for p in self.plays.values()
+        ]
         sheet = [[(sorted(row.bounds.items()), row.calls) for row in page] for page in self.sheet]
         return fingerprint_of(plays, sheet)
 

@@ -12,6 +12,7 @@ from rushsim.runs.requests.changes import Setup, apply_changes, book_of, setup_o
 from rushsim.runs.requests.request import Plays, PlaysRequest, Request
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
+from rushsim.sim.driver import check_is_woken
 from rushsim.sim.starts import Situation, Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
 from rushsim.training.scout import Progress
@@ -116,4 +117,7 @@ def prepare(
         spec = getattr(request, request.by_team(request.COACHES)[team])
         return prepare_coach(spec, book, team, sides[team], workers, progress)
 
-    return replace(batch, coaches=coaches or (coach(HOME), coach(AWAY)))
+    coaches = coaches or (coach(HOME), coach(AWAY))
+    for team in (HOME, AWAY):
+        check_is_woken(coaches[team], sides[team], calls=batch.is_games, clock=batch.is_games)
+    return replace(batch, coaches=coaches)

@@ -51,6 +51,19 @@ def new_manifest(settings: Mapping[str, Any], batches: list[dict[str, Any]]) -> 
     return dict(json.loads(json.dumps(manifest)))
 
 
+def reasons_not_to_resume(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    was, now = (
+        f"{each.get('rushsim_version')} with engine {each['engine_version']}" for each in (old, new)
+    )
+    if was != now:  # whose fingerprints need not be comparable
+        fix = "Finish it with that one, or start again with --overwrite"
+        return [f"another rushsim began it ({was}; this is {now}). {fix}"]
+    found = (
+        each for key in ("settings", "batches") for each in differences(old[key], new[key], key)
+    )
+    return list(dict.fromkeys(found))[:8]
+
+
 def differences(was: Any, now: Any, name: str) -> Iterator[str]:
     if isinstance(was, dict) and isinstance(now, dict):
         for key in was | now:

@@ -21,7 +21,7 @@ from rushsim.runs.storage.folder import (
     chunk_numbers,
     chunk_path,
 )
-from rushsim.runs.storage.manifest import differences, read_manifest
+from rushsim.runs.storage.manifest import read_manifest, reasons_not_to_resume
 
 RESUMABLE = "What was finished is kept, and --resume continues from there."
 
@@ -47,12 +47,6 @@ def existing_run(folder: Path, resume: bool, overwrite: bool) -> dict[str, Any] 
     return manifest
 
 
-def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    keys = "rushsim_version", "engine_version", "settings", "batches"
-    found = (each for key in keys for each in differences(old.get(key), new[key], key))
-    return list(dict.fromkeys(found))
-
-
 def _replacement_of(folder: Path) -> dict[str, Any] | None:
     try:
         return read_manifest(folder / REPLACEMENT)
@@ -63,7 +57,7 @@ def _replacement_of(folder: Path) -> dict[str, Any] | None:
 def place_for(folder: Path, manifest: Mapping[str, Any], resume: bool, overwrite: bool) -> Path:
     """Where that run's files go until it is finished."""
     old, begun = existing_run(folder, resume, overwrite), _replacement_of(folder)
-    is_continued = resume and begun is not None and not _changes(begun, manifest)
+    is_continued = resume and begun is not None and not reasons_not_to_resume(begun, manifest)
     return folder / REPLACEMENT if old and (overwrite or is_continued) else folder
 
 
@@ -222,7 +216,7 @@ class FolderWriter:
             self._manifest |= {"id": old.get("id"), "files": list(map(str, old["files"]))}
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
-        if reasons := _changes(old, self._manifest)[:8]:
+        if reasons := reasons_not_to_resume(old, self._manifest):
             raise RushsimError(f"Cannot resume {self.path}: {'; '.join(reasons)}.")
 
     def _remove_chunks(self, keep: set[int]) -> None:

@@ -131,9 +131,9 @@ class PracticeScreen(Screen):
         def work(report: Report) -> Screen:
             book = compile_book(self.playbook)
             home, away = (HUMAN if side == self.role else self.coach for side in (OFFENSE, DEFENSE))
-            coaches = get_ready(book, (home, away), report, one_play=True)
+            offense, defense = (play.id for play in self.plays)
+            coaches = get_ready(book, (home, away), report, True, (offense, defense))
             if self.role is None:
-                offense, defense = (play.id for play in self.plays)
                 return Viewer(
                     self.app,
                     repetitions(book, coaches, offense, defense, self.seed, self.situation),

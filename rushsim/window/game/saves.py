@@ -6,22 +6,25 @@ That file holds the situation by name, not the engine's bytes, so it outlives a 
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
+from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
+from rushsim.coach.loading.prepared import recipes_of
 from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import Phase, Stage
 from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
+from rushsim.playbook.names import plain
 from rushsim.reports.play_by_play import Row
 from rushsim.runs.run import open_run
 from rushsim.runs.storage.folder import PENDING
 from rushsim.runs.storage.recorder import Recorder
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts, game_starts
-from rushsim.window.game.settings import Settings
+from rushsim.window.game.settings import HUMAN, Settings
 from rushsim.window.places import games_dir
 
 FILE = "game.json"
@@ -87,6 +90,32 @@ def read_save(folder: Path) -> Save:
         raise RushsimError(
             f"{path} is damaged or from a newer rushsim: {where}: {first['msg']}."
         ) from None
+
+
+class Opponents(NamedTuple):
+    """A save's coaches, with no option that has them write a file, and what they would reach."""
+
+    coaches: tuple[str, str]
+    plug_ins: list[str]  # that are not installed, and so have not been loaded
+    files: list[str]
+
+
+def opponents_of(save: Save) -> Opponents:
+    installed, plug_ins, files = set(map(plain, installed_coaches())), [], []
+
+    def checked(name: str) -> str:
+        if plain(split_options(name)[0]) not in installed:
+            plug_ins.append(name)
+            return name
+        name = recipes_of(name)[0].name_without_outputs()
+        files.extend(recipes_of(name)[0].named_files)
+        return name
+
+    home, away = (
+        coach if coach == HUMAN else "+".join(map(checked, split_stack(coach)))
+        for coach in save.settings.coaches
+    )
+    return Opponents((home, away), plug_ins, files)
 
 
 def saved_games() -> list[Path]:

@@ -7,8 +7,10 @@ from rushsim.coach.kernels import is_compiled, warm_up
 from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
+from rushsim.errors import RushsimError
 from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_rules
 from rushsim.runs.tables.lineups import SIDES
+from rushsim.sim.driver import check_is_woken
 from rushsim.training.prepare import prepare_coach
 from rushsim.window.ui.tasks import Report
 
@@ -72,11 +74,16 @@ class Settings:
 
 
 def get_ready(
-    book: CompiledBook, coaches: tuple[str, str], report: Report, one_play: bool = False
+    book: CompiledBook,
+    coaches: tuple[str, str],
+    report: Report,
+    one_play: bool = False,
+    matchup: tuple[str | None, str | None] = (None, None),
 ) -> tuple[PreparedCoach, PreparedCoach]:
     """Compile the engine and train the coaches. The human's seat gets the empty coach.
 
-    For `one_play` at a time, home need only learn offense and away defense.
+    For `one_play` at a time, home need only learn offense and away defense. `matchup` has
+    the plays that are not left to them.
     """
     if not is_compiled():
         report("Compiling the engine. This happens once and takes about a minute.", None)
@@ -97,4 +104,13 @@ def get_ready(
             ),
         )
 
-    return prepared(HOME), prepared(AWAY)
+    ready, refusals = (prepared(HOME), prepared(AWAY)), []
+    for team, coach in enumerate(ready):
+        sides = [SIDES[team]] if one_play else SIDES
+        try:
+            check_is_woken(coach, sides, calls=matchup[team] is None, clock=not one_play)
+        except RushsimError as refusal:
+            refusals.append(refusal)
+    if len(refusals) > (coaches[HOME] == coaches[AWAY]):  # one who has both benches may use one
+        raise refusals[0]
+    return ready

@@ -5,10 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
 from rushsim.errors import RushsimError
 from rushsim.sim.starts import game_starts
-from rushsim.window.game.saves import GameSaver, Save, read_save, reopen
+from rushsim.window.game.saves import GameSaver, Save, opponents_of, read_save, reopen
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, Settings, get_ready
@@ -42,30 +41,29 @@ def start_game(app: "App", settings: Settings) -> None:
 
 
 def continue_game(app: "App", folder: Path) -> None:
-    """A folder may come from anyone, so code that it names is loaded only after asking."""
+    """A folder may come from anyone, so code and files that it names are used only after asking."""
     save = read_save(folder)
     if not save.can_continue:
         raise RushsimError(
             f"There is nothing to continue in {folder}. See it with `rushsim watch`."
         )
-    known, coaches = {HUMAN, *installed_coaches()}, save.settings.coaches
-    outsiders = [
-        name
-        for coach in coaches
-        for name in split_stack(coach)
-        if split_options(name)[0] not in known
-    ]
-    if not outsiders:
+    coaches, plug_ins, files = opponents_of(save)
+    if not plug_ins and not files:
         _continue(app, folder, save, coaches)
         return
-    text = f"This game's opponent, {'+'.join(outsiders)}, is not an installed coach."
-    text += " Loading it runs its code."
+    title, text = "Use a file?", ""
+    if plug_ins:
+        title = "Load a plug-in?"
+        text = f"This game's opponent, {'+'.join(plug_ins)}, is not an installed coach."
+        text += " Loading it runs its code. "
+    if files:
+        text += f"The opponent's options name {', '.join(files)}, which he may read or write."
     home, away = (HUMAN if coach == HUMAN else "baseline" for coach in coaches)
     choices = {
         "Play the call sheet instead": partial(_continue, app, folder, save, (home, away)),
         "Load it": partial(_continue, app, folder, save, coaches),
     }
-    app.push(Dialog(app, "Load a plug-in?", text, choices))
+    app.push(Dialog(app, title, text.strip(), choices))
 
 
 def _continue(app: "App", folder: Path, save: Save, coaches: tuple[str, str]) -> None:

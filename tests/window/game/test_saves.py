@@ -89,6 +89,21 @@ def test_a_saved_game_runs_no_code_unasked(user, left, tmp_path):
     assert not mark.exists()
 
 
+def test_a_saved_game_writes_no_file_and_asks_before_reading_one(user, left, tmp_path):
+    def against(coach):
+        edit(left / FILE, lambda save: save["settings"].update(coaches=["human", coach]))
+        continue_game(user.app, left)
+
+    table = tmp_path / "table.json"
+    against(f"random+setplay-q[table={table}]")
+    assert str(table) in user.screen.text
+    user.press(pygame.K_ESCAPE)
+    against(f"setplay-q[plays=100,save={table}]")
+    user.play_on(lambda: read_save(left).plays > 3)
+    assert read_save(left).settings.coaches[1] == "setplay-q[plays=100]"
+    assert not table.exists()
+
+
 def test_with_nowhere_to_save_it_says_so_and_catches_up_later(user, start, tmp_path):
     (tmp_path / "data").write_text("a file in the way")
     game = start()

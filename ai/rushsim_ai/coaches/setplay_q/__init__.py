@@ -56,7 +56,7 @@ class SetplayQ(rushsim.BatchCoach):
         wait: bool = True,
         against: str = "*",
         plays: Annotated[int, Field(ge=100, le=2_000_000)] = 300_000,
-        save: Path | None = None,
+        save: Annotated[Path | None, "output"] = None,
         table: Path | None = None,
     ) -> None:
         """`save` writes what he learns to a file, and `table` plays by such a file."""

@@ -1,5 +1,8 @@
 """Frozen tables as JSON files."""
 
+import os
+import secrets
+import shutil
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -85,6 +88,21 @@ def read_table(path: Path, playbook: rushsim.Playbook) -> rushsim.Model:
     return table._asdict() | {"ours": np.array(list(plays))}
 
 
+def _write_whole(path: Path, text: str) -> None:
+    """The old file stays until the new one is on the disk."""
+    spare = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        with spare.open("x", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, spare)
+        spare.replace(path)
+    finally:
+        spare.unlink(missing_ok=True)
+
+
 def write_table(
     path: Path, arrays: rushsim.Model, playbook: rushsim.Playbook, against: str
 ) -> None:
@@ -110,6 +128,6 @@ def write_table(
         plays[ids[place]].rows.append(_Row.model_validate(line))
     file = _File(kind="setplay-q", version=1, against=against, plays=plays)
     try:
-        path.write_text(file.model_dump_json(indent=1) + "\n", "utf-8")
+        _write_whole(path.resolve(), file.model_dump_json(indent=1) + "\n")
     except OSError as error:
         raise rushsim.RushsimError(f"Cannot write {path}: {error.strerror}.") from None

@@ -75,3 +75,14 @@ def test_saving_replaces_a_table_but_no_other_file(saved, book):
     with pytest.raises(rushsim.RushsimError, match="is no setplay-q table"):
         rushsim.prepare_coach(f"{COACH},save={saved}]", book)
     assert saved.read_text() == "my notes"
+
+
+def test_a_full_disk_leaves_the_old_table(saved, book, monkeypatch):
+    def full(handle):
+        raise OSError(28, "No space left on device")
+
+    before = saved.read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(rushsim.RushsimError, match="No space left"):
+        rushsim.prepare_coach(f"{COACH},against=blitz,save={saved}]", book)
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
