@@ -49,7 +49,8 @@ def note_coach(recipe: Recipe) -> None:
 
 @contextmanager
 def noting() -> Iterator[set[str]]:
-    token = _building.set((*_building.get(), noted := set()))
+    noted: set[str] = set()
+    token = _building.set((*_building.get(), noted))
     try:
         yield noted
     finally:

@@ -150,7 +150,7 @@ class Scout:
         """
         playbooks = self.book.playbooks[self.team], self.book.playbooks[1 - self.team]
         declared = described(list(depends_on), playbooks)
-        code, is_his = builder_of(build, self.learner and self.learner.kind)
+        code, is_his = builder_of(build, self.learner.kind if self.learner else None)
         coach = None
         if self.learner and (options is None or is_his):
             identity = self.learner.identity

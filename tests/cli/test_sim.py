@@ -60,7 +60,7 @@ def test_one_game_prints_its_story(capsys):
 def test_compare_takes_the_side_that_has_a_coach(capsys):
     words = ["sim", "plays", *FEW, "--reps", 1, "--json"]
     found = json.loads(
-        run_command(capsys, *words, "--defense-ai", "random", "--compare", "baseline")[1]
+        run_command(capsys, *words, "--defense-ai", coach("Switcher"), "--compare", "baseline")[1]
     )
     assert (found["comparison"]["side"], found["comparison"]["pairs"]) == ("defense", 64)
     found = json.loads(run_command(capsys, *words, "--compare", coach("Switcher"))[1])

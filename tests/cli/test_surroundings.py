@@ -47,11 +47,12 @@ def test_two_processes_start_together_on_cold_caches(tmp_path):
     both = [start(words, tmp_path, RUSHSIM_CACHE_DIR=tmp_path / "cache") for _ in range(2)]
     first, second = (json.loads(output(process)) | {"seconds": 0} for process in both)
     assert first == second and first["games"] == 1
-    assert [path.suffix for path in (tmp_path / "cache/models").iterdir()] == [".npz"]
+    stored = [path.suffix for path in (tmp_path / "cache/models").iterdir()]
+    assert stored == [".npz", ".npz"]  # the piece, and the list of what it used
 
 
 def test_a_read_only_home(tmp_path):
-    words = [*PLAYS, "--offense-ai", coach("Learner"), "--out", "out"]
+    words = [*PLAYS, "--offense-ai", f"{coach('Learner')}+{coach('Switcher')}", "--out", "out"]
     assert json.loads(output(start(words, tmp_path, **homeless(tmp_path))))["plays"] == 2
 
 

@@ -1,3 +1,4 @@
+import inspect
 import pickle
 
 import numpy as np
@@ -209,3 +210,24 @@ def test_an_order_is_a_plain_value():
     assert repr(order) == "Steer(players='QB', x=1.0, y=0.5, ticks=1)"
     assert isinstance(order, Steer)
     assert pickle.loads(pickle.dumps(order)) == order != Steer("QB", 1.0, 0.5, 2)
+
+
+def test_an_order_is_a_class_with_the_fields_of_its_method():
+    """Written out, so that type checkers and editors see it."""
+    names = (
+        "Switch",
+        "Choose",
+        "Hold",
+        "Steer",
+        "Throw",
+        "Commit",
+        "Juke",
+        "Dive",
+        "Kick",
+        "Tempo",
+    )
+    for kind in (getattr(rushsim, name) for name in names):
+        method = inspect.signature(getattr(rushsim.Orders, kind.__name__.lower()))
+        wanted = [(each.name, each.default) for each in method.parameters.values()][1:]
+        assert [(p.name, p.default) for p in inspect.signature(kind).parameters.values()] == wanted
+        assert f"class {kind.__name__}(Order)" in inspect.getsource(kind)

@@ -56,8 +56,8 @@ class Original(NamedTuple):
                     f"{coach} uses. Give every worker the same code. After an edit, start Python "
                     "and the workers again."
                 )
-        for path, digest in self.files.items() if self.place != _place() else ():
-            if digest and path_digest(path) not in (digest, None):
+        for path, content in self.files.items() if self.place != _place() else ():
+            if content and path_digest(path) not in (content, None):
                 raise RushsimError(
                     f"A worker has another version of {path}, which {coach} names. Give every "
                     'worker the same file, or annotate it `Annotated[Path, "output"]` if he only '

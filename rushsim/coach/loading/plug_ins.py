@@ -192,6 +192,10 @@ class _Forwarder(SourceFileLoader):
 
         def forward(attribute: str) -> Any:
             caller = _caller()
+            if caller is None and not attribute.startswith("__"):  # a script has its own
+                sys.modules.pop(self.name, None)
+                with suppress(ModuleNotFoundError):
+                    return getattr(importlib.import_module(self.name), attribute)
             owner = caller if caller and caller.owns(name.partition(".")[0]) else first
             return getattr(importlib.import_module(f"{owner.package}.{name}".strip(".")), attribute)
 

@@ -52,16 +52,13 @@ def new_manifest(settings: Mapping[str, Any], batches: list[dict[str, Any]]) -> 
 
 
 def reasons_not_to_resume(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    was, now = (
-        f"{each.get('rushsim_version')} with engine {each['engine_version']}" for each in (old, new)
-    )
-    if was != now:  # whose fingerprints need not be comparable
-        fix = "Finish it with that one, or start again with --overwrite"
-        return [f"another rushsim began it ({was}; this is {now}). {fix}"]
-    found = (
-        each for key in ("settings", "batches") for each in differences(old[key], new[key], key)
-    )
-    return list(dict.fromkeys(found))[:8]
+    def among(*keys: str) -> list[str]:
+        found = (each for key in keys for each in differences(old.get(key), new[key], key))
+        return list(dict.fromkeys(found))[:8]
+
+    if versions := among("rushsim_version", "engine_version"):  # fingerprints need not compare
+        return [*versions, "finish it with the rushsim that began it, or use --overwrite"]
+    return among("settings", "batches")
 
 
 def differences(was: Any, now: Any, name: str) -> Iterator[str]:

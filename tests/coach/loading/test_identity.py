@@ -137,7 +137,7 @@ def test_resume_refuses_a_changed_tag(book, tmp_path):
 def test_a_run_of_the_first_release_is_refused_for_its_engine_alone(tmp_path):
     out = shutil.copytree(STORED / "run", tmp_path / "run")
     engine = json.loads((out / "run.json").read_text())["engine_version"]
-    with pytest.raises(RushsimError, match=f"another rushsim.*{engine}") as refusal:
+    with pytest.raises(RushsimError, match=f"{engine}.*that began it") as refusal:
         rushsim.simulate_games(out=out, resume=True)
     assert "changed" not in str(refusal.value)
 

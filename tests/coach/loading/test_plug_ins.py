@@ -111,3 +111,13 @@ def test_the_script_s_namesake_is_not_his_and_nothing_of_his_hides_a_library(boo
     for library in ("json", "numpy"):
         coach.with_name(f"{library}.py").write_text("raise ValueError")
     assert (name_of(prepare_coach(coach, book)), utils.NAME) == ("bob", "script")
+
+
+def test_a_script_that_imports_its_namesake_later_gets_its_own(book, tmp_path):
+    bob = prepare_coach(write(tmp_path / "bob", "bob", *WAYS["in a pickle"]), book)
+    assert name_of(bob) == "bob"
+    write(tmp_path, "script", *WAYS["at the top"])
+    sys.path.insert(0, str(tmp_path))
+    from utils import NAME
+
+    assert NAME == "script"
