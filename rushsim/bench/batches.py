@@ -8,8 +8,8 @@ from typing import Any
 
 from rushsim.bench.timing import ROUNDS, Timing, seconds_of, sized
 from rushsim.coach.answers import Switch
-from rushsim.coach.base import Coach
-from rushsim.coach.loading.discovery import installed_coaches
+from rushsim.coach.base import Coach, defines
+from rushsim.coach.loading.discovery import find_coach, installed_coaches
 from rushsim.coach.orders import Answer
 from rushsim.coach.views.single import View
 from rushsim.lab.study import installed_studies, run_study
@@ -60,6 +60,10 @@ def batches(scale: float) -> Iterator[Timing]:
 def coaches(scale: float) -> Iterator[Timing]:
     """Each installed coach on both sides that it plays, for about two seconds."""
     for name in installed_coaches():
+        if not defines(find_coach(name).kind, "adjust"):  # single plays would not wake him
+            games = partial(simulate_games, home=name, away=name, games=sized(400, scale))
+            yield Timing(f"{name}, in games", _ticks_a_second(games), "ticks/s")
+            continue
         simulate = partial(simulate_plays, offense_ai=name, defense_ai=name)
         guess = _ticks_a_second(simulate, defense="*/cover-3,*/pinch", reps=1)
         reps = sized(round(guess / 15_000), scale)

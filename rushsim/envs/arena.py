@@ -26,7 +26,7 @@ from rushsim.envs.options import Options, is_whole
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book
 from rushsim.playbook.model.formations import SIDE_NAMES
-from rushsim.sim.driver import check_is_woken
+from rushsim.sim.driver import Post, check_woken
 from rushsim.sim.match import Match, MatchSnapshot
 from rushsim.sim.starts import Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
@@ -96,7 +96,7 @@ class Arena:
         theirs = [side for side in SIDE_NAMES if is_game or side != options.side]
         opponent = prepare_coach(options.opponent, book, AWAY, theirs)
         named = options.offense if options.side == "defense" else options.defense
-        check_is_woken(opponent, theirs, calls=named is None, clock=is_game)
+        check_woken(Post(opponent, theirs, calls=named is None, clock=is_game))
         is_shown = options.render_mode is not None
         self.match = Match(book, None, opponent, size, frames=is_shown, log=False)
         self.simulation = self.match.simulation

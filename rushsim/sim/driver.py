@@ -4,7 +4,7 @@ import copy
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -156,29 +156,39 @@ def _maker(recipe: Recipe) -> Callable[[], BaseCoach]:
     return cast(Callable[[], BaseCoach], partial(recipe.kind, **recipe.options))
 
 
-def check_is_woken(
-    coach: PreparedCoach, sides: Sequence[str], calls: bool = True, clock: bool = True
-) -> None:
-    """Refuse a stack of which nobody would be asked anything, since it would play as `baseline`.
+class Post(NamedTuple):
+    """Where a stack has been put, and whether the calls and the clock are left to it."""
 
-    `calls` and `clock` say whether the calls on those sides, and the clock, are left to him.
-    """
-    is_asked = {"call_play": calls, "review": True, "manage_clock": clock}
-    for recipe in coach.recipes:
+    coach: PreparedCoach
+    sides: Sequence[str]
+    calls: bool = True
+    clock: bool = True
+
+    @property
+    def hooks(self) -> list[str]:
+        is_asked = {"call_play": self.calls, "manage_clock": self.clock}
+        return [hook for hook in HOOKS if is_asked.get(hook, True)]
+
+    def wakes(self, recipe: Recipe) -> bool:
         with CoachCode(recipe.name):
             first = recipe.make()
-            is_asked["adjust"] = bool(first.wake_at_choices or _ticks_of(first).any())
-            is_there = any(sides_of(first)[side_number(side)] for side in sides)
-        if is_there and any(is_asked[hook] and defines(recipe.kind, hook) for hook in HOOKS):
-            return
-    if coach.recipes or coach.has_idlers:
-        where = f"on {sides[0]}" if len(sides) == 1 else "here"
-        methods = [f"`{hook}`" for hook in HOOKS if hook == "adjust" or is_asked[hook]]
-        raise RushsimError(
-            f"{coach.name} would never be woken {where}, and would play as baseline. He needs "
-            f"that side in his `sides`, and one of the methods {', '.join(methods)}."
-            + ("" if calls else " The plays are named here, so `call_play` is not asked.")
-        )
+            has_ticks = first.wake_at_choices or _ticks_of(first).any()
+            is_there = any(sides_of(first)[side_number(side)] for side in self.sides)
+        hooks = (hook for hook in self.hooks if hook != "adjust" or has_ticks)
+        return is_there and any(defines(recipe.kind, hook) for hook in hooks)
+
+
+def check_woken(*posts: Post) -> None:
+    """Refuse a stack of which nobody would be woken at any post: it would play as `baseline`."""
+    woken = {post.coach.name for post in posts if any(map(post.wakes, post.coach.recipes))}
+    for post in posts:
+        coach, sides = post.coach, post.sides
+        if coach.name not in woken and (coach.recipes or coach.has_idlers):
+            methods = ", ".join(f"`{hook}`" for hook in post.hooks)
+            raise RushsimError(
+                f"{coach.name} would never be woken on {' or '.join(sides)}, and would play as "
+                f"baseline. Check his `sides` and `wake_at`. Only these are asked here: {methods}."
+            )
 
 
 def sides_of(coach: BaseCoach) -> Bools:

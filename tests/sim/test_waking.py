@@ -55,6 +55,13 @@ def test_single_plays_take_him(spec):
     assert plays(spec).summary["plays"] == 1
 
 
+def test_one_who_is_named_for_both_sides_may_play_only_one():
+    run = rushsim.simulate_plays(
+        "pro/draw", "23/pinch", 1, offense_ai=ATTACKER, defense_ai=ATTACKER
+    )
+    assert run.summary["plays"] == 1
+
+
 def test_games_take_one_who_has_one_side_or_only_the_clock():
     run = rushsim.simulate_games(home=ATTACKER, away=coach("manage_clock"), rules="short-quarters")
     assert run.summary["games"] == 1

@@ -12,7 +12,7 @@ from rushsim.runs.requests.changes import Setup, apply_changes, book_of, setup_o
 from rushsim.runs.requests.request import Plays, PlaysRequest, Request
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
-from rushsim.sim.driver import check_is_woken
+from rushsim.sim.driver import Post, check_woken
 from rushsim.sim.starts import Situation, Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
 from rushsim.training.scout import Progress
@@ -118,6 +118,6 @@ def prepare(
         return prepare_coach(spec, book, team, sides[team], workers, progress)
 
     coaches = coaches or (coach(HOME), coach(AWAY))
-    for team in (HOME, AWAY):
-        check_is_woken(coaches[team], sides[team], calls=batch.is_games, clock=batch.is_games)
+    is_games = batch.is_games
+    check_woken(*(Post(coaches[team], sides[team], is_games, is_games) for team in (HOME, AWAY)))
     return replace(batch, coaches=coaches)

@@ -7,10 +7,9 @@ from rushsim.coach.kernels import is_compiled, warm_up
 from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
-from rushsim.errors import RushsimError
 from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_rules
 from rushsim.runs.tables.lineups import SIDES
-from rushsim.sim.driver import check_is_woken
+from rushsim.sim.driver import Post, check_woken
 from rushsim.training.prepare import prepare_coach
 from rushsim.window.ui.tasks import Report
 
@@ -89,6 +88,8 @@ def get_ready(
         report("Compiling the engine. This happens once and takes about a minute.", None)
         warm_up()
 
+    sides = [[side] if one_play else SIDES for side in SIDES]
+
     def prepared(team: int) -> PreparedCoach:
         name = coaches[team]
         if name == HUMAN:
@@ -98,19 +99,15 @@ def get_ready(
             name,
             book,
             team,
-            [SIDES[team]] if one_play else SIDES,
+            sides[team],
             progress=lambda label, done, total: report(
                 f"Training {name}: {label}", done / max(total, 1)
             ),
         )
 
-    ready, refusals = (prepared(HOME), prepared(AWAY)), []
-    for team, coach in enumerate(ready):
-        sides = [SIDES[team]] if one_play else SIDES
-        try:
-            check_is_woken(coach, sides, calls=matchup[team] is None, clock=not one_play)
-        except RushsimError as refusal:
-            refusals.append(refusal)
-    if len(refusals) > (coaches[HOME] == coaches[AWAY]):  # one who has both benches may use one
-        raise refusals[0]
-    return ready
+    home, away = prepared(HOME), prepared(AWAY)
+    check_woken(
+        Post(home, sides[HOME], calls=matchup[HOME] is None, clock=not one_play),
+        Post(away, sides[AWAY], calls=matchup[AWAY] is None, clock=not one_play),
+    )
+    return home, away
