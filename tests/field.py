@@ -34,14 +34,24 @@ def outcomes(*args, **keywords):
     return plays["outcome"][np.argsort(plays["game_id"])]
 
 
-def play_games(count, book=None, seed=1):
-    """The play rows, in order, and the final situations."""
+def log_games(count, book=None, seed=1, film=False):
+    """The log, and the final situations."""
     book = book or BOOK()
-    simulation = rushsim.Simulation(book, count)
+    simulation = rushsim.Simulation(book, count, film=film)
     simulation.start(rushsim.game_starts(book, range(count), seed))
     simulation.advance()
     assert simulation.over.all()
-    return simulation.take_log().plays, simulation.situations
+    return simulation.take_log(), simulation.situations
+
+
+def play_games(count, book=None, seed=1):
+    """The play rows, in order, and the final situations."""
+    log, finals = log_games(count, book, seed)
+    return log.plays, finals
+
+
+def percent(flags):
+    return 100 * np.mean(flags)
 
 
 def family(name):

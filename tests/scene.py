@@ -81,3 +81,16 @@ class Scene:
         events = self.games["events"]
         is_noted = np.arange(events.shape[1]) < self.games["event_count"][:, None]
         return (is_noted & (events["happening"] == happening)).any(axis=1)
+
+
+def route(position, at, *points, settle=False):
+    """An actor who runs through those points."""
+    return position, at, json.dumps({"route": {"path": points, "settle": settle}})
+
+
+def passer(plan="wait", at=(0, -6)):
+    return {"QB": ("QB", list(at), plan)}
+
+
+def line(plan="protect"):
+    return {role: ("OL", [y, -0.6], plan) for role, y in (("LG", -1.5), ("C", 0), ("RG", 1.5))}

@@ -1,3 +1,7 @@
+import ast
+from collections import Counter
+from pathlib import Path
+
 import rushsim
 from rushsim.testing import make_view
 
@@ -12,3 +16,16 @@ def test_the_slices_part_the_offense_from_the_defense():
     offense, defense = depths[rushsim.OFFENSE_PLAYERS], depths[rushsim.DEFENSE_PLAYERS]
     assert len(offense) == len(defense) == rushsim.TEAM_SIZE
     assert offense.max() < defense.min()
+
+
+def test_no_two_classes_share_a_name():
+    root = Path(__file__).parents[1]
+    files = [path for folder in ("rushsim", "ai") for path in (root / folder).rglob("*.py")]
+    names = Counter(
+        node.name
+        for path in files
+        if not path.is_relative_to(root / "rushsim/engine")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

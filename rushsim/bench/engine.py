@@ -12,6 +12,7 @@ from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.engine.stages.act import act
+from rushsim.engine.stages.assign import assign
 from rushsim.engine.stages.ball import move_ball
 from rushsim.engine.stages.contact import resolve_contact
 from rushsim.engine.stages.move import move_players
@@ -23,7 +24,7 @@ from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Starts, play_starts
 
 WAVE = 128  # games at once: they fit in a core's cache
-STAGES = ("follow plans", "act", "move", "contact", "ball", "referee", "sense")
+STAGES = ("follow plans", "assign", "act", "move", "contact", "ball", "referee", "sense")
 
 
 def all_matchups(book: CompiledBook, reps: int) -> Starts:
@@ -55,19 +56,21 @@ def _run_stage(games: Records, live: Records, stage: int, books: Records) -> Non
     book = books[0]
     for slot in live:
         game = games[slot]
-        if stage < 2 and game.ball.down_at:
+        if stage < 3 and game.ball.down_at:
             continue
         if stage == 0:
             follow_plans(game, book)
         elif stage == 1:
-            act(game, book)
+            assign(game, book)
         elif stage == 2:
-            move_players(game, book)
+            act(game, book)
         elif stage == 3:
-            resolve_contact(game, book)
+            move_players(game, book)
         elif stage == 4:
-            move_ball(game, book)
+            resolve_contact(game, book)
         elif stage == 5:
+            move_ball(game, book)
+        elif stage == 6:
             officiate(game, book)
         else:
             sense(game, book)

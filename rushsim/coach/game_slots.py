@@ -63,7 +63,7 @@ class GameSlots:
         self.situations["phase"] = Phase.OVER
         self._waiting = self.games["schedule"]["waiting"]
         self._film = new(Frame, FILM_FRAMES if film else 0)
-        self._log, self._keeps_log = new(engine_log.Log), log
+        self._log, self._keeps_log = new(engine_log.LogBuffer), log
         self._drained: tuple[list[Records], ...] = [], [], []
         self._moves = 0  # times that the games have moved on
 

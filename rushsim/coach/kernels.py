@@ -8,15 +8,16 @@ from typing import Any
 import numpy as np
 
 from rushsim.engine.basics.possession import can_pass
+from rushsim.engine.behaviours.openness import is_looking
 from rushsim.engine.jit import entry
 from rushsim.engine.loop import Wake, advance, start_games
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Phase
-from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.log import Frame, LogBuffer
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game, Start
-from rushsim.engine.model.units import OFFENSE
-from rushsim.engine.orders import Orders, give_orders
+from rushsim.engine.model.units import OFFENSE, SIDE
+from rushsim.engine.orders import OrderRecord, give_orders
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.engine.sight import imagine, observe
 
@@ -39,6 +40,14 @@ def mark_passers(views: Records, team: int, able: Records) -> None:
         able[k] = is_attacking and can_pass(views[k])
 
 
+@entry
+def mark_looking(views: Records, team: int, looking: Records, books: Records) -> None:
+    for k in range(len(views)):
+        if views[k].situation.offense ^ team == OFFENSE:
+            for slot in range(SIDE):
+                looking[k, slot] = is_looking(views[k], books[0], slot)
+
+
 _ENTRIES: tuple[Any, ...] = (
     start_games,
     advance,
@@ -47,6 +56,7 @@ _ENTRIES: tuple[Any, ...] = (
     imagine,
     mark_legal_calls,
     mark_passers,
+    mark_looking,
 )
 _compiling = threading.Lock()
 _ready = threading.Event()
@@ -74,9 +84,10 @@ def warm_up() -> None:
         print("Compiling the engine. This happens once and takes about a minute.", file=sys.stderr)
         games, books, none = new(Game, 0), new(Book), np.zeros(0, np.int64)
         start_games(games, none, new(Start, 0), books)
-        advance(games, new(Frame, (0, 0)), new(Frame, 0), new(Log), new(Wake), books, 0)
-        give_orders(games, none, 0, new(Orders, 0), books)
+        advance(games, new(Frame, (0, 0)), new(Frame, 0), new(LogBuffer), new(Wake), books, 0)
+        give_orders(games, none, 0, new(OrderRecord, 0), books)
         observe(games, none, 0, games, books)
         imagine(games, none, 0, none, np.zeros(0, np.uint64), games, books)
         mark_legal_calls(games, 0, np.zeros((0, 0), bool), books)
         mark_passers(games, 0, np.zeros(0, bool))
+        mark_looking(games, 0, np.zeros((0, 0), bool), books)

@@ -11,7 +11,7 @@ from rushsim.coach.arrays import Array, Ints, Rows, picked
 from rushsim.coach.book_index import Players, Plays, index_of
 from rushsim.coach.errors import OrderError
 from rushsim.coach.notes import PendingNote, Text
-from rushsim.engine.model.codes import Commit, Move, Phase, Tempo
+from rushsim.engine.model.codes import CommitCode, Move, Phase, TempoCode
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, SIDE
 from rushsim.engine.orders import THROW_AWAY, Fault, blank_orders, give_orders
@@ -21,8 +21,8 @@ from rushsim.playbook.names import plain, quoted, suggest, words
 if TYPE_CHECKING:
     from rushsim.coach.views import Views
 
-_TEMPOS = {word: code.value for word, code in words(Tempo).items() if code}
-_COMMITS = {word: code.value for word, code in words(Commit).items() if code}
+_TEMPOS = {word: code.value for word, code in words(TempoCode).items() if code}
+_COMMITS = {word: code.value for word, code in words(CommitCode).items() if code}
 _TARGETS = {"any": ANYONE, "away": THROW_AWAY}
 
 

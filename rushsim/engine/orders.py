@@ -11,23 +11,24 @@ from rushsim.engine.basics.steps import current_step, join_plan, start_action
 from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Commit, Happening, Move, Phase, Tempo
+from rushsim.engine.model.codes import Action, CommitCode, Happening, Move, Phase, TempoCode
 from rushsim.engine.model.log import note
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK
+from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
 from rushsim.engine.rules.calls import is_legal_call
 
 THROW_AWAY = -3  # as a receiver: throw it away
 
 BySlot = Annotated[list[int], SIDE]
+SOFTEST_KICK = f32(0.05)  # share of the kicker's leg
 
 
-class Orders:
+class OrderRecord:
     """One coach's answer for one game. Arrays are by slot. See `blank_orders` for silence."""
 
     call: int  # a play's number
-    tempo: int  # Tempo, in the huddle
+    tempo: int  # TempoCode, in the huddle
     recognized: int  # the number of the opposing play that he believes in, for the log
     throw: int  # a receiver's slot, ANYONE or THROW_AWAY
     kick_power: float  # above 0, up to 1
@@ -38,7 +39,7 @@ class Orders:
     steer: BySlot  # ticks for which his legs follow `steer_x` and `steer_y`
     steer_x: Annotated[list[float], SIDE]  # shares of top speed
     steer_y: Annotated[list[float], SIDE]
-    commit: BySlot  # Commit
+    commit: BySlot  # CommitCode
     move: BySlot  # Move
 
 
@@ -63,14 +64,14 @@ def blank_orders(count: int) -> Records:
     return _BLANK.repeat(count, axis=0).view(_SILENCE.dtype)[:, 0]
 
 
-_SILENCE = new(Orders)
+_SILENCE = new(OrderRecord)
 for _name in ("call", "recognized", "throw", "switch", "option"):
     _SILENCE[_name] = NOBODY
 _BLANK = _SILENCE.view("u1")[None]  # numpy copies bytes far faster than records
 
 
 @inlined
-def _player_fault(game: Game, book: Book, side: int, orders: Orders, slot: int) -> Fault:
+def _player_fault(game: Game, book: Book, side: int, orders: OrderRecord, slot: int) -> Fault:
     play, option = orders.switch[slot], orders.option[slot]
     small = orders.steer[slot] | orders.hold[slot] | orders.commit[slot] | orders.move[slot]
     if play == NOBODY and option == NOBODY and small == 0:
@@ -87,7 +88,7 @@ def _player_fault(game: Game, book: Book, side: int, orders: Orders, slot: int) 
     is_finite = math.isfinite(length(orders.steer_x[slot], orders.steer_y[slot]))
     if (
         small < 0
-        or orders.commit[slot] > Commit.STAY
+        or orders.commit[slot] > CommitCode.STAY
         or orders.move[slot] > Move.DIVE
         or not is_finite
     ):
@@ -96,7 +97,7 @@ def _player_fault(game: Game, book: Book, side: int, orders: Orders, slot: int) 
 
 
 @kernel
-def find_fault(game: Game, book: Book, side: int, orders: Orders) -> Fault:
+def find_fault(game: Game, book: Book, side: int, orders: OrderRecord) -> Fault:
     situation = game.situation
     if orders.call != NOBODY:
         if situation.phase != Phase.OFFENSE_CALL + side:
@@ -104,7 +105,7 @@ def find_fault(game: Game, book: Book, side: int, orders: Orders) -> Fault:
         if not is_legal_call(situation, book, side, orders.call):
             return Fault.ILLEGAL_CALL
     is_sane = 0.0 <= orders.kick_power <= 1.0 and abs(orders.kick_aim) <= 1.0
-    is_sane = is_sane and 0 <= orders.tempo <= Tempo.TIME_OUT
+    is_sane = is_sane and 0 <= orders.tempo <= TempoCode.TIME_OUT
     if not is_sane or not NOBODY <= orders.recognized < book.play_count:
         return Fault.OUT_OF_RANGE
     if orders.throw != NOBODY:
@@ -130,7 +131,7 @@ def _is_first(game: Game, kind: int, i: int) -> bool:
 
 
 @inlined
-def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
+def _switch(game: Game, book: Book, side: int, orders: OrderRecord) -> None:
     intents, calls, tick, switched = game.intents, game.calls, game.situation.tick, 0
     for slot in range(SIDE):
         i, play = first_of(side) + slot, orders.switch[slot]
@@ -157,7 +158,7 @@ def _switch(game: Game, book: Book, side: int, orders: Orders) -> None:
 
 
 @inlined
-def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
+def _direct(game: Game, book: Book, i: int, orders: OrderRecord) -> None:
     intents, slot, tick = game.intents, i % SIDE, game.situation.tick
     if orders.option[slot] != NOBODY and _is_first(game, _CHOICE, i):
         if orders.option[slot] < current_step(game, book, i).options:  # a switch may have moved him
@@ -179,17 +180,17 @@ def _direct(game: Game, book: Book, i: int, orders: Orders) -> None:
 
 
 @kernel
-def obey(game: Game, book: Book, side: int, orders: Orders) -> None:
+def obey(game: Game, book: Book, side: int, orders: OrderRecord) -> None:
     """Carry out orders in which `find_fault` found none."""
     calls = game.calls
     if calls.called[side] == NOBODY:
         calls.called[side] = orders.call
-    if calls.tempo[side] == Tempo.UNSAID and game.situation.phase == Phase.HUDDLE:
+    if calls.tempo[side] == TempoCode.UNSAID and game.situation.phase == Phase.HUDDLE:
         calls.tempo[side] = orders.tempo
     if orders.recognized != NOBODY and _is_first(game, _NOTE, side):
         calls.recognized[side] = orders.recognized
     if orders.kick_power > 0.0 and calls.kick_power[side] == 0.0:
-        calls.kick_power[side] = clamp(orders.kick_power, 0.05, 1.0)
+        calls.kick_power[side] = clamp(orders.kick_power, SOFTEST_KICK, 1.0)
         calls.kick_aim[side] = orders.kick_aim
     if game.situation.phase != Phase.LIVE:
         return

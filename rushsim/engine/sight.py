@@ -3,18 +3,32 @@
 import numpy as np
 
 from rushsim.engine.basics.dice import PLAY, reseed, uniform
+from rushsim.engine.basics.geometry import FAR
 from rushsim.engine.basics.looks import is_faking
+from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step, join_plan
 from rushsim.engine.behaviours.exchange import hand_over
+from rushsim.engine.behaviours.openness import openness
 from rushsim.engine.jit import entry, inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Look, Phase, Unit
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import DEFENSE, EVERYONE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE
+from rushsim.engine.model.units import (
+    DEFENSE,
+    EVERYONE,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    PLAYERS,
+    SIDE,
+    f32,
+)
 from rushsim.engine.stages.conditions import open_options
-from rushsim.engine.stages.lineup import clear_outcome, roll_for_players
+from rushsim.engine.stages.lineup import clear_outcome, forget_assignment, roll_for_players
+
+LIFE_LEFT = f32(1.5)  # times a block's mean life: the most that one under way is guessed to last
 
 
 def _visible_bytes(side: int, phase: Phase) -> Records:
@@ -78,6 +92,8 @@ def observe(games: Records, slots: Records, team: int, views: Records, books: Re
             for i in range(first, first + SIDE):
                 step = current_step(game, books[0], i)
                 views[k].intents.open_options[i] = open_options(game, books[0], i, step)
+                is_target = i < SIDE and can_pass(game)
+                views[k].intents.openness[i] = openness(game, books[0], i) if is_target else -FAR
 
 
 @inlined
@@ -113,9 +129,10 @@ def _fill_in_play(game: Game, book: Book, opponents: int, guess: int) -> None:
         intents.want_vx[i], intents.want_vy[i] = players.vx[i], players.vy[i]
         is_read = game.situation.tick >= game.ball.look_since + game.rolls.lag[i]
         intents.read[i] = game.ball.look if is_read or game.ball.running else Look.NOTHING.value
+        forget_assignment(game, i)
         join_plan(game, book, i, guess)
     for i in range(PLAYERS):
-        game.rolls.hold[i] = book.tuning.run_block_seconds * 1.5 * uniform(game)
+        game.rolls.hold[i] = book.tuning.run_block_seconds * LIFE_LEFT * uniform(game)
         schedule.choosing |= (current_step(game, book, i).options > 0) << i
         schedule.switching |= (intents.switch_at[i] > 0) << i
     schedule.due = EVERYONE

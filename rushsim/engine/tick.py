@@ -4,6 +4,7 @@ from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.state import Game
 from rushsim.engine.stages.act import act
+from rushsim.engine.stages.assign import assign
 from rushsim.engine.stages.ball import move_ball
 from rushsim.engine.stages.contact import resolve_contact
 from rushsim.engine.stages.move import move_players
@@ -20,6 +21,7 @@ def tick(game: Game, book: Book) -> None:
     """
     if not game.ball.down_at:
         follow_plans(game, book)
+        assign(game, book)
         act(game, book)
     move_players(game, book)
     resolve_contact(game, book)

@@ -15,7 +15,7 @@ from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.kernels import is_at_hand
 from rushsim.coach.seeds import mix, text_seed
 from rushsim.engine.model.codes import Stage
-from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.log import Frame, LogBuffer
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game, Start
 from rushsim.engine.model.units import AWAY, HOME, NOBODY
@@ -141,7 +141,7 @@ class Arena:
         simulation = self.simulation
         fixed = (
             *(simulation.games, self._episodes, self.codec.record, self.book.record),
-            *(self._starts, self._spare, new(Frame, (0, 0)), new(Frame, 0), new(Log)),
+            *(self._starts, self._spare, new(Frame, (0, 0)), new(Frame, 0), new(LogBuffer)),
             *(simulation.wake, self.actions, self.rewards, self.ended),
         )
         step: Any = step_games

@@ -78,6 +78,7 @@ TESTS: dict[str, Schema] = {
     "seconds": NUMBER,
     "nearness": _either(NUMBER, NULL),
     "yards": NUMBER,
+    "gain": NUMBER,
     "opening": _either(NAME, _object({"who": NAME, "by": NUMBER})),
     "teammate": NAME,
     "area": _object({"who": NAME, "across": PAIR, "depth": PAIR, "count": {"type": "integer"}}),
@@ -97,8 +98,9 @@ def _add_plans(schema: Schema) -> None:
     keys |= MODIFIERS
     bare = _words(name for name, verb in VERBS.items() if verb.argument.optional)
     tests = _object({name: TESTS[kind.form] for name, kind in CONDITIONS.items()})
+    alone = (name for name, kind in CONDITIONS.items() if NULL in TESTS[kind.form].get("anyOf", ()))
     schema["$defs"] |= {
-        "When": _either(_words(("always", "arrived")), tests),
+        "When": _either(_words(alone), tests),
         "Steps": _one_or_more({"$ref": "#/$defs/Step"}),
         "Step": _either(bare, _object(keys)),
         "Options": _one_or_more({"$ref": "#/$defs/Option"}),

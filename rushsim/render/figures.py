@@ -38,6 +38,7 @@ POSTURES = {
     "set": Posture(1.15, 0.95, left=(-0.2, 0.9), right=(0.25, 0.1)),
     "jog": Posture(0.2, 0.2, 0.5),
     "run": Posture(0.38, 0.2, 0.9),
+    "backpedal": Posture(0.7, 0.75, 0.35, (0.1, 1.3), (0.1, 1.3)),
     "block": Posture(0.62, 0.45, 0.3, REACH, REACH),
     "carry": Posture(0.4, 0.2, 0.85, right=TUCK),
     "pocket": Posture(0.08, 0.25, 0.25, (0.4, 2.2), (0.1, 2.2)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rushsim.engine.model.codes import Happening, Pose, Stage
-from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, TICK
+from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, TICK
 from rushsim.render.clip import Clip
 from rushsim.render.figures import FALLS, STRIDES
 
@@ -49,6 +49,9 @@ class Moment:
         self.x: list[float] = (between("x") + vx * coasted).tolist()
         self.y: list[float] = (between("y") + vy * coasted).tolist()
         self._vx, self._vy = (vx * pace).tolist(), (vy * pace).tolist()
+        facing, later = (np.arctan2(frame["face_y"], frame["face_x"]) for frame in (now, then))
+        turn = (later - facing + math.pi) % math.tau - math.pi  # the short way round
+        self._facing: list[float] = (facing + turn * min(share, 1)).tolist()
         self._poses = frames["pose"][: tick + 1]
         steps = np.sqrt(np.hypot(frames["vx"][: tick + 1], frames["vy"][: tick + 1]) * 7) * TICK
         last_share = share if tick < clip.last_tick else coasted / float(TICK)
@@ -78,39 +81,37 @@ class Moment:
 
     def _body(self, i: int) -> Body:
         x, y, code = self.x[i], self.y[i], int(self._poses[-1, i])
-        speed, facing = math.hypot(self._vx[i], self._vy[i]), math.atan2(self._vy[i], self._vx[i])
-        forward, behind = 0.0 if i < SIDE else math.pi, self.clip.down.yardline - x
+        vx, vy, facing = self._vx[i], self._vy[i], self._facing[i]
+        speed, behind = math.hypot(vx, vy), self.clip.down.yardline - x
+        is_backing = vx * math.cos(facing) + vy * math.sin(facing) < -speed / 2
         over = self.time - self.clip.last_tick if self.clip.text else 0.0
-        stride = int(self._run[i] / STRIDE_YARDS * STRIDES + 3 * i) % STRIDES
+        stride = int(self._run[i] / STRIDE_YARDS * STRIDES + 3 * i)
+        stride = (-stride if is_backing else stride) % STRIDES
         if self.time == 0:
             is_down = abs(behind) < 1.4 and abs(y - self.clip.down.across) < 5.5 and i != PASSER
-            return Body(x, y, forward, "set" if is_down else "ready", 0, 0)
+            return Body(x, y, facing, "set" if is_down else "ready", 0, 0)
         if code in FALLEN:
             return self._falling(i, Pose(code))
         if over > 5 and i == self.holder and self.has_seen(Happening.TOUCHDOWN):
             return Body(x, y, math.pi / 2, "cheer", 0, 0)
 
         pose = "run" if speed > 4 else "jog" if speed > 0.7 else "stand" if over > 0 else "ready"
+        if is_backing and speed > 0.7:
+            pose = "backpedal"
         if code == Pose.BLOCKING and over < 4:
-            opponents = range(SIDE, PLAYERS) if i < SIDE else range(SIDE)
-            j = min(opponents, key=lambda j: math.hypot(self.x[j] - x, self.y[j] - y))
-            return Body(x, y, self._toward(i, self.x[j], self.y[j]), "block", stride, 0)
+            return Body(x, y, facing, "block", stride, 0)
         if i == self.holder == PASSER and behind > 0 and not self.has_seen(Happening.RUN):
             if code == Pose.THROWING:
-                return Body(x, y, forward, "throw", 2, 0)
+                return Body(x, y, facing, "throw", 2, 0)
             if speed < 5 and self.clip.down.stage != Stage.KICKOFF:
-                return Body(x, y, forward, "pocket", stride if speed > 0.7 else 0, 0)
+                return Body(x, y, facing, "pocket", stride if speed > 0.7 else 0, 0)
         gap = math.hypot(self.ball[0] - x, self.ball[1] - y)
         if i == self.holder:
             pose = "carry" if speed > 0.7 else "pocket"
-            facing = facing if speed > 0.7 else forward
         elif self.holder == NOBODY and gap < 6 and self.ball[2] > 1.3 and over <= 0:
             pose = "reach"
         if over <= 0 and code != Pose.BLOCKING:
             pose = UPRIGHT.get(Pose(code), pose)
-        is_backpedaling = i >= SIDE and self._vx[i] > 0 and speed < 4.5 and self.ball[0] < x
-        if i != self.holder and (speed < 1.2 or is_backpedaling):
-            facing = forward if i < SIDE and behind > 0 else self._toward(i, *self.ball[:2])
         return Body(x, y, facing, pose, stride if pose not in ("stand", "ready") else 0, 0)
 
     def _falling(self, i: int, pose: Pose) -> Body:

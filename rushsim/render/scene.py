@@ -25,6 +25,7 @@ from rushsim.render.stadium import draw_posts, stadium
 from rushsim.render.style import GOLD, NIGHT, PINK, SKY, WHITE, Color, Point
 
 BOTH = (OFFENSE, DEFENSE)
+WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of him and aside
 LEAN = 0.35  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD = 9.0
 RINGED_TICKS = 20  # for which those who switch are marked
@@ -210,10 +211,7 @@ class Renderer:
         if body.pose in ("block", "throw", "set"):
             return body
         pose = "jog" if body.pose in ("ready", "stand") else body.pose
-        facing = body.facing if pose == "pocket" else math.atan2(way.y, way.x)
-        return body._replace(
-            x=body.x + LEAN * way.x, y=body.y + LEAN * way.y, facing=facing, pose=pose
-        )
+        return body._replace(x=body.x + LEAN * way.x, y=body.y + LEAN * way.y, pose=pose)
 
     def _draw_landing(self, surface: Surface, moment: Moment) -> None:
         """Mark where a ball in the air will come down to a catcher's hands."""
@@ -221,6 +219,15 @@ class Renderer:
         if moment.holder == NOBODY and z > 2.3 and (dx or dy):
             ticks = landing_ticks(z, dz)
             self.ring(surface, x + dx * ticks, y + dy * ticks, 0.9, WHITE)
+
+    def _draw_facing(self, surface: Surface, body: Body, color: Color) -> None:
+        """A wedge on the grass, since a small figure's turn is hard to see in a still picture."""
+        corners = [
+            self.pixel(body.x + corner.x, body.y + corner.y)
+            for corner in (pygame.Vector2(point).rotate_rad(body.facing) for point in WEDGE)
+        ]
+        pygame.draw.polygon(surface, color, corners)
+        pygame.draw.aalines(surface, color, True, corners)
 
     def _draw_players(self, surface: Surface, moment: Moment, bodies: list[Body]) -> None:
         clip, kits, step = moment.clip, style.kits(moment.clip.teams), self.camera.scale / 14
@@ -231,6 +238,9 @@ class Renderer:
                 round(scale * (1.5 + 0.2 * body.fall)), round(0.62 * scale), NIGHT, 80
             )
             style.stamp(surface, shadow, (x + 0.15 * scale, y))
+        for i, body in enumerate(bodies):
+            if body.pose not in ("set", "block") and not body.fall:
+                self._draw_facing(surface, body, kits[clip.team_of(i)].jersey)
         for i in sorted(range(PLAYERS), key=lambda i: feet[i][1]):
             body, scale, (x, y), kit = bodies[i], scales[i], feet[i], kits[clip.team_of(i)]
             if not -3 * scale < x < self.size[0] + 3 * scale:

@@ -199,7 +199,7 @@ class Run:
                 wanted = [
                     k for k, seen in enumerate(ids) if seen and seen.min <= game_id <= seen.max
                 ]
-                rows = file.read_row_groups(wanted)
+                rows = folder.upgraded(file.read_row_groups(wanted))
         is_its = (values_of(rows["game_id"]) == game_id) & (values_of(rows["play_id"]) == play_id)
         return decoded(rows.slice(int(is_its.argmax()) if is_its.any() else 0, int(is_its.sum())))
 

@@ -97,7 +97,7 @@ def test_moves_and_commitments_reach_the_players(stopped):
     orders.add(Juke(orders.views.view(0).holder))
     simulation.give(orders)
     game = simulation.games[0]
-    assert game["intents"]["commit"][8:].tolist() == [0] * 5 + [codes.Commit.STAY] * 3
+    assert game["intents"]["commit"][8:].tolist() == [0] * 5 + [codes.CommitCode.STAY] * 3
     assert game["players"]["move"][15] == codes.Move.DIVE
     assert game["players"]["move"][game["ball"]["holder"]] == codes.Move.JUKE
 

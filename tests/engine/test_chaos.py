@@ -8,15 +8,15 @@ import pytest
 
 from rushsim.engine.loop import Wake
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.log import Frame, Log
+from rushsim.engine.model.log import Frame, LogBuffer
 from rushsim.engine.model.records import dtype_of
 from rushsim.engine.model.state import Game, Start
-from rushsim.engine.orders import Orders
+from rushsim.engine.orders import OrderRecord
 
 ROOT = Path(__file__).parents[2]
 
 
-RECORDS = [Book, Game, Start, Log, Frame, Wake, Orders]
+RECORDS = [Book, Game, Start, LogBuffer, Frame, Wake, OrderRecord]
 
 
 def field_names(dtype):

@@ -140,7 +140,7 @@ def test_an_action_that_the_mask_forbids_is_the_same_as_none(name):
 
 
 def test_the_passer_keeps_the_ball_while_steered_and_throws_when_told():
-    env = gymnasium.make(CARRIER, offense="pro/slants", defense="2222/cover-4")
+    env = gymnasium.make(CARRIER, offense="split/smash", defense="2222/cover-4")
     env.reset(seed=0)
     for _ in range(18):
         seen, *_, info = env.step(Control.STAND)

@@ -84,3 +84,12 @@ def test_quick_results_are_those_of_a_batch():
     run = rushsim.simulate_plays(offense=other.id, defense=play.id, reps=50, seed=4, workers=1)
     assert first.mean_yards.value == pytest.approx(run.summary["yards_per_play"], abs=1e-3)
     assert np.array_equal(first.yards, twin.yards)
+
+
+def test_the_rush_and_the_room_to_run_have_dials():
+    scramble = "{scramble: left, until: {any: [last-chance, hurried: 0.55, room: 7]}}"
+    text = POOR_PASS.replace("drop: 3, wait: 2.5", scramble)
+    sketch = Draft(load_playbook().with_play("pro/poor", text), "pro/poor").sketch
+    knobs = {knob.dials[0].start: knob for knob in knobs_of(sketch) if knob.role == "QB"}
+    tree = knobs[7].turned(knobs[0.55].turned(sketch.tree, [0.8]), [3])
+    assert "{'hurried': '0.8'}, {'room': '3'}" in str(tree)

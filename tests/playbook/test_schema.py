@@ -33,3 +33,8 @@ def test_the_schemas_accept_the_shipped_files():
 def test_the_play_schema_catches_a_wrong_verb():
     assert errors("play", "players: {QB: [drop: 5]}") == []
     assert errors("play", "players: {QB: [dorp: 5]}")
+
+
+def test_the_play_schema_knows_which_conditions_stand_alone():
+    assert errors("play", "players: {QB: {wait: {any: [last-chance, arrived, room: 4]}}}") == []
+    assert errors("play", "players: {QB: {wait: {any: [hurried]}}}")

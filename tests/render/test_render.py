@@ -60,7 +60,7 @@ def test_the_camera_keeps_the_ball_in_view(book, plays, situation):
 def test_players_are_drawn_where_they_are_in_their_own_kit(book):
     for offense, attacker in product(("home", "away"), (0, 1)):
         clip, renderer = played(book, "pro/slants", offense=offense), Renderer(SIZE, attacker)
-        picture = renderer.rgb_array(clip, 0)
+        picture = renderer.rgb_array(replace(clip, shirts=("",) * 16), 0)  # numbers hide jerseys
         assert (picture.shape, picture.dtype) == ((360, 640, 3), np.uint8)
         first = clip.frames[0]
         for i in (6, 7, 14, 15):  # receivers and safeties stand in the open
@@ -79,6 +79,16 @@ def test_moments_pass_through_the_frames(book):
         Moment(clip, 12.5).y, clip.frames["y"][12:14].mean(axis=0), atol=1e-5
     )
     assert Moment(clip, 1000).x == pytest.approx(Moment(clip, 100).x, abs=0.01)
+
+
+def test_a_body_turns_the_short_way_and_backpedals_when_it_moves_against_its_facing(book):
+    clip = played(book, "pro/slants")
+    frames, angles = clip.frames, np.radians([170, -170])
+    frames["face_x"][5:7, 14], frames["face_y"][5:7, 14] = np.cos(angles), np.sin(angles)
+    for vx, pose in ((3, "backpedal"), (-3, "jog")):
+        frames["vx"][5:7, 14], frames["vy"][5:7, 14] = vx, 0
+        body = Moment(clip, 5.25).bodies()[14]
+        assert (np.degrees(body.facing), body.pose) == (pytest.approx(175), pose)
 
 
 def test_the_landing_mark_is_where_the_kick_is_caught(book):

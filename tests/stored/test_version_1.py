@@ -6,6 +6,7 @@ shipped plays and tuning values, which nothing reads, have been taken out.
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import rushsim
@@ -24,6 +25,15 @@ def test_the_run_opens_and_replays():
     replay = rushsim.load_replay(run, 0, 1)
     assert (len(replay.frames), replay.roles[0]) == (43, "QB")
     assert (replay.frames["ball_x"][0], replay.events[0]["event"]) == (25, "ball_snap")
+
+
+def test_without_facings_players_face_the_way_they_move():
+    run = rushsim.open_run(STORED / "run")
+    assert run.table("tracking", ["o"])["o"].null_count == len(run.tracking)
+    frames = rushsim.load_replay(run, 0, 1).frames
+    along = frames["face_x"] * frames["vx"] + frames["face_y"] * frames["vy"]
+    assert np.allclose(along, np.hypot(frames["vx"], frames["vy"]), atol=1e-4)
+    assert np.allclose(np.hypot(frames["face_x"], frames["face_y"]), 1)
 
 
 def test_the_playbook_team_and_rules_load_and_play():

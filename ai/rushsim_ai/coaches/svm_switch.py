@@ -30,12 +30,18 @@ def choose_targets(yards: Array, distances: Array, threshold: float) -> Array:
 
 
 def peak_of(thresholds: Array, gains: Array) -> float:
-    """The top of the parabola through the trials, within their range."""
-    if len(np.unique(thresholds)) < 3:
-        return float(thresholds[gains.argmax()])
-    a, b, _ = np.polyfit(thresholds, gains, 2)
+    """The top of the parabola through the best trial and its neighbours, within the trials' range.
+
+    Far-off trials would drag the top away from the peak.
+    """
+    thresholds, places = np.unique(thresholds, return_index=True)
+    best = gains[places].argmax()
+    if len(places) < 3:
+        return float(thresholds[best])
+    near = np.clip(best, 1, len(places) - 2) + np.arange(-1, 2)
+    a, b, _ = np.polyfit(thresholds[near], gains[places][near], 2)
     if a >= 0:  # it has no top
-        return float(thresholds[gains.argmax()])
+        return float(thresholds[best])
     return float(np.clip(-b / (2 * a), thresholds.min(), thresholds.max()))
 
 

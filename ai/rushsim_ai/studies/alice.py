@@ -9,7 +9,7 @@ from rushsim_ai.coaches.throw_svm import ThrowSvm, judges
 from rushsim_ai.coaches.throw_svm.shots import SAMPLES, sample_shots
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.effects import FORMS, GAME_FORMS, MatchupTrial, game_rows, spec
-from rushsim_ai.studies.measures import difference
+from rushsim_ai.studies.measures import difference, grouped_mean
 from rushsim_ai.studies.report import Report
 
 KINDS = ("play-action", "screen", "run", "pass")  # a play is of the first whose tag it has
@@ -79,7 +79,7 @@ def _judges(study: rushsim.Study, report: Report, budget: dict[str, Any]) -> Non
     rows = [
         {
             "judge": judge,
-            "mean_error": rushsim.mean_of(np.abs(chance - shares)),
+            "mean_error": grouped_mean(np.abs(chance - shares), shots.play),
             "area_under_roc": roc_auc_score(outcomes, np.tile(chance, 2), sample_weight=weights),
         }
         for judge, chance in chances.items()

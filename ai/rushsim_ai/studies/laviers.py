@@ -154,10 +154,8 @@ def _report_thresholds(study: rushsim.Study, report: Report) -> None:
     with report.chart("threshold", "The threshold fit", (7.5, 4)) as axes:
         for group, color, marker in zip(GROUPS, charts.COLORS, charts.MARKERS, strict=False):
             thresholds, gains = try_thresholds(study.scout, group, TICK)
-            peak, span = peak_of(thresholds, gains), np.linspace(*thresholds[[0, -1]])
-            axes.plot(thresholds, gains, marker, color=color, label=f"{group}: {peak:.1f}")
-            if len(set(thresholds)) > 2:
-                axes.plot(span, np.polyval(np.polyfit(thresholds, gains, 2), span), color=color)
+            peak = peak_of(thresholds, gains)
+            axes.plot(thresholds, gains, marker=marker, color=color, label=f"{group}: {peak:.1f}")
             axes.axvline(peak, color=color, linestyle=":", linewidth=0.8)
             fitted.append({"group": group, "threshold": peak})
             both = zip(thresholds.tolist(), gains.tolist(), strict=True)

@@ -5,9 +5,19 @@ from numpy.typing import ArrayLike
 
 import rushsim
 
+PARTS = 10_000  # of a share, since `Pairs` adds up whole numbers
+
 
 def share(hits: ArrayLike) -> rushsim.Estimate:
     return rushsim.share_of(int(np.count_nonzero(hits)), int(np.size(hits)))
+
+
+def grouped_mean(shares: ArrayLike, groups: ArrayLike) -> rushsim.Estimate:
+    """The mean of values from 0 to 1, where those of one group are not independent."""
+    _, places, sizes = np.unique(np.ravel(groups), return_inverse=True, return_counts=True)
+    pairs = rushsim.Pairs()
+    pairs.add(np.rint(PARTS * np.bincount(places, np.ravel(shares))), PARTS * sizes)
+    return pairs.ratio
 
 
 def difference(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate:

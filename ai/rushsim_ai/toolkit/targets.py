@@ -1,43 +1,40 @@
 """How each receiver looks from the pocket, for the coaches who pick one."""
 
-import math
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import is_scrimmage
+from rushsim_ai.toolkit.drills import is_scrimmage, lengths
 from rushsim_ai.toolkit.pairs import Array
 
 PASSER = 0
-WINDUP = 0.3  # seconds
+AHEAD = 1.0  # seconds: a pass goes to about where the receiver's run would take him by then
 END_LINE = float(rushsim.FIELD_LENGTH + rushsim.END_ZONE)
 
 
 class Cue(IntEnum):
     """What is measured of a throw, in yards and yards a second."""
 
-    DEPTH = 0  # where the ball would meet him
-    ACROSS = 1
-    DISTANCE = 2
-    MARGIN = 3  # by which the nearest defender would be late there
-    HELP = 4  # the same for the next defender
-    CUSHION = 5  # how far behind the catch that nearest one is
-    SEPARATION = 6  # from the nearest defender now
-    LANE = 7  # from the line of the throw to the nearest defender underneath
-    SPEED = 8
-    LEG = 9  # left to run before his route breaks or ends
-    TURN = 10  # his speed away from that point
-    ROOM = 11  # from the catch to the nearest boundary
-    PRESSURE = 12  # from the passer to the nearest free defender
+    DEPTH = 0  # of the point `AHEAD` of him
+    DISTANCE = 1  # from the passer to that point
+    ROOM = 2  # from that point to the nearest boundary
+    OPENNESS = 3  # the engine's figure
+    SEPARATION = 4  # from the nearest free defender
+    HELP = 5  # from the next one
+    CUSHION = 6  # how much deeper than him that nearest one is
+    SPEED = 7
+    LEG = 8  # left to run before his route breaks or ends
+    TURN = 9  # his speed away from the end of that leg
+    PRESSURE = 10  # from the passer to the nearest free defender
 
 
 CUES = len(Cue)
 
 
 class Targets(NamedTuple):
-    """The receivers who are looking for the ball, in the games that were asked about."""
+    """The receivers to whom the passer could throw, in the games that were asked about."""
 
     rows: Array
     slots: Array
@@ -58,64 +55,32 @@ def is_reading(views: rushsim.Views) -> Array:
 
 
 def targets_of(views: rushsim.Views) -> Targets:
-    rows, slots = np.nonzero(views.looking & (np.arange(rushsim.TEAM_SIZE) != PASSER))
-    cues = np.zeros((len(rows), CUES), np.float32)
-    players = views.positions, views.velocities, views.goals, views.rivals < 0
-    _measure(rows.copy(), slots.copy(), *players, views.origin, cues)
-    return Targets(rows, slots, cues)
+    each = rows, slots = np.nonzero(np.isfinite(views.openness))
+    at, going, passer = views.positions[each], views.velocities[each], views.positions[rows, PASSER]
+    ahead, leg = at + AHEAD * going, views.goals[each] - at
+    speed, leg_yards = lengths(going), np.maximum(lengths(leg), 0.1)
+    x, y = (views.origin[rows] + ahead).T
 
+    defenders = views.positions[rows, rushsim.DEFENSE_PLAYERS]
+    is_free = views.rivals[rows, rushsim.DEFENSE_PLAYERS] < 0
+    apart, from_passer = (
+        np.where(is_free, lengths(defenders - man[:, None]), np.inf) for man in (at, passer)
+    )
+    nearest = defenders[np.arange(len(rows)), apart.argmin(axis=1)]
+    separation, helper = np.sort(apart, axis=1)[:, :2].T
 
-@rushsim.entry
-def _measure(
-    rows: Array,
-    slots: Array,
-    positions: Array,
-    velocities: Array,
-    goals: Array,
-    is_free: Array,
-    origin: Array,
-    cues: Array,
-) -> None:
-    for k in range(len(rows)):
-        row, r, cue = rows[k], slots[k], cues[k]
-        at, going = positions[row], velocities[row]
-        x, y, flight = at[r, 0], at[r, 1], 0.0
-        for _ in range(2):
-            flight = 0.15 + math.hypot(x - at[PASSER, 0], y - at[PASSER, 1]) / 27.0
-            x = at[r, 0] + going[r, 0] * (WINDUP + flight)
-            y = at[r, 1] + going[r, 1] * (WINDUP + flight)
-        dx, dy = x - at[PASSER, 0], y - at[PASSER, 1]
-        distance = max(math.hypot(dx, dy), 1.0)
-        chase = max(flight - 0.3, 0.0)
-        closing = 8.0 * chase * chase / (chase + 1.5)
-        drift = WINDUP + flight - closing / 8.0
-
-        margin = second = separation = lane = pressure = 8.0
-        cushion = 0.0
-        for j in range(rushsim.TEAM_SIZE, rushsim.PLAYERS):
-            if not is_free[row, j]:
-                continue
-            to_x, to_y = at[j, 0] + going[j, 0] * drift - x, at[j, 1] + going[j, 1] * drift - y
-            late = math.hypot(to_x, to_y) - closing
-            if late < margin:
-                margin, second, cushion = late, margin, to_x
-            else:
-                second = min(second, late)
-            separation = min(separation, math.hypot(at[j, 0] - at[r, 0], at[j, 1] - at[r, 1]))
-            off_x, off_y = at[j, 0] - at[PASSER, 0], at[j, 1] - at[PASSER, 1]
-            pressure = min(pressure, math.hypot(off_x, off_y))
-            off_x, off_y = off_x + 0.5 * going[j, 0], off_y + 0.5 * going[j, 1]
-            along = (off_x * dx + off_y * dy) / distance
-            if 3.0 < along < distance and (distance < 18.0 or along > 0.7 * distance):
-                lane = min(lane, abs(off_x * dy - off_y * dx) / distance)
-
-        leg_x, leg_y = goals[row, r, 0] - at[r, 0], goals[row, r, 1] - at[r, 1]
-        leg, speed = max(math.hypot(leg_x, leg_y), 0.1), math.hypot(going[r, 0], going[r, 1])
-        room = min(rushsim.HALF_WIDTH - abs(origin[row, 1] + y), END_LINE - origin[row, 0] - x)
-        cue[Cue.DEPTH.value], cue[Cue.ACROSS.value], cue[Cue.DISTANCE.value] = x, y, distance
-        cue[Cue.MARGIN.value], cue[Cue.HELP.value] = margin, second
-        cue[Cue.CUSHION.value], cue[Cue.SEPARATION.value] = cushion, separation
-        cue[Cue.LANE.value], cue[Cue.PRESSURE.value] = min(lane, 3.0), min(pressure, 5.0)
-        cue[Cue.SPEED.value], cue[Cue.LEG.value] = speed, min(leg, 10.0)
-        cue[Cue.TURN.value] = speed - (going[r, 0] * leg_x + going[r, 1] * leg_y) / leg
-        cue[Cue.ROOM.value] = min(room, 4.0)
+    # Past these bounds more makes no difference, and would only stretch a machine's scale.
+    cues = {
+        Cue.DEPTH: ahead[:, 0],
+        Cue.DISTANCE: lengths(ahead - passer),
+        Cue.ROOM: np.minimum(np.minimum(rushsim.HALF_WIDTH - np.abs(y), END_LINE - x), 4),
+        Cue.OPENNESS: views.openness[each],
+        Cue.SEPARATION: np.minimum(separation, 8),
+        Cue.HELP: np.minimum(helper, 12),
+        Cue.CUSHION: np.clip(nearest[:, 0] - at[:, 0], -8, 8),
+        Cue.SPEED: speed,
+        Cue.LEG: np.minimum(leg_yards, 10),
+        Cue.TURN: speed - (going * leg).sum(axis=1) / leg_yards,
+        Cue.PRESSURE: np.minimum(from_passer.min(axis=1), 5),
+    }
+    return Targets(rows, slots, np.stack([cues[cue] for cue in Cue], axis=1, dtype=np.float32))

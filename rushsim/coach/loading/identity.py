@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from rushsim.coach.base import BaseCoach
 from rushsim.coach.loading.plug_ins import PlugIn, modules_of, plain_name
-from rushsim.coach.loading.sources import Source
+from rushsim.coach.loading.sources import ModuleSource
 from rushsim.coach.loading.values import Describer, FirstSeen, is_users, path_digest, text_digest
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import fingerprint_of
@@ -19,7 +19,7 @@ _THIS_PROCESS = os.urandom(16)  # marks a mix of old and new code, which no file
 _first_seen: FirstSeen = WeakKeyDictionary()
 
 
-def code_of(modules: Iterable[str]) -> dict[str, Source]:
+def code_of(modules: Iterable[str]) -> dict[str, ModuleSource]:
     """Those modules and what they import, by name."""
     return {
         name: source
@@ -28,7 +28,7 @@ def code_of(modules: Iterable[str]) -> dict[str, Source]:
     }
 
 
-def code_fingerprint(code: Mapping[str, Source]) -> str:
+def code_fingerprint(code: Mapping[str, ModuleSource]) -> str:
     """The same wherever the code lies, and whatever its outermost package is called."""
     named = [(name.partition(".")[2] or name, each) for name, each in code.items() if each.text]
     texts = sorted((name, text_digest(each.text)) for name, each in named)
@@ -69,7 +69,7 @@ class Original(NamedTuple):
 class Identity:
     """A coach before training. Files count by what is in them when it is asked."""
 
-    code: dict[str, Source]
+    code: dict[str, ModuleSource]
     kind: str  # a hash of his class
     options: str  # a hash
     paths: tuple[str, ...]  # that his options name

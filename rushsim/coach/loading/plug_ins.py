@@ -18,7 +18,7 @@ from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from rushsim.coach.loading.sources import Modules, Source, is_library, source_in
+from rushsim.coach.loading.sources import Modules, ModuleSource, is_library, source_in
 from rushsim.playbook import cache_dir
 from rushsim.playbook.names import fingerprint_of
 
@@ -43,7 +43,7 @@ def modules_of(module: str) -> Modules:
 
 
 def read_plug_in(path: Path, package: str = "") -> "PlugIn":
-    file, folder = Source(str(path), path.read_bytes()), str(path.parent)
+    file, folder = ModuleSource(str(path), path.read_bytes()), str(path.parent)
     entry, draft = path.stem, PlugIn(PREFIX, folder, "", {})
     if not draft.owns(entry) or source_in([folder], entry) != file:
         entry = "__coach__"  # no import could name it
@@ -75,7 +75,9 @@ def _installed(package: str, *contents: Any) -> "PlugIn":
 
 
 class PlugIn(Modules):
-    def __init__(self, package: str, folder: str, entry: str, sources: dict[str, Source]) -> None:
+    def __init__(
+        self, package: str, folder: str, entry: str, sources: dict[str, ModuleSource]
+    ) -> None:
         """`entry` names the coach's file among the `sources`, which go by their plain names."""
         self.package, self.folder, self.entry, self.sources = package, folder, entry, sources
         self.builtins = vars(builtins) | {"__import__": self._import}
@@ -118,9 +120,9 @@ class PlugIn(Modules):
     def full_name(self, name: str) -> str:
         return f"{self.package}.{name}" if self.owns(name.partition(".")[0]) else name
 
-    def source(self, name: str) -> Source | None:
+    def source(self, name: str) -> ModuleSource | None:
         if name == self.package:
-            return Source(self.folder, b"", tuple(self.folders()))
+            return ModuleSource(self.folder, b"", tuple(self.folders()))
         if not name.startswith(f"{self.package}."):
             return super().source(name)
         if (plain := plain_name(name)) not in self.sources:
@@ -156,7 +158,7 @@ def _is_installed(name: str) -> bool:
 class _Loader(SourceFileLoader):
     """Runs the text that was read, whatever is on this disk by now."""
 
-    def __init__(self, name: str, source: Source, plug_in: PlugIn) -> None:
+    def __init__(self, name: str, source: ModuleSource, plug_in: PlugIn) -> None:
         super().__init__(name, source.path)
         self.source, self.plug_in = source, plug_in
 

@@ -28,7 +28,7 @@ _changed_at: dict[str, int] = {}  # when it was last imported with a new text
 _clock = count(1)
 
 
-class Source(NamedTuple):
+class ModuleSource(NamedTuple):
     path: str  # a folder for a package that has no `__init__.py`
     text: bytes
     folders: tuple[str, ...] = ()  # where a package keeps its modules
@@ -78,15 +78,15 @@ def record_imports() -> None:
     sys.meta_path.insert(0, _Recorder)
 
 
-def source_in(folders: Iterable[str], name: str) -> Source | None:
+def source_in(folders: Iterable[str], name: str) -> ModuleSource | None:
     """The module that Python would import from those folders."""
     places = [Path(folder, name) for folder in folders]
     for place in places:
         for file, inside in ((place / "__init__.py", (str(place),)), (Path(f"{place}.py"), ())):
             if os.path.isfile(file):  # noqa: PTH113 - Path may raise
-                return Source(str(file), read_text(str(file)), inside)
+                return ModuleSource(str(file), read_text(str(file)), inside)
     bare = tuple(filter(os.path.isdir, map(str, places)))
-    return Source(bare[0], b"", bare) if bare else None
+    return ModuleSource(bare[0], b"", bare) if bare else None
 
 
 class Modules:
@@ -100,7 +100,7 @@ class Modules:
         """Where an import of a name that is worked out may lead."""
         return ()
 
-    def source(self, name: str) -> Source | None:
+    def source(self, name: str) -> ModuleSource | None:
         """As it was loaded, or else as it would be. It imports nothing."""
         if module := sys.modules.get(name):
             path, folders = getattr(module, "__file__", None), vars(module).get("__path__", ())
@@ -108,8 +108,8 @@ class Modules:
                 file, text = _imports.pop(name, ("", b""))
                 if file == path or _KEPT not in vars(module):
                     vars(module)[_KEPT] = _texts[path] = text if file == path else read_text(path)
-                return Source(path, vars(module)[_KEPT], tuple(folders))
-            return next((Source(each, b"", tuple(folders)) for each in folders), None)
+                return ModuleSource(path, vars(module)[_KEPT], tuple(folders))
+            return next((ModuleSource(each, b"", tuple(folders)) for each in folders), None)
         parent, _, last = name.rpartition(".")
         if parent:
             package = self.source(parent)
@@ -118,9 +118,9 @@ class Modules:
         places = spec and (spec.submodule_search_locations or filter(None, [spec.origin]))
         return source_in([str(Path(each).parent) for each in places or ()], name)
 
-    def reached_from(self, root: str) -> dict[str, Source]:
+    def reached_from(self, root: str) -> dict[str, ModuleSource]:
         """A module with all that it imports, but for libraries other than its own."""
-        found: dict[str, Source] = {}
+        found: dict[str, ModuleSource] = {}
         top = root.partition(".")[0]
         first = self.source(top)
         is_loose = first is not None and is_library(first.path) and not first.folders
@@ -140,7 +140,7 @@ class Modules:
                     waiting += _with_parents(each)
         return {name: self._marked(name, found) for name in found}
 
-    def _marked(self, name: str, found: dict[str, Source]) -> Source:
+    def _marked(self, name: str, found: dict[str, ModuleSource]) -> ModuleSource:
         source = found[name]
         taken = (each for each in self._imported(name, source) if each not in found)
         givers = filter(None, (found.get(each.rpartition(".")[0]) for each in taken))
@@ -148,7 +148,7 @@ class Modules:
         is_behind = name in sys.modules and max(changes, default=0) > _loaded_at.get(source.path, 0)
         return source._replace(is_behind=is_behind)
 
-    def _imported(self, importer: str, source: Source) -> Iterator[str]:
+    def _imported(self, importer: str, source: ModuleSource) -> Iterator[str]:
         package = importer if source.folders else importer.rpartition(".")[0]
         for name in _imports_in(source.text):
             if name.startswith("."):

@@ -36,6 +36,7 @@ class FieldViews(SituationViews):
     positions = _vectors("players", "x", "y", from_origin=True)
     stances = _vectors("players", "stance_x", "stance_y", from_origin=True)
     velocities = _vectors("players", "vx", "vy")
+    facings = _vectors("players", "face_x", "face_y")
     ball = _vectors("ball", "x", "y", "z", from_origin=True)  # a fake fools the defense here too
     ball_velocity = _vectors("ball", "vx", "vy", "vz")
     ball_landing = _vectors("ball", "land_x", "land_y", from_origin=True)  # of its last flight

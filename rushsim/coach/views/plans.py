@@ -5,7 +5,9 @@ from functools import cached_property
 import numpy as np
 
 from rushsim.coach.arrays import Array, Bools, Floats, Ints, bits
+from rushsim.coach.kernels import mark_looking
 from rushsim.coach.views.field import FieldViews
+from rushsim.engine.basics.geometry import FAR
 from rushsim.engine.model.book import END, MAX_OPTIONS
 from rushsim.engine.model.codes import Action, Phase
 from rushsim.engine.model.units import NOBODY, SIDE
@@ -32,12 +34,19 @@ class PlanViews(FieldViews):
 
     @cached_property
     def looking(self) -> Bools:
-        """[games, 8]: his receivers who look for the ball: on a route's last leg, or past it."""
-        steps = self._own("step")
-        is_ready = self.index.steps["looking"][steps] | (steps == END)
-        is_free = self.eligible & (self.rivals[:, :SIDE] == NOBODY)
-        looking: Bools = is_ready & is_free & self.on_offense[:, None]
+        """[games, 8]: his receivers who look for the ball."""
+        looking = np.zeros((len(self), SIDE), bool)
+        mark_looking(self.records, self.team, looking, self.book.record)
         return looking
+
+    @cached_property
+    def openness(self) -> Floats:
+        """[games, 8]: yards by which the passer judges each one more open than he needs.
+
+        It is minus infinity for anyone who is no target.
+        """
+        yards = self.records["intents"]["openness"][:, :SIDE]
+        return np.where(self.can_throw[:, None] & (yards > -FAR), yards, np.float32(-np.inf))
 
     @cached_property
     def reads(self) -> Ints:

@@ -111,6 +111,7 @@ class View:
     field_positions = _Column[Floats](_as_is)
     stances = _Column[Floats](_as_is)
     velocities = _Column[Floats](_as_is)
+    facings = _Column[Floats](_as_is)
     top_speed = _Column[Floats](_as_is)
     power = _Column[Floats](_as_is)
     skill = _Column[Floats](_as_is)
@@ -130,6 +131,7 @@ class View:
     actions = _Column[list[str]](_worded(words_of(Action)))
     goals = _Column[Floats](_as_is)
     looking = _Column[Bools](_as_is)
+    openness = _Column[Floats](_as_is)
     reads = _Column[list[str]](_worded(words_of(Look)))
     history = _Column[Sequence["View"]](_as_is)
 

@@ -11,6 +11,7 @@ TOSS, CALLS, PLAY = 0, 1, 3
 
 _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+ORDINARY_SKILL = f32(0.75)
 
 
 @inlined
@@ -44,3 +45,14 @@ def normal(game: Game) -> float:
     bits = np.int64(_draw(game))
     total = (bits & 0xFFFF) + (bits >> 16 & 0xFFFF) + (bits >> 32 & 0xFFFF) + (bits >> 48 & 0xFFFF)
     return (f32(total) - 131070.0) * (3.0**0.5 / 65536.0)  # type: ignore[arg-type, no-any-return]
+
+
+@inlined
+def clumsiness(skill: float) -> float:
+    """The factor on a player's errors: 1 at an ordinary skill."""
+    return 1.0 + ORDINARY_SKILL - skill
+
+
+@inlined
+def about_one(game: Game, width: float) -> float:
+    return 1.0 + width * (uniform(game) - 0.5)

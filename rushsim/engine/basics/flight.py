@@ -13,6 +13,9 @@ from rushsim.engine.model.units import (
     f32,
 )
 
+SQUIRT, HOP = f32(2.5), f32(2)  # yd/s: a loose ball's stray speed, and its speed upward
+GROUND = f32(0.1)  # yd: the height of a ball at rest
+
 
 @inlined
 def ball_spot(game: Game) -> tuple[float, float]:
@@ -40,7 +43,7 @@ def come_loose(game: Game, vx: float, vy: float) -> None:
     ball = game.ball
     ball.state, ball.since, ball.running = BallState.LOOSE, game.situation.tick, True
     ball.holder = ball.target = ball.tackler = NOBODY
-    ball.vx, ball.vy, ball.vz = vx + 2.5 * normal(game), vy + 2.5 * normal(game), 2.0
+    ball.vx, ball.vy, ball.vz = vx + SQUIRT * normal(game), vy + SQUIRT * normal(game), HOP
     ball.gained_x, ball.down_at = ball.x, 0
     show(game, Look.BALL_OUT)
     release_all(game)

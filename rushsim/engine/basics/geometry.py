@@ -8,13 +8,15 @@ import numpy as np
 from rushsim.engine.basics.sides import opponents
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.state import Game, Players
-from rushsim.engine.model.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS, SIDE, f32
+from rushsim.engine.model.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS, SIDE, TICK, f32
 
 FAR = f32(1e6)
 UNRANKED = cast(int, np.int32(1 << 30))
-MOMENTUM_SECONDS = f32(1.4)
+MOMENTUM_SECONDS = f32(1.8)
 RANK_BITS = 4  # enough to number the players
 RANK_SCALE, WORST_COST = f32(2048), f32(30000)
+TOUCHING = f32(0.05)  # yd2: keeps a rate finite for a chaser who is already there
+TOE_ROOM = f32(0.5)  # yd inside the lines that a player needs
 
 
 @inlined
@@ -50,6 +52,11 @@ def sign(value: float) -> float:
 def whole(value: float) -> int:
     """The nearest whole number."""
     return int(np.floor(value + 0.5))
+
+
+@inlined
+def ticks_in(seconds: float) -> int:
+    return whole(seconds / TICK)
 
 
 @inlined
@@ -109,12 +116,25 @@ def coasting(seconds: float) -> float:
 
 
 @inlined
+def yards_short(players: Players, i: int, x: float, y: float, wait: float, seconds: float) -> float:
+    """How far he would still be from the point, if he went on for `wait` and then ran for it.
+
+    The passer asks this of every defender, and a defender of himself once the ball is thrown.
+    """
+    coast = coasting(seconds)
+    apart = gap_to(
+        players, i, x - players.vx[i] * (wait + coast), y - players.vy[i] * (wait + coast)
+    )
+    return apart - players.top_speed[i] * (seconds - coast)
+
+
+@inlined
 def catch_rate(x: float, y: float, vx: float, vy: float, speed: float, reach: float) -> float:
     """One over the seconds that a chaser at (x, y) from a runner needs to cut him off; 0 is never.
 
     The runner keeps velocity (vx, vy). The reciprocal stays finite and adds up over chasers.
     """
-    room = max(x * x + y * y - reach * reach, 0.05)
+    room = max(x * x + y * y - reach * reach, TOUCHING)
     closing = x * vx + y * vy + speed * reach
     slack = closing * closing - (vx * vx + vy * vy - speed * speed) * room
     rate = (closing + math.sqrt(max(slack, 0.0))) * (1.0 / room)
@@ -134,6 +154,11 @@ def winner(rank: int) -> int:
 
 
 @inlined
+def cost_of(rank: int) -> float:
+    return f32(rank >> RANK_BITS) / RANK_SCALE
+
+
+@inlined
 def nearest(players: Players, candidates: int, x: float, y: float) -> tuple[int, float]:
     """Who in a mask of players is nearest to a point, and how far; FAR if the mask is empty."""
     best = UNRANKED
@@ -141,7 +166,7 @@ def nearest(players: Players, candidates: int, x: float, y: float) -> tuple[int,
         dx, dy = players.x[j] - x, players.y[j] - y
         rank = ranked(dx * dx + dy * dy, j)
         best = min(best, rank if candidates >> j & 1 else UNRANKED)
-    return winner(best), math.sqrt(f32(best >> RANK_BITS) / RANK_SCALE) if best < UNRANKED else FAR
+    return winner(best), math.sqrt(cost_of(best)) if best < UNRANKED else FAR
 
 
 @inlined
@@ -151,3 +176,10 @@ def free_opponents(game: Game, i: int) -> int:
     for j in range(PLAYERS):
         free |= ((players.rival[j] < 0) & (game.situation.tick >= players.stumble_until[j])) << j
     return free & opponents(i)
+
+
+@inlined
+def closing_speed(error: float, gain: float, braking: float) -> float:
+    """The speed at which to mend an error, so that he can still stop when it is mended."""
+    size = abs(error)
+    return sign(error) * min(gain * size, math.sqrt(2.0 * braking * size))

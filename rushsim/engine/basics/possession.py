@@ -2,12 +2,13 @@
 
 from rushsim.engine.basics.engagement import disengage, release_all
 from rushsim.engine.basics.flight import come_loose
-from rushsim.engine.basics.geometry import ahead, clamp, whole
+from rushsim.engine.basics.geometry import FAR, ahead, clamp, whole
 from rushsim.engine.basics.sides import side_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import (
     GOAL_LINE,
     NOBODY,
@@ -17,6 +18,10 @@ from rushsim.engine.model.units import (
 )
 
 CARRY_HEIGHT = f32(1.2)
+BALL_REACH = f32(0.3)  # yd by which the ball is ahead of a falling carrier's middle
+FUMBLER_TICKS = 6  # for which he is off balance
+CARRIED_ON = f32(0.5)  # share of his speed that a fumble keeps
+EASING_UP = f32(0.3)  # share of his speed that a player keeps once the play is as good as over
 
 
 @inlined
@@ -64,8 +69,8 @@ def fumble(game: Game, i: int, forced_by: int) -> None:
     game.outcome.fumble, game.outcome.fumbler = True, game.players.number[i]
     game.ball.kick = NOBODY
     note(game, Happening.FUMBLE, i, forced_by, 0)
-    game.players.stumble_until[i] = game.situation.tick + 6
-    come_loose(game, 0.5 * game.players.vx[i], 0.5 * game.players.vy[i])
+    game.players.stumble_until[i] = game.situation.tick + FUMBLER_TICKS
+    come_loose(game, CARRIED_ON * game.players.vx[i], CARRIED_ON * game.players.vy[i])
 
 
 @inlined
@@ -83,9 +88,19 @@ def go_down(game: Game, ending: int, ticks: int) -> None:
     ball, intents, players = game.ball, game.intents, game.players
     release_all(game)
     for i in range(PLAYERS):
-        pace = 0.0 if i == ball.holder else 0.3
+        pace = 0.0 if i == ball.holder else EASING_UP
         intents.want_vx[i], intents.want_vy[i] = pace * players.vx[i], pace * players.vy[i]
     game.schedule.due = 0
     ball.ending, ball.down_at = ending, game.situation.tick + ticks
     ball.falls_at = ball.down_at if ending == Ending.TACKLE else 0
-    ball.progress = ball.x + 0.3 * ahead(ball.holder)
+    ball.progress = ball.x + BALL_REACH * ahead(ball.holder)
+
+
+@inlined
+def carrying_speed(game: Game, tuning: Tuning, i: int) -> float:
+    """The most that he can do with the ball. In traffic, a sprinter has little of his edge."""
+    ball, top = game.ball, game.players.top_speed[i]
+    if ball.look != Look.RUN and ball.look != Look.BALL_OUT:
+        return top * tuning.passer_pace
+    in_traffic = tuning.traffic_speed + tuning.traffic_share * (top - tuning.traffic_speed)
+    return min(top * tuning.breakaway_pace, FAR if ball.is_in_the_clear else in_traffic)

@@ -7,7 +7,9 @@ from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, Book, Step
 from rushsim.engine.model.codes import Action, BallState
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, SIDE
+from rushsim.engine.model.units import NOBODY, SIDE, f32
+
+PAST_THE_MESH = f32(2)  # yd beyond which a back cannot come back for the ball
 
 
 @inlined
@@ -90,7 +92,7 @@ def join_plan(game: Game, book: Book, i: int, play: int) -> None:
             is_past = is_past or (has_ball and game.ball.running and x < players.x[i])
             from_x, from_y = x, y
         elif step.action == Action.TAKE:
-            is_past = not can_still_take(game, i) or players.x[i] > x + 2.0
+            is_past = not can_still_take(game, i) or players.x[i] > x + PAST_THE_MESH
         elif is_giving(step.action):
             is_past = not has_ball or (game.ball.running and i == 0)
         else:

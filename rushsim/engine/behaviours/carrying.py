@@ -14,7 +14,6 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     unit,
 )
-from rushsim.engine.basics.possession import tuck
 from rushsim.engine.basics.sides import first_opponent
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.behaviours.running import want
@@ -30,26 +29,35 @@ _ANGLES = np.radians(np.concatenate([-_DEGREES[::-1], _DEGREES]))
 LANE_FORWARD, LANE_ACROSS = np.cos(_ANGLES).astype(np.float32), np.sin(_ANGLES).astype(np.float32)
 LANES = len(_ANGLES)
 COMMITTED = f32(0.25)  # seconds for which everyone's present velocity is taken as given
+FREE_REACH, BLOCKED_REACH = f32(0.6), f32(0.9)  # yd within which he counts on being caught
+ON_THE_SIDELINE = f32(0.2)  # yd
+WELL_IN = f32(2)  # yd past the goal line, beyond which more is no better
+AT_THE_LINE = f32(0.5)  # yd
+MOVE_RANGE = f32(3)  # yd from a tackler at which he may juke or dive
+DIVE_YARDS = f32(1.8)  # from the goal line
+JUKE_RATE = f32(0.4)  # chance at each decision, for a skill of 100
 
 
 @inlined
-def _weigh_danger(game: Game, book: Book, i: int, speed: float) -> None:
-    """Leave in the scratch column each lane's sum of squared rates of being cut off."""
-    players, tuning, danger = game.players, book.tuning, game.schedule.scratch
+def _weigh_danger(game: Game, book: Book, i: int, speed: float, is_wary: bool) -> None:
+    """Leave in `work.values` each lane's sum of squared rates of being cut off."""
+    players, tuning, danger = game.players, book.tuning, game.work.values
     x, y = players.x[i] + players.vx[i] * COMMITTED, players.y[i] + players.vy[i] * COMMITTED
     forward, horizon = speed * ahead(i), 1.0 / tuning.vision_seconds
     for lane in range(LANES):
         across = LANE_ACROSS[lane]
-        to_sideline = max(HALF_WIDTH - (y if across > 0.0 else -y), 0.2)
+        to_sideline = max(HALF_WIDTH - (y if across > 0.0 else -y), ON_THE_SIDELINE)
         rate = speed * abs(across) / to_sideline
         danger[lane] = horizon * horizon + rate * rate
+    feared = tuning.scramble_fear if is_wary else tuning.feared_pace
+    blocked_threat = tuning.scramble_blocked_threat if is_wary else tuning.blocked_threat
     first = first_opponent(i)
     for j in range(first, first + SIDE):
         dx = players.x[j] + players.vx[j] * COMMITTED - x
         dy = players.y[j] + players.vy[j] * COMMITTED - y
         is_free = (players.rival[j] < 0) & (game.situation.tick >= players.stumble_until[j])
-        chase = players.top_speed[j] * tuning.feared_pace if is_free else tuning.blocked_speed
-        reach, weight = (0.6, 1.0) if is_free else (0.9, tuning.blocked_threat)
+        chase = players.top_speed[j] * feared if is_free else tuning.blocked_speed
+        reach, weight = (FREE_REACH, 1.0) if is_free else (BLOCKED_REACH, blocked_threat)
         for lane in range(LANES):
             rate = catch_rate(
                 dx, dy, forward * LANE_FORWARD[lane], speed * LANE_ACROSS[lane], chase, reach
@@ -58,44 +66,70 @@ def _weigh_danger(game: Game, book: Book, i: int, speed: float) -> None:
 
 
 @inlined
-def _use_moves(game: Game, book: Book, i: int, to_goal: float) -> None:
+def _to_goal(game: Game, i: int) -> float:
+    return GOAL_LINE - game.players.x[i] if i < SIDE else game.players.x[i]
+
+
+@inlined
+def _use_moves(game: Game, book: Book, i: int) -> None:
     players = game.players
     j, apart = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
-    if apart > 3.0 or game.situation.tick < game.intents.steer_until[i]:
+    if apart > MOVE_RANGE or game.situation.tick < game.intents.steer_until[i]:
         return
-    if to_goal < 1.8:
+    if _to_goal(game, i) < DIVE_YARDS:
         begin_move(game, book, i, Move.DIVE)
-    elif (players.x[j] - players.x[i]) * ahead(i) > 1.0 and chance(game, 0.4 * players.skill[i]):
+    elif (players.x[j] - players.x[i]) * ahead(i) > 1.0 and chance(
+        game, JUKE_RATE * players.skill[i]
+    ):
         begin_move(game, book, i, Move.JUKE)
 
 
 @kernel
-def carry(game: Game, book: Book, i: int) -> None:
-    players, intents, tuning = game.players, game.intents, book.tuning
-    if not game.ball.running:
-        tuck(game)
-    speed, forward = players.top_speed[i] * tuning.expected_pace, ahead(i)
-    _weigh_danger(game, book, i, speed)
-
-    # He leans toward the way he is already going and, until he is through the line, to the hole.
-    lean_x, lean_y = players.vx[i] * tuning.momentum_lean, players.vy[i] * tuning.momentum_lean
-    step = current_step(game, book, i)
-    is_called = step.action == Action.CARRY or step.action == Action.SCRAMBLE
-    if is_called and step.aimed and players.x[i] < scrimmage(game) - 0.5:
-        hole_x, hole_y = unit(
-            max(intents.goal_x[i] - players.x[i], 1.0), intents.goal_y[i] - players.y[i]
-        )
-        lean_x, lean_y = lean_x + hole_x * tuning.hole_lean, lean_y + hole_y * tuning.hole_lean
-    to_goal = GOAL_LINE - players.x[i] if i < SIDE else players.x[i]
-    worth = game.schedule.scratch
+def _best_lane(
+    game: Game, book: Book, i: int, lean_x: float, lean_y: float, is_wary: bool
+) -> tuple[int, float]:
+    """The lane that gains most, with a lean toward one way added, and that sum."""
+    players, tuning = game.players, book.tuning
+    speed, forward, to_goal = (
+        players.top_speed[i] * tuning.expected_pace,
+        ahead(i),
+        _to_goal(game, i),
+    )
+    _weigh_danger(game, book, i, speed, is_wary)
+    worth = game.work.values
     for lane in range(LANES):
         seconds = 1.0 / math.sqrt(worth[lane]) + tuning.fall_forward_seconds
-        gain = min(LANE_FORWARD[lane] * speed * seconds, to_goal + 2.0 * LANE_FORWARD[lane])
+        gain = min(LANE_FORWARD[lane] * speed * seconds, to_goal + WELL_IN * LANE_FORWARD[lane])
         worth[lane] = gain + LANE_FORWARD[lane] * forward * lean_x + LANE_ACROSS[lane] * lean_y
     best, best_worth = 0, -FAR
     for lane in range(LANES):
         if worth[lane] > best_worth:
             best, best_worth = lane, worth[lane]
+    return best, best_worth
+
+
+@kernel
+def room(game: Game, book: Book, i: int) -> float:
+    """Yards past the line that he expects to make, if he takes off now."""
+    players, tuning = game.players, book.tuning
+    lean_x, lean_y = players.vx[i] * tuning.head_start, players.vy[i] * tuning.head_start
+    _, gain = _best_lane(game, book, i, lean_x, lean_y, True)
+    return gain + tuning.scramble_yards + (players.x[i] - scrimmage(game)) * ahead(i)
+
+
+@kernel
+def carry(game: Game, book: Book, i: int) -> None:
+    players, intents, tuning = game.players, game.intents, book.tuning
+    # He leans toward the way he is already going and, until he is through the line, to the hole.
+    lean_x, lean_y = players.vx[i] * tuning.momentum_lean, players.vy[i] * tuning.momentum_lean
+    step = current_step(game, book, i)
+    is_called = step.action == Action.CARRY or step.action == Action.SCRAMBLE
+    if is_called and step.aimed and players.x[i] < scrimmage(game) - AT_THE_LINE:
+        hole_x, hole_y = unit(
+            max(intents.goal_x[i] - players.x[i], 1.0), intents.goal_y[i] - players.y[i]
+        )
+        lean_x, lean_y = lean_x + hole_x * tuning.hole_lean, lean_y + hole_y * tuning.hole_lean
+    lane, _ = _best_lane(game, book, i, lean_x, lean_y, False)
     top = players.top_speed[i]
-    want(game, i, top * forward * LANE_FORWARD[best], top * LANE_ACROSS[best])
-    _use_moves(game, book, i, to_goal)
+    want(game, i, top * ahead(i) * LANE_FORWARD[lane], top * LANE_ACROSS[lane])
+    _use_moves(game, book, i)

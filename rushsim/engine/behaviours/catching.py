@@ -1,17 +1,26 @@
 """Who gets a ball that nobody holds: catches, drops, tips, interceptions and recoveries."""
 
-from rushsim.engine.basics.dice import chance, normal
+from rushsim.engine.basics.dice import chance, clumsiness, normal
 from rushsim.engine.basics.flight import launch
-from rushsim.engine.basics.geometry import closest_pass, is_out, length, nearest, scrimmage, whole
+from rushsim.engine.basics.geometry import (
+    clamp,
+    closest_pass,
+    gap_to,
+    is_out,
+    length,
+    nearest,
+    scrimmage,
+    ticks_in,
+)
 from rushsim.engine.basics.possession import give_to_runner, go_down, lose_fumble
 from rushsim.engine.basics.sides import side_of
 from rushsim.engine.basics.steps import start_action
-from rushsim.engine.behaviours.passing import CATCH_HEIGHT, LEAP
+from rushsim.engine.behaviours.openness import CATCH_HEIGHT, LEAP, RELEASE_HEIGHT
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Kick, Look
+from rushsim.engine.model.codes import Action, BallState, Ending, Happening, KickKind, Look
 from rushsim.engine.model.log import note
-from rushsim.engine.model.state import Game
+from rushsim.engine.model.state import Ball, Game
 from rushsim.engine.model.units import (
     DEFENSE,
     DEFENSE_MASK,
@@ -26,6 +35,20 @@ from rushsim.engine.model.units import (
 )
 
 SWAT = f32(0.9)  # yards to each side that a defender can reach as the ball goes by
+PASSING_BY = f32(4)  # yd that the ball can have flown since it went by him
+IN_STRIDE = f32(6)  # yd/s downfield
+EASY_HEIGHT = f32(0.6)  # yd above or below the chest
+STRETCH_RATE = f32(1.5)
+FULL_STRETCH_DROPS = f32(0.7)  # share of balls at the fingertips that get away
+AT_THE_BALL = f32(0.6)  # yd within which a defender has his whole chance
+BETTER_PLACED = f32(1)  # yd nearer than the receiver, at which the ball is the defender's
+SKILL_WEIGHT, POWER_WEIGHT = f32(1.5), f32(0.4)  # share of that chance per unit of rating edge
+POP_UP_CARRY, POP_UP_SPREAD, POP_UP_TICKS = f32(0.12), f32(1.5), 6  # s of its flight, yd, ticks
+KNOCKED_DOWN = f32(0.15)  # share of its speed that a ball keeps
+KNEELING_TICKS, FALLING_TICKS = 6, 4
+ONSIDE_YARDS = f32(10)
+SQUIRTING_TICKS = 3  # before anybody can get to a loose ball
+RECOVERY_REACH = f32(1.1)  # yd
 
 
 @kernel
@@ -34,7 +57,7 @@ def run_with_it(game: Game, book: Book, i: int) -> None:
     give_to_runner(game, i)
     start_action(game, book, i, Action.CARRY, NOBODY)
     if i >= SIDE and game.ball.x > GOAL_LINE + 1.0 and not game.ball.brought_out:
-        go_down(game, Ending.DOWNED.value, 6)
+        go_down(game, Ending.DOWNED.value, KNEELING_TICKS)
 
 
 @inlined
@@ -50,25 +73,41 @@ def _tip(game: Game, book: Book, i: int, happening: Happening) -> None:
     ball = game.ball
     note(game, happening, i, NOBODY, 0)
     if chance(game, book.tuning.pop_up_chance):
-        x = ball.x + 0.12 * ball.vx + 1.5 * normal(game)
-        y = ball.y + 0.12 * ball.vy + 1.5 * normal(game)
-        launch(game, BallState.PASSED, x, y, CATCH_HEIGHT, 6)
+        x = ball.x + POP_UP_CARRY * ball.vx + POP_UP_SPREAD * normal(game)
+        y = ball.y + POP_UP_CARRY * ball.vy + POP_UP_SPREAD * normal(game)
+        launch(game, BallState.PASSED, x, y, CATCH_HEIGHT, POP_UP_TICKS)
         ball.cleared = EVERYONE
     else:
-        _fall(game, 0.15)
+        _fall(game, KNOCKED_DOWN)
 
 
 @kernel
 def _get_a_hand_on_it(game: Game, book: Book, j: int, pick_chance: float) -> None:
     players = game.players
     if is_out(players.x[j], players.y[j]) or not chance(
-        game, pick_chance * (0.3 + players.skill[j])
+        game, pick_chance * (2.0 - clumsiness(players.skill[j]))
     ):
         _tip(game, book, j, Happening.PASS_TIPPED)
         return
     game.outcome.interception, game.outcome.interceptor = True, players.number[j]
     note(game, Happening.PASS_OUTCOME_INTERCEPTION, j, NOBODY, 0)
     run_with_it(game, book, j)
+
+
+@inlined
+def _stretch(ball: Ball) -> float:
+    """Yards of reach that a high or low ball costs."""
+    return STRETCH_RATE * max(abs(ball.z - CATCH_HEIGHT) - EASY_HEIGHT, 0.0)
+
+
+@kernel
+def holds_on(game: Game, book: Book, r: int) -> bool:
+    """Whether he catches a ball that nobody contests."""
+    ball, players, tuning = game.ball, game.players, book.tuning
+    strain = length(gap_to(players, r, ball.x, ball.y), _stretch(ball)) / tuning.catch_reach
+    drop = tuning.surprise_drop_chance if ball.is_surprise else tuning.drop_chance
+    drop += FULL_STRETCH_DROPS * strain * strain * strain
+    return strain < 1.0 and not chance(game, drop * clumsiness(players.skill[r]))
 
 
 @kernel
@@ -79,7 +118,7 @@ def contest_flight(game: Game, book: Book) -> None:
         return
     for j in range(SIDE, PLAYERS):
         dx, dy = ball.x - players.x[j], ball.y - players.y[j]
-        if dx * dx + dy * dy > 16.0 or ball.cleared >> j & 1:
+        if dx * dx + dy * dy > PASSING_BY * PASSING_BY or ball.cleared >> j & 1:
             continue
         miss = closest_pass(dx, dy, -ball.vx * TICK, -ball.vy * TICK)
         if miss > SWAT:
@@ -87,50 +126,73 @@ def contest_flight(game: Game, book: Book) -> None:
         ball.cleared |= 1 << j
         is_ready = players.x[j] > scrimmage(game) + 1.0 and game.intents.read[j] == Look.BALL_OUT
         odds = tuning.lane_tip_chance if is_ready else tuning.line_tip_chance
-        if chance(game, odds * (1.0 - 0.7 * miss / SWAT)):
+        if chance(game, odds * (1.0 - FULL_STRETCH_DROPS * miss / SWAT)):
             _get_a_hand_on_it(game, book, j, tuning.pick_chance if is_ready else 0.0)
             return
 
 
+@inlined
+def _is_broken_up(game: Game, book: Book, j: int, r: int, stretch: float) -> bool:
+    """Defender j's chance at a ball that is coming down. From farther off, he jars it loose."""
+    ball, players, tuning = game.ball, game.players, book.tuning
+    apart = length(gap_to(players, j, ball.x, ball.y), stretch)
+    closeness = min((tuning.contest_reach - apart) / (tuning.contest_reach - AT_THE_BALL), 1.0)
+    has_found_it = game.intents.read[j] == Look.BALL_OUT and players.rival[j] < 0
+    edge = SKILL_WEIGHT * (players.skill[j] - players.skill[r])
+    edge += POWER_WEIGHT * (players.power[j] - players.power[r])
+    odds = tuning.breakup_chance * (1.0 if has_found_it else tuning.back_turned_breakup)
+    if not chance(game, odds * closeness * (1.0 + edge)):
+        return False
+    lead = length(gap_to(players, r, ball.x, ball.y), stretch) - apart
+    share = max(clamp(lead / BETTER_PLACED, 0.0, 1.0), tuning.trailing_pick_share)
+    can_pick = has_found_it and apart < tuning.catch_reach
+    _get_a_hand_on_it(game, book, j, tuning.pick_chance * share if can_pick else 0.0)
+    return True
+
+
 @kernel
 def contest_catch(game: Game, book: Book) -> None:
-    ball, players, tuning = game.ball, game.players, book.tuning
-    r, receiver_gap = nearest(players, players.eligible, ball.x, ball.y)
-    j, defender_gap = nearest(players, DEFENSE_MASK, ball.x, ball.y)
-    stretch = 1.5 * max(abs(ball.z - CATCH_HEIGHT) - 0.6, 0.0)
-    receiver_gap, defender_gap = length(receiver_gap, stretch), length(defender_gap, stretch)
-
-    closeness = 1.0 - defender_gap / tuning.contest_reach
-    closeness *= 1.0 if game.intents.read[j] == Look.BALL_OUT and players.rival[j] < 0 else 0.5
-    edge = 1.5 * (players.skill[j] - players.skill[r]) + 0.4 * (players.power[j] - players.power[r])
-    if chance(game, tuning.breakup_chance * closeness * (1.0 + edge)):
-        is_his_ball = defender_gap + 0.3 < receiver_gap
-        _get_a_hand_on_it(game, book, j, tuning.pick_chance * (1.0 if is_his_ball else 0.3))
-        return
-    strain = receiver_gap / tuning.catch_reach
-    drop = tuning.surprise_drop_chance if ball.is_surprise else tuning.drop_chance
-    if strain >= 1.0 or is_out(players.x[r], players.y[r]) or players.stepped_out >> r & 1:
+    """Each defender within reach has his chance, the nearest first, and then the receiver."""
+    ball, players, tuning, defenders = game.ball, game.players, book.tuning, DEFENSE_MASK
+    r, apart = nearest(players, players.eligible, ball.x, ball.y)
+    stretch = _stretch(ball)
+    while True:
+        j, defender_gap = nearest(players, defenders, ball.x, ball.y)
+        if defender_gap >= tuning.contest_reach:
+            break
+        if _is_broken_up(game, book, j, r, stretch):
+            return
+        defenders &= ~(1 << j)
+    if (
+        apart >= tuning.catch_reach
+        or is_out(players.x[r], players.y[r])
+        or players.stepped_out >> r & 1
+    ):
         _fall(game, 1.0)
-    elif chance(game, (drop + 0.7 * strain * strain * strain) * (1.75 - players.skill[r])):
+    elif not holds_on(game, book, r):
         _tip(game, book, r, Happening.PASS_DROPPED)
     else:
         game.outcome.complete_pass, game.outcome.receiver = True, players.number[r]
         note(game, Happening.PASS_OUTCOME_CAUGHT, r, NOBODY, 0)
-        players.stumble_until[r] = game.situation.tick + whole(tuning.gather_seconds / TICK)
+        is_in_stride = (
+            ball.x > scrimmage(game) + tuning.in_stride_yards and players.vx[r] > IN_STRIDE
+        )
+        if not is_in_stride:
+            players.stumble_until[r] = game.situation.tick + ticks_in(tuning.gather_seconds)
         run_with_it(game, book, r)
 
 
 @inlined
 def _take_loose_kick(game: Game, book: Book, i: int) -> None:
     ball = game.ball
-    is_onside = ball.kick != Kick.PUNT and ball.x >= scrimmage(game) + 10.0
-    is_short = ball.kick == Kick.ONSIDE
+    is_onside = ball.kick != KickKind.PUNT and ball.x >= scrimmage(game) + ONSIDE_YARDS
+    is_short = ball.kick == KickKind.ONSIDE
     if side_of(i) == DEFENSE:
         game.outcome.returner = game.players.number[i]
         note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
     if side_of(i) == OFFENSE or is_short:
-        go_down(game, Ending.DOWNED.value, 3)
+        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
     if side_of(i) == OFFENSE and not is_onside:
         ball.side = DEFENSE  # the kicking team may only down it
 
@@ -138,10 +200,18 @@ def _take_loose_kick(game: Game, book: Book, i: int) -> None:
 @kernel
 def scramble_for_ball(game: Game, book: Book) -> None:
     ball = game.ball
-    if game.situation.tick - ball.since < 3 or ball.z > 2.0 or ball.kick == Kick.FIELD_GOAL:
+    if (
+        game.situation.tick - ball.since < SQUIRTING_TICKS
+        or ball.z > RELEASE_HEIGHT
+        or ball.kick == KickKind.FIELD_GOAL
+    ):
         return
     i, apart = nearest(game.players, EVERYONE, ball.x, ball.y)
-    if apart > 1.1 or is_out(ball.x, ball.y) or not chance(game, book.tuning.recovery_chance):
+    if (
+        apart > RECOVERY_REACH
+        or is_out(ball.x, ball.y)
+        or not chance(game, book.tuning.recovery_chance)
+    ):
         return
     if ball.kick != NOBODY:
         _take_loose_kick(game, book, i)
@@ -158,4 +228,4 @@ def scramble_for_ball(game: Game, book: Book) -> None:
     )
     run_with_it(game, book, i)
     if not chance(game, book.tuning.scoop_chance):
-        go_down(game, Ending.DOWNED.value, 4)
+        go_down(game, Ending.DOWNED.value, FALLING_TICKS)

@@ -1,93 +1,221 @@
 """Man and zone coverage. Defenders go by where receivers are and seem to be going."""
 
+import math
+
+from rushsim.engine.assignments.alignment import WING_DEPTH
+from rushsim.engine.basics.dice import chance
+from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
-    FAR,
+    TOE_ROOM,
     clamp,
+    closing_speed,
+    gap,
     in_bounds,
     length,
-    nearest,
     per_length,
     scrimmage,
+    sign,
+    ticks_in,
 )
-from rushsim.engine.basics.sides import first_in, slot_of
-from rushsim.engine.behaviours.running import run_at, want
+from rushsim.engine.basics.sides import player, slot_of
+from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.model.book import Book, Step
-from rushsim.engine.model.codes import Look, Mark
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Duty, Job, Look
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PASSER
+from rushsim.engine.model.tuning import Tuning
+from rushsim.engine.model.units import GOAL_LINE, NOBODY, PASSER, f32
 
 STEM_TICKS = 12  # until then any route may still be a deep one
+VERTICAL_SPEED = f32(6)  # yd/s upfield at which a receiver gets a defender's whole cushion
+DEPTH_FIRST = f32(0.93)  # the most of his speed that staying on top may take
+SIDELINE_SECONDS = f32(0.5)  # for which he looks ahead to stay in bounds
+END_ZONE_CUSHION = f32(0.4)  # yd of cushion for each yard that the receiver has left to the goal
+DROP_TICKS, MATCH_TICKS = 3, 6  # a zone defender first drops, and then leans more and more
+ON_HIM = f32(6)  # yd to the side of a receiver, within which he does not drop away from him
+IN_FRONT_OF_STICKS = f32(3)  # yd: what he concedes short of the line to gain
+DEEPEST_STICKS = f32(10)  # yd
+PRESS_CUSHION = f32(1)  # yd: with less than this he presses
+PRESS_DEPTH = f32(5)  # yd past the line within which he may
+PRESS_GIVE = f32(0.45)  # share of the receiver's speed at which he gives ground meanwhile
+PRESS_STEP = f32(1.5)  # yd/s: at which he walks up
+JAM_REACH = f32(1.6)  # yd
+SPY_DEPTH, SPY_PACE = f32(4), f32(0.8)  # yd, and share of top speed
+BALL_LEAD = f32(0.5)  # s of the ball's way across that he allows for
 
 
 @inlined
-def _stay_over(game: Game, book: Book, i: int, receiver: int, cushion: float) -> float:
+def _stay_over(game: Game, tuning: Tuning, i: int, r: int, cushion: float) -> float:
     """The speed downfield that keeps him that far over the receiver, who may yet speed up."""
-    players, tuning = game.players, book.tuning
-    vx = players.seen_vx[receiver]
-    error = players.x[receiver] + cushion - players.x[i]
-    return vx * (tuning.bail_share if vx > 0.0 else 1.0) + error * tuning.depth_gain
+    players = game.players
+    cushion = min(cushion, END_ZONE_CUSHION * max(GOAL_LINE - players.x[r], 0.0))
+    error = players.x[r] + cushion - players.x[i]
+    gain = tuning.recovery_gain if error > 0.0 else tuning.depth_gain
+    return players.seen_vx[r] + closing_speed(error, gain, tuning.depth_brake)
 
 
 @inlined
-def _want_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
-    x, y = game.players.x[i], game.players.y[i]
-    to_x, to_y = in_bounds(x + 0.5 * vx, y + 0.5 * vy, 0.5)
-    want(game, i, 2.0 * (to_x - x), 2.0 * (to_y - y))
-
-
-@kernel
-def cover(game: Game, book: Book, i: int, step: Step) -> None:
-    players, tuning = game.players, book.tuning
-    if game.intents.man[i] == Mark.NEAREST:
-        receiver, _ = nearest(players, players.eligible, players.x[i], players.y[i])
-    else:
-        receiver = slot_of(players.marks[game.intents.man[i]])
-
-    # He gives a cushion while the receiver may yet go deep, and closes once the route breaks.
-    is_early = game.situation.tick < STEM_TICKS
-    threat = 1.0 if is_early else clamp(players.seen_vx[receiver] / 6.0, 0.2, 1.0)
-    vx = _stay_over(game, book, i, receiver, step.yards * threat)
-    floor = 1.5 * (scrimmage(game) + tuning.man_floor - players.x[i])
-    vx = max(vx, floor, -1.5 if is_early else -FAR)
-
-    aside = players.y[receiver] - players.y[i]
-    vy = players.seen_vy[receiver] + aside * tuning.man_gain / (1.0 + 0.12 * abs(aside))
-    _want_in_bounds(game, i, vx, vy)
-
-
-@kernel
-def zone(game: Game, book: Book, i: int, step: Step) -> None:
-    """Drop to the landmark under control, and lean toward the receiver who threatens it most."""
-    players, tuning, line = game.players, book.tuning, scrimmage(game)
-    x, y, radius = game.intents.goal_x[i], game.intents.goal_y[i], step.yards
-    threat_x, threat_y, least, bail = x, y, FAR, -FAR
-    receivers = players.eligible
-    while receivers:
-        r = first_in(receivers)
-        receivers &= receivers - 1
-        to_x = players.x[r] + players.seen_vx[r] * tuning.zone_anticipation
-        to_y = players.y[r] + players.seen_vy[r] * tuning.zone_anticipation
-        apart = length(max(x - to_x, 0.0) if step.deep else to_x - x, to_y - y)
-        if step.deep and abs(to_y - y) < radius * 1.2:
-            bail = max(bail, _stay_over(game, book, i, r, tuning.deep_cushion))
-        if (apart < least) & (to_x > line - 2.0):
-            threat_x, threat_y, least = to_x, to_y, apart
-    pull = clamp(2.0 * (1.5 - least / radius), 0.0, 1.0) * tuning.zone_pull
-    y += clamp(threat_y - y, -radius, radius) * pull
-    if not step.deep:
-        x += clamp(threat_x + 1.0 - x, -0.5 * radius, 0.7 * radius) * pull
-    elif game.intents.read[i] == Look.RUN_BLOCKS:
-        x = players.x[i] - 1.0
-    vx, vy = (x - players.x[i]) * tuning.zone_gain, (y - players.y[i]) * tuning.zone_gain
-    pace = step.pace * (tuning.drop_pace + (tuning.match_pace - tuning.drop_pace) * pull)
-    scale = min(1.0, players.top_speed[i] * pace * per_length(vx, vy))
-    vx = min(vx * scale, tuning.backpedal_speed) if step.deep else vx * scale
-    _want_in_bounds(game, i, max(vx, bail), vy * scale)
+def _keep_depth(game: Game, tuning: Tuning, i: int, x: float) -> float:
+    """The least speed downfield that takes him back to that line, or keeps him from crossing it."""
+    return min((x - game.players.x[i]) * tuning.zone_gain, tuning.backpedal_speed)
 
 
 @inlined
+def _mirror(game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: float) -> float:
+    """The speed across that keeps him that share of the way from `anchor` to the receiver."""
+    players = game.players
+    inside = clamp(players.y[PASSER] - players.y[r], -1.0, 1.0) * tuning.inside_leverage
+    error = anchor + (players.y[r] + inside - anchor) * pull - players.y[i]
+    # With room to spare he lets the route come to him, and keeps his feet for the break.
+    room = max(players.x[i] - players.x[r], 0.0) * tuning.room_softness
+    closing = closing_speed(error, tuning.man_gain / (1.0 + room), tuning.closing_brake)
+    # Nor does he follow every lean of a stem, which would leave him going the wrong way.
+    lean = clamp(players.seen_vx[r] / VERTICAL_SPEED, 0.0, 1.0) * tuning.stem_tolerance
+    lean = min(lean, lean * lean / (abs(players.seen_vy[r]) + 1e-3), abs(players.seen_vy[r]))
+    vy = (players.seen_vy[r] - lean * sign(players.seen_vy[r])) * pull + closing
+    return vy * tuning.against_the_grain if vy * players.seen_vy[r] < 0.0 else vy
+
+
+@inlined
+def _shadow(game: Game, tuning: Tuning, i: int, vx: float, vy: float) -> None:
+    """Run that way, depth first, and in bounds."""
+    x, y, top = game.players.x[i], game.players.y[i], game.players.top_speed[i]
+    vx = clamp(vx, -tuning.come_up_speed, top)
+    room = top * top - min(vx * vx, top * top * DEPTH_FIRST * DEPTH_FIRST)
+    vy = sign(vy) * min(abs(vy), math.sqrt(room))
+    to_x, to_y = in_bounds(x + SIDELINE_SECONDS * vx, y + SIDELINE_SECONDS * vy, TOE_ROOM)
+    want(game, i, (to_x - x) / SIDELINE_SECONDS, (to_y - y) / SIDELINE_SECONDS)
+
+
+@inlined
+def _cushion(game: Game, tuning: Tuning, i: int, r: int, called: float) -> float:
+    """All that was called while he may go deep, as he may whichever way he is running fast."""
+    players, duty = game.players, game.intents.duty[i]
+    if duty == Duty.HELP_UNDER:
+        return -tuning.undercut_yards
+    speed = length(max(players.seen_vx[r], 0.0), tuning.sideways_threat * players.seen_vy[r])
+    threat = 1.0 if game.situation.tick < STEM_TICKS else min(speed / VERTICAL_SPEED, 1.0)
+    if duty == Duty.TRAIL:
+        return called * threat * tuning.trail_share
+    slower = max(players.top_speed[r] - players.top_speed[i], 0.0)
+    most = max(called, tuning.least_cushion) + slower * tuning.mismatch_cushion
+    return tuning.least_cushion + (most - tuning.least_cushion) * threat
+
+
+@kernel
+def _jam(game: Game, tuning: Tuning, i: int, r: int) -> None:
+    players = game.players
+    players.jammed |= 1 << r
+    edge = players.power[i] + players.skill[i] - players.power[r] - players.skill[r]
+    if chance(game, tuning.jam_chance * (1.0 + edge)):
+        players.stumble_until[r] = game.situation.tick + ticks_in(tuning.jam_seconds)
+
+
+@kernel
+def cover(game: Game, book: Book, i: int, cushion: float) -> None:
+    """Stay with one man, eyes on him."""
+    players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
+    r = intents.charge[i] if intents.charge[i] != NOBODY else intents.mark[i]
+    if r == NOBODY:
+        spy(game, i)
+        return
+    r = slot_of(r)
+    if intents.charge[i] == NOBODY and is_split(game, r):  # his man is blocking: he holds the edge
+        run_at(game, i, players.stance_x[i], players.stance_y[i], SPY_PACE, 0.0)
+        watch(game, i, players.x[PASSER], players.y[PASSER])
+        return
+    vx = _stay_over(game, tuning, i, r, _cushion(game, tuning, i, r, cushion))
+    floor = squeezed(game, tuning.man_floor)
+    is_at_line = players.x[r] < line + PRESS_DEPTH and not players.jammed >> r & 1
+    if cushion < PRESS_CUSHION and is_at_line and players.stance_x[r] > line - PRESS_DEPTH / 2.0:
+        apart, floor = gap(players, i, r), PRESS_CUSHION
+        vx = max(PRESS_GIVE * players.seen_vx[r] - max(apart - 2.0 * JAM_REACH, 0.0), -PRESS_STEP)
+        if apart < JAM_REACH and players.x[r] > line - PRESS_CUSHION:
+            _jam(game, tuning, i, r)
+    elif game.situation.tick < STEM_TICKS:
+        vx = max(vx, -PRESS_STEP if intents.charge[i] == NOBODY else 0.0)
+    vx = max(vx, _keep_depth(game, tuning, i, line + floor))
+    _shadow(game, tuning, i, vx, _mirror(game, tuning, i, r, 0.0, 1.0))
+    seen = r if players.x[r] > line else PASSER  # a man behind the line is in view with the ball
+    watch(game, i, players.x[seen], players.y[seen])
+
+
+@inlined
+def _zone_floor(game: Game, book: Book, i: int) -> float:
+    """How far he comes up for his man before the throw."""
+    intents, tuning, line = game.intents, book.tuning, scrimmage(game)
+    depth = intents.zone_x[i] - line
+    if intents.job[i] == Job.DEEP:
+        if intents.charge[i] == PASSER:
+            return line + squeezed(game, tuning.run_support_depth)
+        is_alone = intents.duty[i] == Duty.COVER
+        return line + depth * (tuning.deep_floor if is_alone else 1.0)
+    sticks = min(yards_needed(game, book) - IN_FRONT_OF_STICKS, DEEPEST_STICKS)
+    return line + max(
+        depth * (1.0 if intents.duty[i] == Duty.HELP_UNDER else tuning.zone_floor), sticks
+    )
+
+
+@inlined
+def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -> float:
+    """The speed downfield at which a zone defender stays with that route."""
+    players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
+    is_deep = intents.job[i] == Job.DEEP
+    cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
+    if not is_deep:
+        cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
+    floor = min(_zone_floor(game, book, i), deepest_floor)
+    vx = max(_stay_over(game, tuning, i, r, cushion), _keep_depth(game, tuning, i, floor))
+    if is_deep or duty == Duty.COVER:
+        return vx
+    # He sinks so far, and leaves the rest to the safety.
+    bottom = intents.zone_x[i] + tuning.sink_share * intents.zone_radius[i]
+    return min(vx, closing_speed(bottom - players.x[i], tuning.man_gain, tuning.depth_brake))
+
+
+@inlined
+def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
+    """A second man leaves his landmark only as the route nears his depth."""
+    duty, line = game.intents.duty[i], scrimmage(game)
+    if r == PASSER or (duty != Duty.HELP_OVER and duty != Duty.HELP_UNDER):
+        return 1.0
+    coming = game.players.x[r] + game.players.seen_vx[r] - line
+    return tuning.help_pull * clamp(
+        coming / max(game.intents.zone_x[i] - line + 1.0, 1.0), 0.0, 1.0
+    )
+
+
+@kernel
+def zone(game: Game, book: Book, i: int, pace: float) -> None:
+    """Drop to the landmark with eyes on the passer, and match the route that he is handed."""
+    players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
+    is_deep, shown = intents.job[i] == Job.DEEP, player(game.ball.shown)
+    flow = players.y[shown] + BALL_LEAD * players.seen_vy[shown] - players.stance_y[PASSER]
+    anchor = intents.zone_y[i] + tuning.ball_pull * flow
+    dx, dy = intents.zone_x[i] - players.x[i], anchor - players.y[i]
+    if is_deep and intents.read[i] == Look.RUN_BLOCKS:
+        dx = min(dx, line + squeezed(game, tuning.run_support_depth) - players.x[i], 0.0)
+    speed = pace * (tuning.backpedal_speed if is_deep else tuning.drop_speed)
+    rate = min(tuning.zone_gain, speed * per_length(dx, dy))
+    vx, vy = dx * rate, dy * rate
+    if intents.charge[i] != NOBODY:
+        r = slot_of(intents.charge[i])
+        over = _match_depth(game, book, i, r, players.x[i] + dx)
+        lean = clamp(f32(game.situation.tick - DROP_TICKS) / f32(MATCH_TICKS), 0.0, 1.0)
+        vx += (over - vx) * (1.0 if over > vx else lean)
+        aside = players.y[r] - players.y[i]
+        is_on_him = abs(aside) < ON_HIM and players.x[r] > line - WING_DEPTH
+        if is_on_him and intents.duty[i] != Duty.HELP_OVER and vy * aside < 0.0:
+            lean = 1.0
+        vy += (_mirror(game, tuning, i, r, anchor, _pull(game, tuning, i, r)) - vy) * lean
+    _shadow(game, tuning, i, vx, vy)
+    watch(game, i, players.x[PASSER], players.y[PASSER])
+
+
+@kernel
 def spy(game: Game, i: int) -> None:
     """Mirror the passer from a few yards off the line."""
-    y = game.players.y[PASSER] + 0.5 * game.players.seen_vy[PASSER]
-    run_at(game, i, scrimmage(game) + 4.0, y, 0.8, 0.0)
+    players = game.players
+    y = players.y[PASSER] + BALL_LEAD * players.seen_vy[PASSER]
+    run_at(game, i, scrimmage(game) + squeezed(game, SPY_DEPTH), y, SPY_PACE, 0.0)
+    watch(game, i, players.x[PASSER], players.y[PASSER])

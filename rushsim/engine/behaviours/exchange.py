@@ -1,9 +1,9 @@
 """Hand-offs, pitches and fakes. To the defense a fake is a hand-off, until it sees otherwise."""
 
 from rushsim.engine.basics.flight import launch
-from rushsim.engine.basics.geometry import gap, gap_to, sign, whole
+from rushsim.engine.basics.geometry import gap, gap_to, scrimmage, sign, ticks_in
 from rushsim.engine.basics.looks import show
-from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, give_to_runner
+from rushsim.engine.basics.possession import CARRY_HEIGHT, can_pass, fumble, give_to_runner
 from rushsim.engine.basics.steps import (
     current_step,
     enter_step,
@@ -11,7 +11,9 @@ from rushsim.engine.basics.steps import (
     partner_of,
     start_action,
 )
+from rushsim.engine.behaviours.catching import holds_on
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand
+from rushsim.engine.behaviours.throwing import release_lateral, release_pass
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Action, BallState, Happening, Look
@@ -24,13 +26,22 @@ PITCH_RANGE = f32(9)
 PITCH_SPEED = f32(12)
 PATIENCE_TICKS = 25  # for a partner who is on his way
 LONE_FAKE_TICKS = 4
+STEPS_AHEAD = 4  # of a partner's plan in which he looks for the take
+PITCH_POINT = f32(3)  # yd from his point at which the back is ready for a pitch
+PITCH_TICKS, QUICKEST_PITCH_TICKS = 5, 2  # to turn and toss, and the least in the air
+REACHING_BACK = f32(0.5)  # yd that a back gives so that a pitch stays level
+TOSS_REACH = f32(2)  # yd
+BACKING_OUT = f32(2)  # yd
+BESIDE_THE_MESH = f32(0.7)  # yd
+GIVING_PACE, LONE_FAKE_PACE = f32(0.47), f32(0.6)  # shares of top speed
+GIVING_SPEED, TAKING_SPEED = f32(1), f32(5)  # yd/s at the mesh
 
 
 @inlined
 def _coming_take(game: Game, book: Book, j: int) -> bool:
     """Whether he is on a take step, or has only running to do before one."""
     number = game.intents.step[j]
-    for _ in range(4):
+    for _ in range(STEPS_AHEAD):
         step = book.steps[number]
         if step.action != Action.GO and step.action != Action.WAIT:
             return step.action == Action.TAKE
@@ -57,13 +68,13 @@ def give(game: Game, book: Book, i: int) -> None:
         elif waited >= LONE_FAKE_TICKS:
             _move_on(game, book, i)
         else:
-            run_at(game, i, players.x[i] - 2.0, players.y[i], 0.6, FLAT_OUT)
+            run_at(game, i, players.x[i] - BACKING_OUT, players.y[i], LONE_FAKE_PACE, FLAT_OUT)
     elif intents.action[i] == Action.PITCH:
         side = sign(intents.goal_y[j] - players.y[i])
-        run_at(game, i, players.x[i] - 2.0, players.y[i] + side, 0.5, FLAT_OUT)
+        run_at(game, i, players.x[i] - BACKING_OUT, players.y[i] + side, GIVING_PACE, FLAT_OUT)
     else:
-        aside = 0.6 * sign(players.stance_y[i] - intents.goal_y[j])
-        run_at(game, i, intents.goal_x[j], intents.goal_y[j] + aside, 0.45, 1.0)
+        aside = BESIDE_THE_MESH * sign(players.stance_y[i] - intents.goal_y[j])
+        run_at(game, i, intents.goal_x[j], intents.goal_y[j] + aside, GIVING_PACE, GIVING_SPEED)
 
 
 @kernel
@@ -75,11 +86,11 @@ def take(game: Game, book: Book, i: int, step: Step) -> None:
         _move_on(game, book, i)
         stand(game, i)
     elif intents.action[giver] == Action.PITCH:
-        run_at(game, i, x, y, step.pace, 5.0)
+        run_at(game, i, x, y, step.pace, TAKING_SPEED)
     else:
         is_early = gap_to(players, giver, x, y) > gap_to(players, i, x, y) + 1.0
         is_early = is_early or not is_giving(intents.action[giver])
-        run_at(game, i, x, y, step.pace, 0.0 if is_early else 5.0)
+        run_at(game, i, x, y, step.pace, 0.0 if is_early else TAKING_SPEED)
 
 
 @inlined
@@ -88,45 +99,59 @@ def hand_over(game: Game, j: int) -> None:
     show(game, Look.RUN)
 
 
+@inlined
+def _pitch(game: Game, book: Book, i: int, j: int) -> bool:
+    """Toss it if he is there. One that goes forward is a pass, and must stay behind the line."""
+    players, intents, apart = game.players, game.intents, gap(game.players, i, j)
+    is_there = gap_to(players, j, intents.goal_x[j], intents.goal_y[j]) < PITCH_POINT
+    if apart > PITCH_RANGE or not is_there or game.situation.tick - intents.began[i] < PITCH_TICKS:
+        return False
+    ticks = QUICKEST_PITCH_TICKS + ticks_in(apart / PITCH_SPEED)
+    seconds = f32(ticks) * TICK
+    x, y = players.x[j] + players.vx[j] * seconds, players.y[j] + players.vy[j] * seconds
+    is_forward = x > game.ball.x + REACHING_BACK
+    is_legal = can_pass(game) and players.eligible >> j & 1 and x < scrimmage(game)
+    if is_forward and not is_legal:
+        return False
+    launch(game, BallState.PASSED, x if is_forward else min(x, game.ball.x), y, CARRY_HEIGHT, ticks)
+    if is_forward:
+        release_pass(game, j)
+    else:
+        release_lateral(game, i, j)
+    return True
+
+
 @kernel
 def try_exchange(game: Game, book: Book, i: int) -> None:
     players, action, j = game.players, game.intents.action[i], partner_of(game, i)
     if game.intents.action[j] != Action.TAKE:
         return
-    apart = gap(players, i, j)
     if action == Action.PITCH:
-        is_there = gap_to(players, j, game.intents.goal_x[j], game.intents.goal_y[j]) < 3.0
-        if apart > PITCH_RANGE or not is_there or game.situation.tick - game.intents.began[i] < 5:
-            return
-        ticks = 2 + whole(apart / PITCH_SPEED / TICK)
-        seconds = f32(ticks) * TICK
-        x, y = players.x[j] + players.vx[j] * seconds, players.y[j] + players.vy[j] * seconds
-        launch(game, BallState.PITCHED, x, y, CARRY_HEIGHT, ticks)
-        game.ball.target, game.ball.shown, game.ball.running = j, j, True
-        show(game, Look.RUN)
-        note(game, Happening.LATERAL, i, j, 0)
-    elif apart > MESH:
+        if _pitch(game, book, i, j):
+            _move_on(game, book, i)
         return
-    elif action == Action.FAKE:
+    if gap(players, i, j) > MESH:
+        return
+    if action == Action.FAKE:
         game.ball.shown = j if not game.ball.running else i
         show(game, Look.RUN)
         note(game, Happening.PLAY_ACTION, i, j, 0)
     else:
         hand_over(game, j)
-        note(game, Happening.HANDOFF, i, j, 0)
-    if action != Action.FAKE:
         game.outcome.rusher = players.number[j]
+        note(game, Happening.HANDOFF, i, j, 0)
     _move_on(game, book, i)
-    if action != Action.PITCH:
-        _move_on(game, book, j)
+    _move_on(game, book, j)
 
 
 @kernel
 def catch_pitch(game: Game, book: Book) -> None:
+    """A lateral is live if he drops it. A soft toss that he expects, he only has to reach."""
     ball, j = game.ball, game.ball.target
-    if gap_to(game.players, j, ball.x, ball.y) > 2.0:
-        fumble(game, j, NOBODY)
-    else:
+    is_toss = game.intents.action[j] == Action.TAKE
+    if gap_to(game.players, j, ball.x, ball.y) < TOSS_REACH if is_toss else holds_on(game, book, j):
         give_to_runner(game, j)
-    if game.intents.action[j] == Action.TAKE:
+    else:
+        fumble(game, j, NOBODY)
+    if is_toss:
         _move_on(game, book, j)

@@ -2,15 +2,23 @@
 
 import math
 
-from rushsim.engine.basics.dice import chance, normal
+from rushsim.engine.basics.dice import chance, clumsiness, normal
 from rushsim.engine.basics.engagement import release
-from rushsim.engine.basics.flight import come_loose, launch
-from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage, whole
+from rushsim.engine.basics.flight import GROUND, come_loose, launch
+from rushsim.engine.basics.formation import spot_of
+from rushsim.engine.basics.geometry import (
+    free_opponents,
+    gap_to,
+    nearest,
+    scrimmage,
+    ticks_in,
+    whole,
+)
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.catching import run_with_it
-from rushsim.engine.behaviours.running import run_at, stand
+from rushsim.engine.behaviours.running import JOG, run_at, stand
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import (
@@ -18,7 +26,7 @@ from rushsim.engine.model.codes import (
     BallState,
     Ending,
     Happening,
-    Kick,
+    KickKind,
     Look,
     PlayType,
     Stage,
@@ -34,65 +42,85 @@ from rushsim.engine.model.units import (
     OFFENSE,
     PASSER,
     SIDE,
-    TICK,
     f32,
 )
 
 LET_IT_GO = f32(6)  # a punt that lands inside this line may well bounce into the end zone
+WEAKEST_LEG, LEG_RANGE = f32(0.76), f32(0.3)  # share of the usual length at 0, and more at 100
+WILDEST_LEG = f32(1.8)  # times the usual error in aim, at a rating of 0
+PLACE_KICK_SPEED = f32(21)  # yd/s
+PUNT_TARGET, SHORTEST_PUNT = f32(9), f32(20)  # yd from the goal line, and from the foot
+PUNT_HEIGHT = f32(1)  # yd
+PUNT_LENGTH_ERROR, OPEN_FIELD_AIM_ERROR = f32(1.5), f32(2.5)  # times a field goal's
+KICKOFF_HANG = f32(4)  # s
+ONSIDE_LENGTH, ONSIDE_ANGLE, ONSIDE_HANG = f32(14), f32(0.6), f32(1.5)  # yd, rad, s
+SHORTEST_TICKS = 5
+LANES_CLOSE, WIDEST_LANES = f32(40), f32(0.8)  # yd over which they narrow, and share of the width
+COVERING_SPEED = f32(3)  # yd/s at the returner
+UNDER_IT = f32(1.5)  # yd from the ball
+FIRST_BOUNCE = f32(0.4)  # share of its speed that a kick keeps
 
 
 @inlined
 def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, float, float]:
     """The yards, angle and hang time that he is trying for."""
     ball, tuning = game.ball, book.tuning
-    strength = 0.76 + 0.3 * leg
-    if kind == Kick.FIELD_GOAL:
+    strength = WEAKEST_LEG + LEG_RANGE * leg
+    if kind == KickKind.FIELD_GOAL:
         yards = tuning.place_kick_yards * strength
-        return yards, math.atan2(-ball.y, GOAL_LINE + END_ZONE - ball.x), yards / 21.0
-    if kind == Kick.PUNT:
-        yards = min(tuning.punt_yards * strength, GOAL_LINE - 9.0 - ball.x)
-        return max(yards, 20.0), 0.0, tuning.punt_hang_seconds * strength
-    if kind == Kick.KICKOFF:
-        return tuning.kickoff_yards * strength, 0.0, 4.0 * strength
-    return 14.0, 0.6, 1.5
+        return yards, math.atan2(-ball.y, GOAL_LINE + END_ZONE - ball.x), yards / PLACE_KICK_SPEED
+    if kind == KickKind.PUNT:
+        yards = min(tuning.punt_yards * strength, GOAL_LINE - PUNT_TARGET - ball.x)
+        return max(yards, SHORTEST_PUNT), 0.0, tuning.punt_hang_seconds * strength
+    if kind == KickKind.KICKOFF:
+        return tuning.kickoff_yards * strength, 0.0, KICKOFF_HANG * strength
+    return ONSIDE_LENGTH, ONSIDE_ANGLE, ONSIDE_HANG
 
 
 @kernel
 def kick(game: Game, book: Book, seconds_held: float) -> None:
     ball, outcome, tuning, situation = game.ball, game.outcome, book.tuning, game.situation
     kind = game.intents.man[PASSER]
-    setting = tuning.punt_seconds if kind == Kick.PUNT else tuning.place_kick_seconds
-    if kind <= Kick.FIELD_GOAL and seconds_held < setting:
+    setting = tuning.punt_seconds if kind == KickKind.PUNT else tuning.place_kick_seconds
+    if kind <= KickKind.FIELD_GOAL and seconds_held < setting:
         return
-    leg = book.spots[situation.offense][situation.formation[OFFENSE]][PASSER].kick
+    leg = spot_of(game, book, PASSER).kick
     yards, angle, hang = _plan_kick(game, book, kind, leg)
     power = game.calls.kick_power[OFFENSE] if game.calls.kick_power[OFFENSE] > 0.0 else 1.0
-    power *= 1.0 + tuning.kick_length_error * normal(game) * (1.5 if kind == Kick.PUNT else 1.0)
-    aim_error = tuning.kick_aim_error * (1.8 - leg) * (1.0 if kind == Kick.FIELD_GOAL else 2.5)
+    power *= 1.0 + tuning.kick_length_error * normal(game) * (
+        PUNT_LENGTH_ERROR if kind == KickKind.PUNT else 1.0
+    )
+    aim_error = (
+        tuning.kick_aim_error
+        * (WILDEST_LEG - leg)
+        * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
+    )
     angle += game.calls.kick_aim[OFFENSE] + aim_error * normal(game)
     x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
 
     outcome.kicker, outcome.kick_distance = game.players.number[PASSER], whole(x - scrimmage(game))
-    if kind == Kick.FIELD_GOAL:
+    if kind == KickKind.FIELD_GOAL:
         is_try = situation.stage == Stage.TRY
         outcome.play_type = PlayType.EXTRA_POINT if is_try else PlayType.FIELD_GOAL
         outcome.kick_distance = whole(GOAL_LINE + END_ZONE - ball.x)
         note(game, Happening.FIELD_GOAL_ATTEMPT, PASSER, NOBODY, 0)
-    elif kind == Kick.PUNT:
+    elif kind == KickKind.PUNT:
         outcome.play_type = PlayType.PUNT
         note(game, Happening.PUNT, PASSER, NOBODY, 0)
     else:
         outcome.play_type = PlayType.KICKOFF
         note(
             game,
-            Happening.KICKOFF if kind == Kick.KICKOFF else Happening.ONSIDE_KICK,
+            Happening.KICKOFF if kind == KickKind.KICKOFF else Happening.ONSIDE_KICK,
             PASSER,
             NOBODY,
             0,
         )
-    ball.z = 1.0 if kind == Kick.PUNT else 0.1
-    height = 0.0 if kind == Kick.FIELD_GOAL else CARRY_HEIGHT
-    launch(game, BallState.KICKED, x, y, height, max(whole(hang * math.sqrt(power) / TICK), 5))
+    ball.z = PUNT_HEIGHT if kind == KickKind.PUNT else GROUND
+    height = 0.0 if kind == KickKind.FIELD_GOAL else CARRY_HEIGHT
+    launch(
+        game, BallState.KICKED, x, y, height, max(ticks_in(hang * math.sqrt(power)), SHORTEST_TICKS)
+    )
     ball.kick, ball.side, ball.brought_out, ball.running = kind, DEFENSE, False, True
     ball.exchanges, ball.gained_x = 1, ball.x
     ball.target = ball.shown = nearest(game.players, DEFENSE_MASK, x, y)[0]
@@ -108,20 +136,27 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
 def run_down_kick(game: Game, i: int) -> None:
     """Keep to his lane, narrowing it as he nears the ball. The kicker stays back as a last man."""
     ball, players = game.ball, game.players
-    if ball.kick == Kick.FIELD_GOAL:
+    if ball.kick == KickKind.FIELD_GOAL:
         stand(game, i)
         return
-    width = min(abs(ball.land_x - players.x[i]) / 40.0, 0.8)
+    width = min(abs(ball.land_x - players.x[i]) / LANES_CLOSE, WIDEST_LANES)
     y = ball.land_y + (players.stance_y[i] - game.situation.across) * width
-    run_at(game, i, min(ball.land_x - 1.5, GOAL_LINE), y, 0.5 if i == PASSER else 1.0, 3.0)
+    run_at(
+        game,
+        i,
+        min(ball.land_x - UNDER_IT, GOAL_LINE),
+        y,
+        JOG if i == PASSER else 1.0,
+        COVERING_SPEED,
+    )
 
 
 @inlined
 def _is_worth_fielding(game: Game) -> bool:
     ball = game.ball
-    if ball.kick == Kick.PUNT:
+    if ball.kick == KickKind.PUNT:
         return ball.land_x < GOAL_LINE - LET_IT_GO
-    return ball.kick != Kick.FIELD_GOAL
+    return ball.kick != KickKind.FIELD_GOAL
 
 
 @kernel
@@ -138,14 +173,14 @@ def field_kick(game: Game, i: int) -> None:
 def come_down(game: Game, book: Book) -> None:
     """The kick is caught, muffed or left to bounce."""
     ball, players, i = game.ball, game.players, game.ball.target
-    is_under_it = _is_worth_fielding(game) and gap_to(players, i, ball.x, ball.y) < 1.5
-    if not is_under_it or ball.kick == Kick.ONSIDE:
+    is_under_it = _is_worth_fielding(game) and gap_to(players, i, ball.x, ball.y) < UNDER_IT
+    if not is_under_it or ball.kick == KickKind.ONSIDE:
         kicked_from = ball.gained_x
-        come_loose(game, 0.4 * ball.vx, 0.4 * ball.vy)
+        come_loose(game, FIRST_BOUNCE * ball.vx, FIRST_BOUNCE * ball.vy)
         ball.gained_x = kicked_from
         return
     game.outcome.returner = players.number[i]
-    if ball.x < GOAL_LINE and chance(game, book.tuning.muff_chance * (1.75 - players.skill[i])):
+    if ball.x < GOAL_LINE and chance(game, book.tuning.muff_chance * clumsiness(players.skill[i])):
         fumble(game, i, NOBODY)
         return
     is_crowded = (

@@ -2,32 +2,36 @@
 
 import numpy as np
 
+from rushsim.engine.assignments.coverage import FLARE_SPEED
+from rushsim.engine.assignments.pursuit import HEADING
+from rushsim.engine.basics.formation import squeezed
 from rushsim.engine.basics.geometry import (
     MOMENTUM_SECONDS,
     UNRANKED,
     ahead,
     clamp,
-    coasting,
+    closing_speed,
     gap,
-    gap_to,
     length,
     nearest,
     per_length,
     ranked,
     scrimmage,
+    sign,
     unit,
     winner,
+    yards_short,
 )
+from rushsim.engine.basics.possession import carrying_speed
 from rushsim.engine.basics.sides import player, slot_of
-from rushsim.engine.behaviours.running import meet_ball, run_at, want
+from rushsim.engine.behaviours.running import meet_ball, run_at, want, watch
 from rushsim.engine.behaviours.tackling import dive_if_losing_him
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
-from rushsim.engine.model.codes import Look
-from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PASSER, TICK, f32
-
-BOX_HALF_WIDTH = f32(8)
+from rushsim.engine.model.codes import Duty, Job, Look, Pursuit
+from rushsim.engine.model.state import Game, Players
+from rushsim.engine.model.tuning import Tuning
+from rushsim.engine.model.units import HALF_WIDTH, PASSER, SIDE, TICK, f32
 
 # The times at which a chaser tries out a meeting, split into momentum's share and his legs'.
 SECONDS = np.geomspace(0.25, 4.5, 16).astype(np.float32)
@@ -35,46 +39,105 @@ COASTED = MOMENTUM_SECONDS * SECONDS / (MOMENTUM_SECONDS + SECONDS)
 DRIVEN = SECONDS - COASTED
 MEETINGS = len(SECONDS)
 
+SPEEDING_UP = f32(0.3)  # s/yd: how much faster he expects a runner to go, per yd/s of burst
+MOST_LEVERAGE = f32(1.5)  # yd
+SIDELINE = HALF_WIDTH - f32(2)  # where he expects a runner to turn upfield at the latest
+UP_THE_SIDELINE = f32(0.6)  # share of his way across that then goes forward
+HEAD_ON = f32(0.6)  # cosine of the widest angle from which he breaks down
+BREAKDOWN_RATE = f32(0.5)  # yd/s faster for each yard still between them
+SQUARING_GAIN = f32(2.5)  # 1/s
+COMING_UP_RATE, GIVING_WAY_SPEED = f32(1.2), f32(1.5)  # 1/s and yd/s
+SUPPORT_LEAD, SUPPORT_ANGLE = f32(4), f32(0.3)  # yd and a sine: from where and how he comes up
+RUSH_LEAD, MOST_RUSH_LEAD = f32(0.14), f32(0.9)  # s/yd and s: by which a rusher leads the passer
+BEND_YARDS = f32(4)  # short of the passer, over which he closes from his lane
+SACK_SPEED = f32(5)  # yd/s
+FIT_FLOW, MOST_FIT_FLOW = f32(0.5), f32(1.5)  # share of the ball's way across, and yd
+FILL_WIDTH = f32(8)  # yd from the ball within which a defender flows with the back
+FOLDING_IN = f32(2)  # yd that one outside it aims toward the ball
+FILL_PACE = f32(0.9)  # share of top speed
+KEEPER_SPEED = f32(1)  # yd/s faster across than the back, at which the passer is the one to follow
+TAILBACK_DEPTH = f32(9)  # yd
+
+
+@inlined
+def _meeting(
+    players: Players, i: int, runner: int, k: int, dx: float, dy: float, aim_x: float, aim_y: float
+) -> tuple[float, float]:
+    """Where the runner will be at meeting k, from where the chaser's momentum takes him."""
+    run_x = players.seen_vx[runner] * COASTED[k] + aim_x * DRIVEN[k]
+    run_y = players.seen_vy[runner] * COASTED[k] + aim_y * DRIVEN[k]
+    inside = clamp(run_y, -SIDELINE - players.y[runner], SIDELINE - players.y[runner])
+    run_x += UP_THE_SIDELINE * abs(run_y - inside) * ahead(runner)
+    return dx + run_x - players.vx[i] * COASTED[k], dy + inside - players.vy[i] * COASTED[k]
+
 
 @inlined
 def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tuple[float, float]:
     """The way to run, momentum allowed for, to meet the runner soonest or miss him by least.
 
-    He expects the runner to keep his course, bent upfield by `upfield` yards a second.
+    He expects the runner to keep his course, bent upfield by `upfield` yards a second, and aims
+    at the hip on his own side, so that the runner can only cut into a teammate.
     """
     players, tuning = game.players, book.tuning
     vx, vy = players.seen_vx[runner], players.seen_vy[runner]
     aim_x, aim_y = vx + upfield * ahead(runner), vy
-    top = players.top_speed[runner] * tuning.carrying_pace
-    pace = min(top * per_length(aim_x, aim_y), 1.0 + 0.3 * upfield)
+    top = carrying_speed(game, tuning, runner)
+    pace = min(top * per_length(aim_x, aim_y), 1.0 + SPEEDING_UP * upfield)
     aim_x, aim_y = aim_x * pace, aim_y * pace
     dx, dy = players.x[runner] - players.x[i], players.y[runner] - players.y[i]
-    dy -= clamp(dy * tuning.contain_share, -1.5, 1.5)
-    dvx, dvy = vx - players.vx[i], vy - players.vy[i]
-    speed, best = players.top_speed[i] * tuning.pursuit_pace, UNRANKED
+    has_contain = game.intents.pursuit[i] == Pursuit.CONTAIN
+    share = tuning.contain_share if has_contain else tuning.leverage_share
+    dy -= clamp(dy * share, -MOST_LEVERAGE, MOST_LEVERAGE)
+    is_last = game.intents.pursuit[i] == Pursuit.LAST_MAN
+    speed = players.top_speed[i] * (tuning.last_man_pace if is_last else tuning.pursuit_pace)
+    best = UNRANKED
     for k in range(MEETINGS):
-        x, y = dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
+        x, y = _meeting(players, i, runner, k, dx, dy, aim_x, aim_y)
         short = max(length(x, y) - speed * DRIVEN[k] - tuning.pursuit_reach, 0.0)
         best = min(best, ranked(short + tuning.pursuit_hurry * SECONDS[k], k))
-    k = winner(best)
-    return dx + dvx * COASTED[k] + aim_x * DRIVEN[k], dy + dvy * COASTED[k] + aim_y * DRIVEN[k]
+    return _meeting(players, i, runner, winner(best), dx, dy, aim_x, aim_y)
+
+
+@inlined
+def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> None:
+    """The last man stays in front of the runner, and has stopped coming by the time they meet."""
+    players, forward = game.players, ahead(runner)
+    aside = players.y[runner] - players.y[i]
+    vy = tuning.last_man_mirror * players.seen_vy[runner]  # he stays on the hip, for the cutback
+    vy += closing_speed(aside, SQUARING_GAIN, tuning.last_man_brake)
+    closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)
+    room -= tuning.last_man_patience * closing
+    want(game, i, -forward * max(COMING_UP_RATE * room, -GIVING_WAY_SPEED), vy)
+    watch(game, i, players.x[runner], players.y[runner])
 
 
 @kernel
 def chase(game: Game, book: Book, i: int, runner: int) -> None:
     players, tuning = game.players, book.tuning
+    lead = (players.x[i] - players.x[runner]) * ahead(runner)
+    if game.intents.pursuit[i] == Pursuit.LAST_MAN or game.intents.job[i] == Job.DEEP:
+        aside = players.y[runner] + HEADING * players.seen_vy[runner] - players.y[i]
+        if lead > abs(aside):
+            _square_up(game, tuning, i, runner, lead - abs(aside))
+            return
     apart = gap(players, i, runner)
-    is_passer = runner == PASSER and not game.ball.running and game.ball.look != Look.ESCAPE
-    upfield = 0.0 if is_passer else tuning.expected_burst
-    if game.ball.look == Look.ESCAPE:
-        upfield = tuning.escape_burst  # keep him in front, wherever he is heading now
+    is_passer = runner == PASSER and game.ball.look != Look.RUN and not game.ball.exchanges
+    is_rushing = is_passer and game.intents.duty[i] != Duty.FORCE
+    upfield = tuning.escape_burst if is_rushing else tuning.expected_burst
     x, y = _cut_off(game, book, i, runner, upfield)
     # Coming from the front he breaks down, so that one cut does not leave him behind.
-    is_in_front = (players.x[i] - players.x[runner]) * ahead(runner) > 0.6 * apart
     speed = players.top_speed[i]
-    if is_in_front and not is_passer:
-        speed = min(speed, tuning.breakdown_speed + 0.5 * apart)
+    if lead > HEAD_ON * apart:
+        speed = min(speed, tuning.breakdown_speed + BREAKDOWN_RATE * apart)
     way_x, way_y = unit(x, y)
+    is_inside_run = abs(players.seen_vy[runner]) < FLARE_SPEED and game.ball.look == Look.RUN
+    if (
+        is_inside_run
+        and i >= SIDE
+        and players.x[runner] < scrimmage(game) + 1.0
+        and lead > SUPPORT_LEAD
+    ):
+        way_x, way_y = unit(min(way_x, -SUPPORT_ANGLE), way_y)  # nobody gives ground to it yet
     want(game, i, way_x * speed, way_y * speed)
 
 
@@ -90,48 +153,65 @@ def pursue(game: Game, book: Book, i: int) -> None:
 
 
 @inlined
-def rush(game: Game, i: int, step: Step) -> None:
-    """Go for the passer, bending in from the step's lane."""
+def rush_point(game: Game, i: int, lane: float) -> tuple[float, float]:
+    """Where a rusher is making for: ahead of the passer, and bending in from his lane."""
     players = game.players
-    x, y = players.x[PASSER], players.y[PASSER]
-    apart = gap_to(players, i, x, y)
-    lead, bend = min(0.12 * apart, 0.5), clamp(0.25 * (players.x[i] - x - 1.0), 0.0, 1.0)
-    x, y = x + players.seen_vx[PASSER] * lead, y + players.seen_vy[PASSER] * lead
-    run_at(game, i, x, y + step.across * bend, step.pace, 4.0)
+    lead = min(RUSH_LEAD * gap(players, i, PASSER), MOST_RUSH_LEAD)
+    bend = clamp((players.x[i] - players.x[PASSER] - 1.0) / BEND_YARDS, 0.0, 1.0)
+    x = players.x[PASSER] + players.seen_vx[PASSER] * lead
+    return x, players.y[PASSER] + players.seen_vy[PASSER] * lead + lane * bend
+
+
+@inlined
+def rush(game: Game, book: Book, i: int, step: Step) -> None:
+    x, y = rush_point(game, i, step.across)
+    run_at(game, i, x, y, step.pace, SACK_SPEED)
+    if game.ball.holder == PASSER:
+        dive_if_losing_him(game, book, i, PASSER)
 
 
 @inlined
 def fit(game: Game, i: int, step: Step) -> None:
     """Fill a gap, and slide with the ball."""
-    flow = clamp(game.players.y[player(game.ball.shown)] - game.situation.across, -3.0, 3.0)
-    run_at(game, i, game.intents.goal_x[i], game.intents.goal_y[i] + 0.5 * flow, step.pace, 0.0)
+    players, shown = game.players, player(game.ball.shown)
+    middle = players.stance_y[PASSER]
+    flow = FIT_FLOW * (players.y[shown] - middle)
+    x = scrimmage(game) + squeezed(game, step.depth)
+    run_at(
+        game,
+        i,
+        x,
+        middle + step.across + clamp(flow, -MOST_FIT_FLOW, MOST_FIT_FLOW),
+        step.pace,
+        0.0,
+    )
+    watch(game, i, players.x[shown], players.y[shown])
 
 
 @kernel
 def fill(game: Game, book: Book, i: int) -> None:
     """The line is run blocking: come up and, if he is in the box, flow with the deepest back."""
-    players, middle = game.players, game.situation.across
+    players, tuning, middle = game.players, book.tuning, game.players.stance_y[PASSER]
     y = players.y[i]
-    if abs(y - middle) < BOX_HALF_WIDTH:
-        back, _ = nearest(players, players.eligible, scrimmage(game) - 9.0, middle)
-        y = (
-            middle
-            + 0.8 * (players.stance_y[i] - middle)
-            + book.tuning.flow_seconds * players.seen_vy[back]
-        )
-    run_at(game, i, scrimmage(game) + book.tuning.fill_depth, y, 0.7, 0.0)
+    if abs(y - middle) < FILL_WIDTH:
+        back, _ = nearest(players, players.eligible, scrimmage(game) - TAILBACK_DEPTH, middle)
+        is_keeper = abs(players.seen_vy[PASSER]) > abs(players.seen_vy[back]) + KEEPER_SPEED
+        key = PASSER if is_keeper else back
+        y = players.y[key] + tuning.flow_seconds * players.seen_vy[key]
+        y += tuning.fill_spread * (players.stance_y[i] - players.stance_y[key])
+    else:
+        y += sign(middle - y) * min(abs(y - middle) - FILL_WIDTH, FOLDING_IN)
+    run_at(game, i, scrimmage(game) + squeezed(game, tuning.fill_depth), y, FILL_PACE, 0.0)
+    watch(game, i, players.x[PASSER], players.y[PASSER])
 
 
 @inlined
 def break_on_ball(game: Game, book: Book, i: int) -> None:
     """Play a pass that he can reach, and head off the receiver after one that he cannot."""
-    ball, players = game.ball, game.players
+    ball = game.ball
     seconds = f32(ball.lands_at - game.situation.tick) * TICK
-    coast = coasting(seconds)
-    short = gap_to(
-        players, i, ball.land_x - players.vx[i] * coast, ball.land_y - players.vy[i] * coast
-    )
-    if short < players.top_speed[i] * (seconds - coast) + book.tuning.gamble_yards:
+    short = yards_short(game.players, i, ball.land_x, ball.land_y, 0.0, seconds)
+    if short < book.tuning.gamble_yards:
         meet_ball(game, i)
     else:
         chase(game, book, i, slot_of(ball.target))

@@ -1,20 +1,35 @@
 """Tackles made and broken, and the jukes and dives that tilt them."""
 
-from rushsim.engine.basics.dice import chance, uniform
-from rushsim.engine.basics.geometry import clamp, closest_pass, length, passes_within, unit, whole
+from rushsim.engine.basics.dice import about_one, chance, clumsiness
+from rushsim.engine.basics.geometry import (
+    clamp,
+    closest_pass,
+    passes_within,
+    per_length,
+    ticks_in,
+    unit,
+)
 from rushsim.engine.basics.possession import fumble, go_down
-from rushsim.engine.basics.sides import first_in, opponents, player
-from rushsim.engine.behaviours.running import want
+from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Ending, Happening, Move, Unit
+from rushsim.engine.model.codes import Ending, Happening, Look, Move, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PLAYERS, TICK, f32
+from rushsim.engine.model.units import PASSER, PLAYERS, SIDE, TICK, f32
 
 MOVE_TICKS = 4
 MOVE_REST_TICKS = 10
 DIVE_REACH = f32(0.6)  # yards that a dive adds
+DIVE_TICKS = 2  # for which a carrier is in the air
+TACKLE_RANGE = f32(2.6)  # yd beyond which nobody can have reached him in this tick
+SQUARE_SECONDS = f32(0.4)  # of a tackler's course that tell how squarely he hits
+FEWEST_MISSES, MOST_MISSES = f32(0.02), f32(0.9)
+LEAST_HIT = f32(0.4)  # share of the usual fumbles that a tackler with no power forces
+WHISTLE_SPREAD = f32(0.8)
+HANGING_ON = f32(0.8)  # share of the carrier's speed at which tacklers go with him
+WRAPPED, PILE = f32(0.75), f32(1.1)  # yd from the carrier to the tackler, and to his helpers
+PILE_RATE = f32(2)  # 1/s
 
 
 @inlined
@@ -43,7 +58,7 @@ def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
         players.push_x[i] -= book.tuning.juke_cost * players.vx[i]
         players.push_y[i] -= book.tuning.juke_cost * players.vy[i]
     elif i == game.ball.holder:
-        go_down(game, Ending.TACKLE.value, 2)
+        go_down(game, Ending.TACKLE.value, DIVE_TICKS)
     else:
         players.stumble_until[i] = tick + MOVE_TICKS + MOVE_REST_TICKS
 
@@ -52,7 +67,7 @@ def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
 def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     """Tackler j has carrier i. They go down together, and a stronger man falls farther."""
     players, tuning = game.players, book.tuning
-    security = (1.75 - players.skill[i]) * (0.4 + players.power[j])
+    security = clumsiness(players.skill[i]) * (LEAST_HIT + players.power[j])
     risk = tuning.fumble_chance if game.ball.running else tuning.strip_sack_chance
     if chance(game, risk * security):
         fumble(game, i, j)
@@ -60,19 +75,27 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
 
     game.ball.tackler = j
     go_down(
-        game, Ending.TACKLE.value, whole(tuning.tackle_seconds * (0.6 + 0.8 * uniform(game)) / TICK)
+        game, Ending.TACKLE.value, ticks_in(tuning.tackle_seconds * about_one(game, WHISTLE_SPREAD))
     )
-    drag = tuning.fall_seconds * (1.0 + players.power[i] - players.power[j]) * (0.5 + uniform(game))
-    game.ball.falls_at = game.situation.tick + whole(drag / TICK)
-    drag_down(game)
+    drag = tuning.fall_seconds * (1.0 + players.power[i] - players.power[j]) * about_one(game, 1.0)
+    game.ball.falls_at = game.situation.tick + ticks_in(drag)
+    drag_down(game, book)
 
 
 @kernel
-def drag_down(game: Game) -> None:
-    players, i, j = game.players, game.ball.holder, game.ball.tackler
-    dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
-    pull = 3.0 * (1.0 - 0.75 / length(dx, dy))
-    want(game, j, 0.8 * players.vx[i] + dx * pull, 0.8 * players.vy[i] + dy * pull)
+def drag_down(game: Game, book: Book) -> None:
+    """The tackler hangs on, and teammates who are near enough come to help him."""
+    players, intents, i = game.players, game.intents, player(game.ball.holder)
+    first, x, y = first_opponent(i), players.x[i], players.y[i]
+    vx, vy = HANGING_ON * players.vx[i], HANGING_ON * players.vy[i]
+    for k in range(SIDE):
+        j = first + k
+        dx, dy = x - players.x[j], y - players.y[j]
+        per_yard = per_length(dx, dy)
+        pull = PILE_RATE * (1.0 - (WRAPPED if j == game.ball.tackler else PILE) * per_yard)
+        is_near = per_yard * book.tuning.rally_yards > 1.0
+        intents.want_vx[j] = vx + dx * pull if is_near else intents.want_vx[j]
+        intents.want_vy[j] = vy + dy * pull if is_near else intents.want_vy[j]
 
 
 @kernel
@@ -87,23 +110,26 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     if tick < players.stumble_until[j] and not is_diving:
         return
     edge = players.power[j] + players.skill[j] - players.power[i] - players.skill[i]
-    if players.rival[j] >= 0:
+    is_unaware = j >= SIDE and i != PASSER and game.intents.read[j] < Look.RUN
+    if players.rival[j] >= 0 or is_unaware:
         if chance(game, tuning.arm_tackle_chance * (1.0 + edge)):
             _wrap_up(game, book, i, j)
         return
     # A man who would run squarely into him has the best hold; one who only reaches has the worst.
-    stretch = closest_pass(dx, dy, dvx * 0.4, dvy * 0.4) / tuning.tackle_reach
+    stretch = closest_pass(dx, dy, dvx * SQUARE_SECONDS, dvy * SQUARE_SECONDS) / tuning.tackle_reach
     miss = (
-        tuning.missed_tackle_chance * (0.5 + stretch) * (1.0 - tuning.tackle_rating_weight * edge)
+        tuning.missed_tackle_chance
+        * (tuning.square_hit + stretch)
+        * (1.0 - tuning.tackle_rating_weight * edge)
     )
     miss += tuning.juke_chance if is_making(game, i, Move.JUKE) else 0.0
-    if not chance(game, clamp(miss, 0.02, 0.9)):
+    if not chance(game, clamp(miss, FEWEST_MISSES, MOST_MISSES)):
         _wrap_up(game, book, i, j)
         return
     note(game, Happening.TACKLE_BROKEN, i, j, 0)
-    players.stumble_until[j] = tick + whole(tuning.missed_tackle_seconds / TICK)
+    players.stumble_until[j] = tick + ticks_in(tuning.missed_tackle_seconds)
     players.move_until[j] = min(players.move_until[j], tick)
-    players.stumble_until[i] = tick + whole(tuning.broken_tackle_seconds / TICK)
+    players.stumble_until[i] = tick + ticks_in(tuning.broken_tackle_seconds)
 
 
 @inlined
@@ -114,7 +140,7 @@ def try_tackles(game: Game, book: Book) -> None:
     x, y, near = players.x[i], players.y[i], 0
     for j in range(PLAYERS):
         dx, dy = players.x[j] - x, players.y[j] - y
-        near |= (dx * dx + dy * dy < 2.4 * 2.4) << j
+        near |= (dx * dx + dy * dy < TACKLE_RANGE * TACKLE_RANGE) << j
     near &= opponents(i)
     while near and game.ball.holder == i and not game.ball.down_at:
         _try_tackle(game, book, i, first_in(near))

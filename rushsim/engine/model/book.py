@@ -28,7 +28,7 @@ class Step:
     """One step of one player's plan. A plan's steps stand together, in order."""
 
     action: int  # Action
-    man: int  # a teammate's slot or ANYONE; a Mark for COVER; a Kick for KICK
+    man: int  # a teammate's slot or ANYONE; a Mark for COVER; a KickKind for KICK
     across: float
     depth: float
     pace: float  # share of top speed
@@ -67,7 +67,7 @@ class Check:
     if_false: int
 
 
-class Play:
+class PlayEntry:
     side: int
     formation: int
     unit: int  # Unit
@@ -87,6 +87,7 @@ class Spot:
     power: float
     skill: float
     kick: float
+    passing: float
 
 
 class SheetRow:
@@ -99,7 +100,7 @@ class SheetRow:
 
 
 class SheetCall:
-    answer: int  # a play's number, or a Tempo on the clock page
+    answer: int  # a play's number, or a TempoCode on the clock page
     share: float  # the running total of the row's weights; its last is 1
 
 
@@ -113,7 +114,7 @@ class SheetPage:
     rows: int
 
 
-class Rules:
+class RuleValues:
     quarter_seconds: int
     overtime: int  # Overtime
     overtime_seconds: int
@@ -137,10 +138,10 @@ class Rules:
 
 class Book:
     tuning: Tuning
-    rules: Rules
+    rules: RuleValues
     play_count: int
     pages: Annotated[list[list[SheetPage]], 2, 3]  # by team and page
-    plays: Annotated[list[Play], MAX_PLAYS]
+    plays: Annotated[list[PlayEntry], MAX_PLAYS]
     spots: Annotated[list[list[list[Spot]]], 2, MAX_FORMATIONS, SIDE]  # by team, formation, slot
     steps: Annotated[list[Step], MAX_STEPS]
     branches: Annotated[list[Branch], MAX_BRANCHES]

@@ -43,7 +43,7 @@ class Mark(IntEnum):
     NEAREST = 4
 
 
-class Kick(IntEnum):
+class KickKind(IntEnum):
     PUNT = 0
     FIELD_GOAL = 1
     KICKOFF = 2
@@ -65,6 +65,9 @@ class Condition(IntEnum):
     READ_RUN = 9
     READ_PASS = 10
     REACHED = 11  # teammate `man` is at step `step` or past it
+    HURRIED = 12  # a free rusher is within `value` seconds of the passer
+    ROOM = 13  # he could run for `value` yards past the line
+    LAST_CHANCE = 14
 
 
 class Unit(IntEnum):
@@ -95,7 +98,7 @@ class Phase(IntEnum):
     OVER = 5
 
 
-class Tempo(IntEnum):
+class TempoCode(IntEnum):
     """What a team does about a running clock."""
 
     UNSAID = 0
@@ -148,7 +151,38 @@ class Look(IntEnum):
     ESCAPE = 5  # the passer has left the pocket, and may run or throw
 
 
-class Commit(IntEnum):
+class Job(IntEnum):
+    """What the call asks of a defender against a pass."""
+
+    NONE = 0
+    RUSH = 1
+    MAN = 2
+    UNDERNEATH = 3
+    DEEP = 4
+    SPY = 5
+
+
+class Duty(IntEnum):
+    """What his side has settled that he does now, while the ball may yet be thrown."""
+
+    NONE = 0
+    COVER = 1  # a receiver is his, and he must stay on top of him
+    TRAIL = 2  # the same with help over the top, so he can play tight
+    HELP_OVER = 3  # he is the second man on a receiver
+    HELP_UNDER = 4
+    FORCE = 5  # he goes for the passer
+    HOT = 6  # the passer has seen a free rusher, and his receivers cut their stems short
+
+
+class Pursuit(IntEnum):
+    """A defender's part in running a carrier down."""
+
+    INSIDE_OUT = 0
+    CONTAIN = 1  # he keeps his outside arm free, and turns the runner in
+    LAST_MAN = 2  # he takes the safe angle
+
+
+class CommitCode(IntEnum):
     """A coach's word on when a defender leaves his assignment."""
 
     UNSAID = 0

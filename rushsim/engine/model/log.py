@@ -5,7 +5,7 @@ from typing import Annotated
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, Happening, Move, Pose
 from rushsim.engine.model.records import Long, Short
-from rushsim.engine.model.state import MAX_EVENTS, Calls, Event, Floats, Game, Outcome, Situation
+from rushsim.engine.model.state import MAX_EVENTS, Calls, Event, Floats, Game, GameStatus, Outcome
 from rushsim.engine.model.units import PLAYERS
 
 LOG_PLAYS = 4096
@@ -20,6 +20,8 @@ class Frame:
     y: Floats
     vx: Floats
     vy: Floats
+    face_x: Floats  # unit vector
+    face_y: Floats
     pose: Annotated[list[Short], PLAYERS]  # Pose
     ball_x: float
     ball_y: float
@@ -29,7 +31,7 @@ class Frame:
 
 class PlayRow:
     game_id: Long
-    situation: Situation  # at the snap; its tick is the whistle's
+    situation: GameStatus  # at the snap; its tick is the whistle's
     calls: Calls
     outcome: Outcome
     numbers: Annotated[list[Short], PLAYERS]  # roster numbers of those on the field
@@ -41,7 +43,7 @@ class EventRow:
     event: Event
 
 
-class Log:
+class LogBuffer:
     """Filled in the order in which whistles blow; its reader sets the counts back to 0."""
 
     play_count: int
@@ -67,6 +69,7 @@ def take_frame(game: Game, frame: Frame) -> None:
     for i in range(PLAYERS):
         frame.x[i], frame.y[i] = players.x[i], players.y[i]
         frame.vx[i], frame.vy[i] = players.vx[i], players.vy[i]
+        frame.face_x[i], frame.face_y[i] = players.face_x[i], players.face_y[i]
         pose = Pose.BLOCKING.value if players.rival[i] >= 0 else Pose.RUNNING.value
         pose = Pose.STUMBLING.value if tick < players.stumble_until[i] else pose
         move = Pose.JUKING.value if players.move[i] == Move.JUKE else Pose.DIVING.value
@@ -84,12 +87,12 @@ def take_frame(game: Game, frame: Frame) -> None:
 
 
 @inlined
-def has_room(log: Log) -> bool:
+def has_room(log: LogBuffer) -> bool:
     return log.play_count < LOG_PLAYS and log.event_count + MAX_EVENTS <= LOG_EVENTS
 
 
 @kernel
-def log_play(game: Game, log: Log) -> None:
+def log_play(game: Game, log: LogBuffer) -> None:
     row = log.plays[log.play_count]
     log.play_count += 1
     row.game_id, row.situation = game.game_id, game.situation

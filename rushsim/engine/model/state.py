@@ -1,13 +1,13 @@
 """One game as one fixed-size record. A snapshot is a copy and a batch is an array.
 
-`Situation`, `Players` and `Ball` are what anyone can see. Each side sees its own half of `Intents`
+`GameStatus`, `Players` and `Ball` are what anyone can see. Each side sees its own half of `Intents`
 and `Calls`. Nobody sees the rest. `sight` is the one place that applies this.
 """
 
 from typing import Annotated
 
 from rushsim.engine.model.records import Long, Seed, Short
-from rushsim.engine.model.units import PLAYERS
+from rushsim.engine.model.units import PLAYERS, SIDE
 
 Floats = Annotated[list[float], PLAYERS]
 Ints = Annotated[list[int], PLAYERS]
@@ -17,7 +17,7 @@ FloatPair = Annotated[list[float], 2]
 MAX_EVENTS = 48
 
 
-class Situation:
+class GameStatus:
     phase: int  # Phase
     stage: int  # Stage
     unit: int  # Unit, once the offense has called
@@ -46,6 +46,8 @@ class Players:
     y: Floats
     vx: Floats
     vy: Floats
+    face_x: Floats  # unit vector
+    face_y: Floats
     push_x: Floats  # velocity that other bodies will add in the next tick
     push_y: Floats
     seen_vx: Floats  # his velocity as others perceive it, a reaction time behind
@@ -64,6 +66,8 @@ class Players:
     eligible: int  # mask of those who may catch a pass
     stepped_out: int  # mask of those who were steered out of bounds, and so may not catch one
     blocking: int  # mask of the blockers in those locked pairs
+    has_shed: int  # mask of those who have beaten a block, and are harder to stop again
+    jammed: int  # mask of those who have already been held up as they left the line
 
 
 class Ball:
@@ -95,6 +99,7 @@ class Ball:
     progress: float  # the x of his forward progress
     running: bool  # it can no longer be passed
     is_surprise: bool  # it was thrown to a man who is running no route
+    is_in_the_clear: bool  # no free opponent is ahead of the man who seems to have it
     brought_out: bool  # its side would give up a safety, not get a touchback, in its end zone
 
 
@@ -112,9 +117,21 @@ class Intents:
     leg_y: Floats
     want_vx: Floats  # the velocity that he is trying for
     want_vy: Floats
+    eyes_x: Floats  # unit vector to what he watches; 0 if he looks where he runs
+    eyes_y: Floats
     blocks: Ints  # the opponent he is after; below 0 if none
+    job_step: Ints  # the step from which the next five come
+    job: Ints  # Job
+    mark: Ints  # his own man, or NOBODY
+    zone_x: Floats
+    zone_y: Floats
+    zone_radius: Floats
+    duty: Ints  # Duty
+    charge: Ints  # the receiver whom that duty is about, or NOBODY
+    pursuit: Ints  # Pursuit
+    openness: Floats  # as the passer judges it; filled only in a coach's view
     read: Ints  # the Look that a defender believes
-    commit: Ints  # Commit
+    commit: Ints  # CommitCode
     choice: Ints  # the option that he takes next tick, or NOBODY
     open_options: Ints  # mask of the options that hold; filled only in a coach's view
     hold_until: Ints  # tick until which a coach keeps him from choosing
@@ -133,7 +150,7 @@ class Calls:
     switch_tick: IntPair
     switched_players: IntPair  # mask of slots, over all switches
     recognized: IntPair  # the opposing play that the coach named, or NOBODY
-    tempo: IntPair  # Tempo
+    tempo: IntPair  # TempoCode
     kick_power: FloatPair  # share of the kicker's leg; 0 leaves the kick to him
     kick_aim: FloatPair  # radians to the right of his own aim
 
@@ -147,6 +164,7 @@ class Rolls:
     misjudged: Floats  # yards by which the passer overrates how open he is
     hold: Floats  # seconds that his block has left
     drive: Floats  # yards a second at which he moves his man
+    helped_until: Ints  # tick until which a second blocker leans on his man
 
 
 class Schedule:
@@ -158,10 +176,21 @@ class Schedule:
     choosing: int  # mask of those at a choice point
     switching: int  # mask of those with a switch to come
     ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
+
+
+class Workspace:
+    """Room for sums in progress, since kernels allocate nothing."""
+
+    values: Floats
+    costs: Annotated[list[list[float]], SIDE, SIDE]  # for `match_up`, by target and taker
+    order: Annotated[list[float], SIDE]  # by target; the lowest picks first
+    taker: Annotated[list[int], SIDE]
+    first_taker: Annotated[list[int], SIDE]
+    openness: Annotated[list[float], SIDE]
+    judged: int  # mask of the receivers whose `openness` is current
     claim: Ints  # the blocker who last picked this player
     claim_cost: Floats
     claim_until: Ints  # tick
-    scratch: Floats
 
 
 class Outcome:
@@ -214,7 +243,8 @@ class Game:
     intents: Intents
     rolls: Rolls
     schedule: Schedule
-    situation: Situation
+    work: Workspace
+    situation: GameStatus
     ball: Ball
     calls: Calls
     outcome: Outcome
@@ -230,4 +260,4 @@ class Start:
     game_id: Long
     seed: Seed
     called: IntPair  # the first down's plays by side, or NOBODY
-    situation: Situation  # `offense` NOBODY means a coin toss and a kickoff
+    situation: GameStatus  # `offense` NOBODY means a coin toss and a kickoff

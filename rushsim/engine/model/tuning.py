@@ -11,8 +11,14 @@ class Tuning:
     jostle: float  # yd/s2: the most that his legs and other bodies together change his velocity
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
     route_pace: float  # share of top speed on a route, with his head turned for the ball
-    carrying_pace: float  # share of top speed with the ball
+    vertical_pace: float  # the same on a route straight downfield
+    passer_pace: float  # share of top speed with the ball, and his eyes downfield
+    traffic_speed: float  # yd/s: above which a carrier with tacklers ahead cannot use all his speed
+    traffic_share: float  # share of the rest that he can
+    breakaway_pace: float  # share of top speed with nobody ahead of him
     stumbling_pace: float  # share of top speed while off balance
+    backpedal_pace: float  # share of top speed while he faces backward
+    turn_rate: float  # rad/s, roughly: at which he turns his body
 
     # The snap
     stance_scatter: float  # yd: deviation of a stance off the line
@@ -24,7 +30,9 @@ class Tuning:
     # Seeing
     perception_seconds: float  # s: how far behind a runner's seen velocity is
     read_seconds: float  # s: what a defender needs to react to what the offense shows
-    coverage_lag_ticks: float  # ticks more when his eyes are elsewhere
+    back_turned_seconds: float  # s more when the ball is behind him
+    windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
+    pass_first_seconds: float  # s more to give up a gap for a pass
     fake_seconds: float  # s: how long a fake hides the ball
     switch_seconds: float  # s: from a coach's switch to the new plan
 
@@ -34,11 +42,16 @@ class Tuning:
     protection_seconds: float  # s: mean life of a pass block between equals
     run_block_seconds: float  # s: of a run block at the line
     open_field_block_seconds: float  # s: of a block away from the line
+    second_block_seconds: float  # s: of a block on a man who has already beaten one
+    running_start: float  # how much sooner a pass block fails, per yd/s more that the rusher brings
     block_rating_weight: float  # share of that life per unit of rating edge
-    double_team_seconds: float  # s: added each time that a second blocker leans in
+    double_team_rate: float  # how fast a block fails with a second blocker leaning in
+    double_team_drive: float  # yd/s that he adds to its drive
     lost_leverage_rate: float  # how much faster a block fails once the ball is off to the side
-    escape_rate: float  # how much faster a pass block fails once the passer has left the pocket
+    escape_rate: float  # and for each yard by which the passer has left the pocket
     beaten_seconds: float  # s: until a beaten blocker recovers
+    chip_reach: float  # yd: within which a blocker who has a man can hold up another
+    chip_seconds: float  # s: for which he does
     pocket_push: float  # yd/s: at which a rusher walks his blocker back
     run_block_drive: float  # yd/s: at which a run blocker moves his man
     drive_spread: float  # yd/s: deviation of both
@@ -57,25 +70,33 @@ class Tuning:
 
     # Pursuit and tackling
     expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
-    escape_burst: float  # yd/s: the same for a passer who has left the pocket
+    escape_burst: float  # yd/s: the same for a rusher, on a passer who may yet throw
     pursuit_pace: float  # share of top speed that he counts on
+    last_man_pace: float  # the same for the last man
+    last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
+    last_man_mirror: float  # share of the runner's speed across that he matches
+    last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
     pursuit_reach: float  # yd: how near he means to come
     pursuit_hurry: float  # yd short that he would rather be than a second late
     gamble_yards: float  # yd from a pass at which he still plays the ball
-    contain_share: float  # share of the sideways gap that he keeps as leverage
+    leverage_share: float  # share of the sideways gap that he keeps as leverage
+    contain_share: float  # the same for the man with contain
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
     fill_depth: float  # yd: where an underneath defender meets run blocking
+    fill_spread: float  # share of his stance's width from the back that he keeps meanwhile
     flow_seconds: float  # s: of a back's sideways run that he allows for
-    force_yards: float  # yd: within which a defender goes for an escaping passer
-    downfield_yards: float  # yd: unless he covers a receiver who is heading past this depth
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
+    square_hit: float  # share of that chance that is left when he hits squarely
     tackle_rating_weight: float  # share of that chance per unit of rating edge
-    arm_tackle_chance: float  # per tick, for a blocked man within reach
+    arm_tackle_chance: (
+        float  # per tick, for a man within reach who is blocked, or has not seen the hand-off
+    )
     missed_tackle_seconds: float  # s: until he is up again
     broken_tackle_seconds: float  # s: for which the carrier is off balance
     fall_seconds: float  # s: from the hit until his knee is down
     tackle_seconds: float  # s: from the hit to the whistle
+    rally_yards: float  # yd: from which teammates come to help
     fumble_chance: float  # per tackle
     strip_sack_chance: float  # per tackle of a passer
     recovery_chance: float  # per tick, for the nearest man within reach
@@ -83,40 +104,102 @@ class Tuning:
 
     # Coverage
     man_gain: float  # 1/s: how hard a man defender closes on his spot
-    depth_gain: float  # 1/s: how hard a defender mends his cushion
-    bail_share: float  # share of a receiver's seen speed at which he gives ground
+    stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
+    room_softness: float  # per yd of cushion: how much less hard while he is well on top
+    against_the_grain: float  # share of that closing that he does against a receiver's course
+    depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
+    recovery_gain: float  # 1/s: how hard a defender wins back his cushion
+    closing_brake: float  # yd/s2: braking that he counts on as he closes
+    come_up_speed: float  # yd/s: the most at which he comes toward the line before a throw
+    inside_leverage: float  # yd: by which he stays inside his man
+    least_cushion: float  # yd: that he keeps with nobody behind him
+    sideways_threat: float  # share of a receiver's speed across that he fears upfield
+    mismatch_cushion: float  # s: cushion added for each yd/s by which the receiver is faster
+    trail_share: float  # share of his cushion that he keeps with help over the top
+    undercut_yards: float  # yd: by which a second man plays under a receiver
+    jam_chance: float  # that a press holds a receiver up, between equals
+    jam_seconds: float  # s: for which it does
+    depth_gain: float  # 1/s: how hard he closes one that is too large
     man_floor: float  # yd: the nearest that he comes to the line
     zone_gain: float  # 1/s
-    zone_pull: float  # share of the way to a receiver in his zone
-    zone_anticipation: float  # s: of a receiver's run that a zone defender allows for
-    drop_pace: float  # share of top speed on the way to the landmark
-    match_pace: float  # and with a receiver in his zone
+    ball_pull: float  # share of the ball's way across that a landmark follows
+    drop_speed: float  # yd/s: of an underneath defender on the way to his landmark
+    zone_cushion: float  # yd: that he keeps over a receiver who is going upfield
+    zone_floor: float  # share of his landmark's depth to which he comes up
+    sink_share: float  # share of his zone's radius past its landmark to which he follows a route
+    deep_floor: float  # the same for a deep defender with a man of his own
+    run_support_depth: float  # yd: to which a deep defender comes up on run blocking
+    apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
+    flanker_speed: (
+        float  # yd/s: above which a receiver gets a man over him wherever he is on the line
+    )
+    creep_yards: float  # yd: by which a safety comes down to even the numbers in the box
+    help_pull: float  # share of the way from his landmark to a receiver whom he helps on
+    help_range: float  # yd: from a receiver, beyond which an underneath defender stays at home
     backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
+    help_cushion: float  # yd: the same when he is the second man
+    coverage_seconds: float  # s: how far ahead the defense looks when it shares out receivers
+    feared_burst: float  # yd/s: that it expects a receiver on his stem to add
+    passer_threat: float  # s of a running passer's speed that it expects him to turn upfield
+    trade_cost: float  # yd: that a man defender must save before he leaves his own man
+    spare_cost: float  # yd: the same when his own man blocks or stands about
+    mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
+    force_depth: float  # yd behind the line inside which a passer on the move gets a man first
+    hand_off_cost: float  # yd: that a change of defender must save
+    zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
+    stray_cost: float  # yd more for each yard that the receiver is outside his zone
+    carry_cost: float  # yd more for an underneath defender on a deep route
+    come_down_cost: float  # yd more for a deep defender on a short one
 
     # Passing
     windup_seconds: float  # s: from the decision to the release
     throw_speed: float  # yd/s: the part of flight time that grows with distance
     throw_loft: float  # s/yd2: and with its square
-    lead_share: float  # share of the speed that a receiver is trying for that the passer counts on
+    expected_reaction: float  # s: after which the passer expects the defense to break on a throw
     open_yards: float  # yd: the margin that counts as open at the line
     depth_boldness: float  # yd less for each yard downfield
+    wide_open_yards: float  # yd: more than that, beyond which more is no better
+    wanted_depth: float  # yd: the least depth that he looks for first
+    check_down_weight: float  # yd more that he wants for each yard short of it
+    stem_patience: float  # times that, while another receiver has yet to break
+    patience_seconds: float  # s: by which he has stopped minding
+    sticks_weight: float  # yd more for each yard short of the line to gain, on a late down
     misjudgement: float  # yd: deviation of the passer's view of that margin
-    pocket_speed: float  # yd/s
+    hot_seconds: float  # s: from a free rusher, at which he cuts his drop short
+    flush_seconds: float  # s: and at which he runs from him
+    flush_speed: float  # yd/s
+    collapse_yards: float  # yd: within which even a blocked rusher hurries him
+    pocket_speed: float  # yd/s: at which he edges away from a blocked one
+    climb_speed: float  # yd/s: at which he steps up
+    scramble_yards: float  # yd: that he counts on gaining after the first man has a chance at him
+    tuck_depth: float  # yd behind the line from which a scrambler no longer looks to throw
+    on_the_run_yards: float  # yd more open than usual that a receiver must be until then
+    bail_out_seconds: float  # s: from a rusher, at which he throws it away instead
+    scramble_fear: float  # share of top speed that he then expects of a free defender
+    scramble_blocked_threat: float  # weight that he then gives a blocked one beside a free one
+    head_start: float  # yd more that he counts on for each yd/s at which he is already going
+    full_stride_yards: float  # yd: the throw that he steps right into
     pocket_half_width: float  # yd
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
+    long_throw_error: float  # yd/yd2
     height_error: float  # share of that error in height
     pressure_error: float  # share added with a rusher in his face
+    running_error: float  # share added for each yd/s at which he is running
 
     # Catching
     catch_reach: float  # yd
+    finding_seconds: float  # s: that a receiver needs to judge a ball's flight
     drop_chance: float  # of a perfect ball
     surprise_drop_chance: float  # of one thrown to a man who is running no route
     gather_seconds: float  # s: for which a receiver slows to secure the ball
+    in_stride_yards: float  # yd: the depth from which he runs under it and does not slow
     contest_reach: float  # yd: within which a defender can spoil a catch
     breakup_chance: float  # with the defender right at the ball
+    back_turned_breakup: float  # share of that chance left to a man who has not found the ball
     pick_chance: float  # that a well-placed defender holds on to a ball that he touches
+    trailing_pick_share: float  # share of that chance left when the receiver is better placed
     lane_tip_chance: float  # for a ready defender right in the lane
     line_tip_chance: float  # for anyone else
     pop_up_chance: float  # that a touched ball stays up

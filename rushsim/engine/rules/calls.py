@@ -4,12 +4,12 @@ from rushsim.engine.basics.dice import uniform
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import FACTS, Book, SheetRow
 from rushsim.engine.model.codes import Fact, Stage, Unit
-from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.state import Game, GameStatus
 from rushsim.engine.model.units import GOAL_LINE, OFFENSE
 
 
 @inlined
-def _fact(situation: Situation, team: int, fact: int) -> int:
+def _fact(situation: GameStatus, team: int, fact: int) -> int:
     if fact == Fact.STAGE:
         return situation.stage
     if fact == Fact.UNIT:
@@ -34,7 +34,7 @@ def _fact(situation: Situation, team: int, fact: int) -> int:
 
 
 @inlined
-def _fits(situation: Situation, team: int, row: SheetRow) -> bool:
+def _fits(situation: GameStatus, team: int, row: SheetRow) -> bool:
     for fact in range(FACTS):
         if not row.low[fact] <= _fact(situation, team, fact) <= row.high[fact]:
             return False
@@ -56,7 +56,7 @@ def consult_sheet(game: Game, book: Book, team: int, page_number: int) -> int:
 
 
 @inlined
-def is_legal_call(situation: Situation, book: Book, side: int, number: int) -> bool:
+def is_legal_call(situation: GameStatus, book: Book, side: int, number: int) -> bool:
     if not 0 <= number < book.play_count or book.plays[number].side != side:
         return False
     unit = book.plays[number].unit

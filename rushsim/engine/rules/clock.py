@@ -2,9 +2,9 @@
 
 from rushsim.engine.basics.dice import TOSS, chance, reseed
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.model.book import CLOCK_PAGE, Book, Rules
-from rushsim.engine.model.codes import Ending, Overtime, PlayType, Stage, Tempo
-from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.book import CLOCK_PAGE, Book, RuleValues
+from rushsim.engine.model.codes import Ending, Overtime, PlayType, Stage, TempoCode
+from rushsim.engine.model.state import Game, GameStatus
 from rushsim.engine.model.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession
@@ -15,7 +15,7 @@ LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds 
 
 
 @inlined
-def _run_clock(situation: Situation, rules: Rules, seconds: int, is_play_on: bool) -> None:
+def _run_clock(situation: GameStatus, rules: RuleValues, seconds: int, is_play_on: bool) -> None:
     """Take that much off. The warning stops the clock at once between plays, or after a play."""
     ends_half = situation.quarter == 2 or situation.quarter >= 4
     before, situation.clock = situation.clock, max(situation.clock - seconds, 0)
@@ -46,15 +46,15 @@ def huddle(game: Game, book: Book) -> None:
         return
     for side in (OFFENSE, DEFENSE):
         team = situation.offense ^ side
-        if tempo[side] == Tempo.UNSAID:
+        if tempo[side] == TempoCode.UNSAID:
             tempo[side] = consult_sheet(game, book, team, CLOCK_PAGE)
-        if tempo[side] == Tempo.TIME_OUT and situation.timeouts[team] > 0:
+        if tempo[side] == TempoCode.TIME_OUT and situation.timeouts[team] > 0:
             situation.timeouts[team] -= 1
             situation.clock_running = False
             return
     seconds = rules.hurry_seconds
-    if tempo[OFFENSE] == Tempo.NORMAL or tempo[OFFENSE] == Tempo.SLOW:
-        seconds = rules.slow_seconds if tempo[OFFENSE] == Tempo.SLOW else rules.normal_seconds
+    if tempo[OFFENSE] == TempoCode.NORMAL or tempo[OFFENSE] == TempoCode.SLOW:
+        seconds = rules.slow_seconds if tempo[OFFENSE] == TempoCode.SLOW else rules.normal_seconds
         if seconds >= situation.clock:
             seconds += SETTING_SECONDS  # nobody hurries to beat the end of a quarter
     _run_clock(situation, rules, max(seconds - SETTING_SECONDS, 0), False)
@@ -90,7 +90,7 @@ def toss_coin(game: Game) -> int:
 
 
 @inlined
-def is_decided(situation: Situation, rules: Rules) -> bool:
+def is_decided(situation: GameStatus, rules: RuleValues) -> bool:
     """Whether overtime has a winner."""
     lead = (
         situation.score[situation.overtime_receiver]

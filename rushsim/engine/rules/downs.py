@@ -1,23 +1,23 @@
 """From one whistle to the next down: points, chains and possession."""
 
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.model.book import Book, Rules
+from rushsim.engine.model.book import Book, RuleValues
 from rushsim.engine.model.codes import Ending, Stage
-from rushsim.engine.model.state import Game, Situation
+from rushsim.engine.model.state import Game, GameStatus
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 
 LENGTH = int(GOAL_LINE)
 
 
 @inlined
-def first_down(situation: Situation, rules: Rules, yardline: int) -> None:
+def first_down(situation: GameStatus, rules: RuleValues, yardline: int) -> None:
     situation.stage, situation.yardline = Stage.SCRIMMAGE, yardline
     situation.down, situation.to_go = 1, min(rules.first_down_yards, LENGTH - yardline)
 
 
 @kernel
 def change_possession(
-    situation: Situation, rules: Rules, team: int, stage: Stage, yardline: int
+    situation: GameStatus, rules: RuleValues, team: int, stage: Stage, yardline: int
 ) -> None:
     """The one way in which a team gets the ball: for a drive, a try or a kickoff."""
     if stage == Stage.KICKOFF and not rules.kicks:

@@ -5,12 +5,17 @@ from rushsim.engine.basics.steps import is_giving
 from rushsim.engine.behaviours.catching import contest_catch, contest_flight, scramble_for_ball
 from rushsim.engine.behaviours.exchange import catch_pitch, try_exchange
 from rushsim.engine.behaviours.kicking import come_down, kick
-from rushsim.engine.behaviours.passing import throw
+from rushsim.engine.behaviours.throwing import throw
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, BallState, Ending
 from rushsim.engine.model.state import Ball, Game
 from rushsim.engine.model.units import GRAVITY, NOBODY, PASSER, TICK, f32
+
+SKID, BOUNCE = f32(0.8), f32(0.35)  # shares of its speed along and off the ground that a ball keeps
+KNEEL_TICKS = 8
+ACROSS_HIS_BODY = f32(-0.2)  # cosine of the widest angle at which he can throw
+LONGEST_WINDUP = f32(1)  # s
 
 
 @inlined
@@ -24,7 +29,18 @@ def _fly(ball: Ball) -> None:
 @inlined
 def _bounce(ball: Ball) -> None:
     if ball.z <= 0.0:
-        ball.vx, ball.vy, ball.vz = ball.vx * 0.8, ball.vy * 0.8, abs(ball.vz) * 0.35
+        ball.vx, ball.vy, ball.vz = ball.vx * SKID, ball.vy * SKID, abs(ball.vz) * BOUNCE
+
+
+@inlined
+def _is_squared_up(game: Game, seconds: float) -> bool:
+    """A passer who is running the other way has to slow down and turn first."""
+    players, intents = game.players, game.intents
+    aim = (
+        players.face_x[PASSER] * intents.eyes_x[PASSER]
+        + players.face_y[PASSER] * intents.eyes_y[PASSER]
+    )
+    return aim > ACROSS_HIS_BODY or seconds > LONGEST_WINDUP
 
 
 @inlined
@@ -35,8 +51,8 @@ def _let_go(game: Game, book: Book) -> None:
     if action == Action.KICK:
         kick(game, book, seconds)
     elif action == Action.KNEEL:
-        go_down(game, Ending.DOWNED.value, 8)
-    elif seconds + 0.5 * TICK >= book.tuning.windup_seconds:
+        go_down(game, Ending.DOWNED.value, KNEEL_TICKS)
+    elif seconds + 0.5 * TICK >= book.tuning.windup_seconds and _is_squared_up(game, seconds):
         throw(game, book)
 
 
@@ -65,6 +81,7 @@ def move_ball(game: Game, book: Book) -> None:
     elif ball.state == BallState.SNAPPED:
         ball.state, ball.since = BallState.HELD, game.situation.tick
         ball.holder, ball.target = PASSER, NOBODY
+        game.schedule.alert |= 1 << PASSER
         carry_along(game)
     elif ball.state == BallState.PITCHED:
         catch_pitch(game, book)

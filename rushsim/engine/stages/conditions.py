@@ -1,8 +1,11 @@
 """The conditions of plans."""
 
+from rushsim.engine.basics.formation import is_last_chance
 from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage
 from rushsim.engine.basics.sides import first_of, first_opponent, side_of
-from rushsim.engine.behaviours.passing import most_open, openness
+from rushsim.engine.behaviours.carrying import room
+from rushsim.engine.behaviours.openness import most_open, recalled_openness
+from rushsim.engine.behaviours.pocket import nearest_rusher
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, YES, Book, Check, Step
 from rushsim.engine.model.codes import Condition, Look
@@ -33,10 +36,16 @@ def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
     if condition == Condition.OPEN:
         if check.man == ANYONE:
             return most_open(game, book)[1] >= check.value
-        return openness(game, book, check.man) >= check.value
+        return recalled_openness(game, book, check.man) >= check.value
     if condition == Condition.PRESSURE:
         threat = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
         return threat[1] <= check.value
+    if condition == Condition.HURRIED:
+        return nearest_rusher(game, book)[1] <= check.value
+    if condition == Condition.ROOM:
+        return room(game, book, i) >= check.value
+    if condition == Condition.LAST_CHANCE:
+        return is_last_chance(game, book)
     if condition == Condition.ARRIVED:
         return gap_to(players, i, intents.goal_x[i], intents.goal_y[i]) <= check.value
     if condition == Condition.HAS_BALL:
@@ -73,6 +82,7 @@ def holds(game: Game, book: Book, i: int, branch: int) -> bool:
 @inlined
 def first_holding(game: Game, book: Book, i: int, first: int, count: int) -> int:
     """Which of that run of branches is the first to hold, or NOBODY."""
+    game.work.judged = 0
     for k in range(count):
         if holds(game, book, i, first + k):
             return k
@@ -82,7 +92,7 @@ def first_holding(game: Game, book: Book, i: int, first: int, count: int) -> int
 @inlined
 def open_options(game: Game, book: Book, i: int, step: Step) -> int:
     """Mask of all the step's options that hold."""
-    mask = 0
+    mask = game.work.judged = 0
     for k in range(step.options):
         mask |= holds(game, book, i, step.first_option + k) << k
     return mask

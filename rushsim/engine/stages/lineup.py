@@ -1,8 +1,10 @@
 """Both sides take their stances."""
 
-from rushsim.engine.basics.dice import PLAY, chance, normal, reseed, uniform
-from rushsim.engine.basics.flight import launch
-from rushsim.engine.basics.geometry import gap_to, in_bounds, scrimmage, whole
+from rushsim.engine.assignments.alignment import align
+from rushsim.engine.basics.dice import PLAY, about_one, chance, clumsiness, normal, reseed, uniform
+from rushsim.engine.basics.flight import GROUND, launch
+from rushsim.engine.basics.formation import spot_of
+from rushsim.engine.basics.geometry import TOE_ROOM, ahead, gap_to, in_bounds, scrimmage, ticks_in
 from rushsim.engine.basics.possession import CARRY_HEIGHT, carry_along
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import enter_step
@@ -25,30 +27,33 @@ from rushsim.engine.model.units import (
 )
 
 BLANK = new(Game)
+CARELESS_YARDS = f32(5)  # from the line, at which a stance has all its scatter
+SETTLING = f32(10)  # 1/s2: how fast a stray first step stops mattering
 
 
 @inlined
-def _take_stances(game: Game, book: Book, side: int) -> None:
+def _take_places(game: Game, book: Book, side: int) -> None:
     players, situation, tuning = game.players, game.situation, book.tuning
-    formation = book.plays[game.calls.called[side]].formation
-    situation.formation[side] = formation
-    for slot in range(SIDE):
-        i, spot = first_of(side) + slot, book.spots[situation.offense ^ side][formation][slot]
-        across = spot.across
-        if spot.over != NOBODY and spot.over != Mark.NEAREST:
-            width = players.y[players.marks[spot.over]] - situation.across
-            across = width if width * across > across * across else across
-        scatter = tuning.stance_scatter * min(0.2 + 0.2 * abs(spot.depth), 1.0)
-        players.x[i], players.y[i] = in_bounds(
-            scrimmage(game) + spot.depth + scatter * normal(game),
-            situation.across + across + scatter * normal(game),
-            0.5,
-        )
-        players.stance_x[i], players.stance_y[i] = players.x[i], players.y[i]
+    situation.formation[side] = book.plays[game.calls.called[side]].formation
+    for i in range(first_of(side), first_of(side) + SIDE):
+        spot = spot_of(game, book, i)
+        players.x[i], players.y[i] = scrimmage(game) + spot.depth, situation.across + spot.across
         players.top_speed[i] = tuning.slowest + (tuning.fastest - tuning.slowest) * spot.speed
         players.power[i], players.skill[i], players.number[i] = spot.power, spot.skill, spot.player
-        players.rival[i] = NOBODY
+        players.rival[i], players.face_x[i] = NOBODY, ahead(i)
         players.eligible |= spot.eligible << i
+
+
+@kernel
+def _take_stances(game: Game, book: Book, side: int) -> None:
+    """Nobody stands exactly on his spot, least of all far from the ball."""
+    players = game.players
+    for i in range(first_of(side), first_of(side) + SIDE):
+        care = (1.0 + abs(players.x[i] - scrimmage(game))) / CARELESS_YARDS
+        scatter = book.tuning.stance_scatter * min(care, 1.0)
+        x, y = players.x[i] + scatter * normal(game), players.y[i] + scatter * normal(game)
+        players.x[i], players.y[i] = in_bounds(x, y, TOE_ROOM)
+        players.stance_x[i], players.stance_y[i] = players.x[i], players.y[i]
 
 
 @inlined
@@ -92,14 +97,15 @@ def roll_for_players(game: Game, book: Book) -> None:
     _draw_turns(game)
     for i in range(PLAYERS):
         first_step = tuning.first_step_seconds + tuning.first_step_spread * (uniform(game) - 0.5)
+        rolls.helped_until[i] = 0
         rolls.delay[i] = max(first_step - elapsed, 0.0)
-        rolls.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + 10.0 * elapsed * elapsed)
+        rolls.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + SETTLING * elapsed * elapsed)
     for i in range(SIDE):
         rolls.misjudged[i] = (
-            tuning.misjudgement * (1.75 - game.players.skill[PASSER]) * normal(game)
+            tuning.misjudgement * clumsiness(spot_of(game, book, PASSER).passing) * normal(game)
         )
-        sharpness = 1.7 - game.players.skill[SIDE + i]
-        rolls.lag[SIDE + i] = whole(tuning.read_seconds * sharpness * (0.5 + uniform(game)) / TICK)
+        slowness = clumsiness(game.players.skill[SIDE + i])
+        rolls.lag[SIDE + i] = ticks_in(tuning.read_seconds * slowness * about_one(game, 1.0))
 
 
 @inlined
@@ -112,7 +118,7 @@ def clear_outcome(outcome: Outcome) -> None:
 @inlined
 def _snap(game: Game, book: Book) -> None:
     ball, players = game.ball, game.players
-    ball.x, ball.y, ball.z = scrimmage(game), game.situation.across, 0.1
+    ball.x, ball.y, ball.z = scrimmage(game), game.situation.across, GROUND
     ball.kick = ball.tackler = NOBODY
     ball.brought_out = True
     if game.situation.unit == Unit.KICKOFF:
@@ -124,22 +130,31 @@ def _snap(game: Game, book: Book) -> None:
         note(game, Happening.BALL_SNAP, PASSER, NOBODY, 0)
 
 
+@inlined
+def forget_assignment(game: Game, i: int) -> None:
+    game.intents.job_step[i] = game.intents.mark[i] = game.intents.charge[i] = NOBODY
+
+
 @kernel
 def line_up(game: Game, book: Book) -> None:
     blank = BLANK[0]
     game.players, game.intents, game.ball = blank.players, blank.intents, blank.ball
-    game.schedule, game.outcome, game.event_count = blank.schedule, blank.outcome, 0
+    game.schedule, game.work = blank.schedule, blank.work
+    game.outcome, game.event_count = blank.outcome, 0
     game.situation.phase, game.situation.tick = Phase.LIVE, 0
     clear_outcome(game.outcome)
     reseed(game, PLAY)
-    for side in (OFFENSE, DEFENSE):
-        _take_stances(game, book, side)
-        if side == OFFENSE:
-            _count_off_receivers(game)
+    _take_places(game, book, OFFENSE)
+    _take_stances(game, book, OFFENSE)
+    _count_off_receivers(game)
+    _take_places(game, book, DEFENSE)
+    align(game, book)
+    _take_stances(game, book, DEFENSE)
     roll_for_players(game, book)
     _snap(game, book)
     for i in range(PLAYERS):
         play = game.calls.called[i // SIDE]
         game.intents.play[i], game.intents.blocks[i] = play, NOBODY
+        forget_assignment(game, i)
         enter_step(game, book, i, book.plays[play].first_step[i % SIDE])
     game.schedule.due = EVERYONE

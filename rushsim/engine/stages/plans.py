@@ -1,5 +1,7 @@
 """Stage: each player who is due moves on through his plan, by one step at most."""
 
+from rushsim.engine.basics.geometry import scrimmage
+from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import (
     can_still_take,
@@ -8,28 +10,43 @@ from rushsim.engine.basics.steps import (
     is_giving,
     join_plan,
 )
+from rushsim.engine.behaviours.pocket import nearest_rusher
+from rushsim.engine.behaviours.reading import is_run_off
 from rushsim.engine.behaviours.running import has_arrived
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
-from rushsim.engine.model.codes import Action, Happening, Look
+from rushsim.engine.model.codes import Action, BallState, Duty, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS
+from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, f32
 from rushsim.engine.stages.conditions import first_holding
+
+BLITZ_TICKS = 22  # after which a free rusher no longer changes the routes
+SHORTEST_STEM = f32(2)  # yd
+DROP_STEPS = 3  # the most that he skips
 
 
 @inlined
 def _is_done(game: Game, i: int, step: Step) -> bool:
     action, ball, read = step.action, game.ball, game.intents.read[i]
     if action == Action.GO or action == Action.ROUTE:
-        return not step.looking and has_arrived(game, i, step)
+        is_hot = action == Action.ROUTE and game.intents.duty[PASSER] == Duty.HOT
+        is_hot = is_hot and game.players.x[i] > scrimmage(game) + SHORTEST_STEM
+        return not step.looking and (is_hot or has_arrived(game, i, step))
     if action == Action.TAKE:
         return not can_still_take(game, i)
     if is_giving(action):
         return ball.holder != i and not (i == PASSER and can_still_take(game, i))
     if action == Action.CARRY:
-        return ball.holder != i and (not step.aimed or has_arrived(game, i, step))
-    return action == Action.FIT and (read == Look.PASS or read == Look.ESCAPE)
+        is_snap_coming = i == PASSER and ball.state == BallState.SNAPPED
+        return (
+            ball.holder != i
+            and not is_snap_coming
+            and (not step.aimed or has_arrived(game, i, step))
+        )
+    return action == Action.FIT and (
+        read == Look.PASS or read == Look.ESCAPE or is_run_off(game, i)
+    )
 
 
 @inlined
@@ -50,6 +67,27 @@ def _next_step(game: Game, book: Book, i: int) -> int:
 
 
 @kernel
+def _beat_the_blitz(game: Game, book: Book) -> None:
+    """A free rusher cuts short a drop that leads to a choice and, if he is early, the routes."""
+    intents, number, tick = game.intents, game.intents.step[PASSER], game.situation.tick
+    for _ in range(DROP_STEPS):
+        step = book.steps[number]
+        if step.options or not (step.action == Action.GO or step.action == Action.WAIT):
+            break
+        number = step.next
+    is_held = tick < max(intents.hold_until[PASSER], intents.steer_until[PASSER])
+    if is_held or not book.steps[number].options:
+        return
+    if nearest_rusher(game, book)[1] > book.tuning.hot_seconds:
+        return
+    if tick <= BLITZ_TICKS:
+        intents.duty[PASSER] = Duty.HOT
+    if number != intents.step[PASSER]:
+        enter_step(game, book, PASSER, number)
+        game.schedule.alert |= 1 << PASSER
+
+
+@kernel
 def _make_switches(game: Game, book: Book) -> None:
     for i in range(PLAYERS):
         if game.schedule.switching >> i & 1 and game.situation.tick >= game.intents.switch_at[i]:
@@ -64,6 +102,8 @@ def follow_plans(game: Game, book: Book) -> None:
     if game.schedule.switching:
         _make_switches(game, book)
     due = game.schedule.due
+    if due >> PASSER & 1 and can_pass(game):
+        _beat_the_blitz(game, book)
     while due:
         i = first_in(due)
         due &= due - 1

@@ -1,10 +1,18 @@
 """Stage: the referee blows the whistle and fills in the outcome."""
 
 from rushsim.engine.basics.geometry import ahead, clamp, is_out, whole
-from rushsim.engine.basics.possession import lose_fumble
+from rushsim.engine.basics.possession import BALL_REACH, lose_fumble
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import BallState, Ending, Happening, Kick, Phase, PlayType, Stage
+from rushsim.engine.model.codes import (
+    BallState,
+    Ending,
+    Happening,
+    KickKind,
+    Phase,
+    PlayType,
+    Stage,
+)
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import (
@@ -23,6 +31,7 @@ from rushsim.engine.model.units import (
 )
 
 MOMENTUM_YARDS = f32(5)  # a takeaway inside this line may be carried into the end zone freely
+ROLLING_TICKS = 25  # after which a punt is at rest
 
 
 @inlined
@@ -126,7 +135,7 @@ def _watch_carrier(game: Game, book: Book) -> None:
     ball.brought_out = ball.brought_out or (yards > MOMENTUM_YARDS and not ball.down_at)
     is_down = ball.down_at > 0 and game.situation.tick > ball.falls_at
     if ball.down_at and not is_down:
-        ball.progress = forward * max(forward * ball.progress, forward * ball.x + 0.3)
+        ball.progress = forward * max(forward * ball.progress, forward * ball.x + BALL_REACH)
     reach = _from_own_goal(ball.side, ball.progress) if ball.down_at else yards
     if reach >= GOAL_LINE and abs(ball.y) <= HALF_WIDTH:
         _whistle(game, book, Ending.TOUCHDOWN.value, ball.side, ball.x + forward)
@@ -141,7 +150,7 @@ def _watch_kick(game: Game, book: Book) -> None:
     """A kick that nobody has fielded."""
     ball, line = game.ball, f32(game.situation.yardline)
     end_line = GOAL_LINE + END_ZONE
-    if ball.kick == Kick.FIELD_GOAL:
+    if ball.kick == KickKind.FIELD_GOAL:
         if ball.x >= end_line or ball.state == BallState.LOOSE:
             back = (ball.x - end_line) / max(ball.vx, 1.0)  # seconds since it crossed
             is_wide, is_low = (
@@ -155,12 +164,12 @@ def _watch_kick(game: Game, book: Book) -> None:
                 _whistle(game, book, Ending.KICK_GOOD.value, OFFENSE, line)
     elif abs(ball.y) > HALF_WIDTH:
         spot = ball.x
-        if ball.kick != Kick.PUNT and spot < GOAL_LINE:
+        if ball.kick != KickKind.PUNT and spot < GOAL_LINE:
             spot = min(spot, GOAL_LINE - f32(book.rules.kickoff_out_line))
         _whistle(game, book, Ending.OUT_OF_BOUNDS.value, DEFENSE, spot)
     elif ball.state == BallState.LOOSE:
-        is_still = game.situation.tick - ball.since > 25
-        if ball.x >= GOAL_LINE or (is_still and ball.kick == Kick.PUNT):
+        is_still = game.situation.tick - ball.since > ROLLING_TICKS
+        if ball.x >= GOAL_LINE or (is_still and ball.kick == KickKind.PUNT):
             _whistle(game, book, Ending.DOWNED.value, DEFENSE, ball.x)
 
 

@@ -1,6 +1,6 @@
 """Stage: what everyone perceives, and who thinks next."""
 
-from rushsim.engine.basics.geometry import length, scrimmage
+from rushsim.engine.basics.geometry import scrimmage
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import can_pass, tuck
 from rushsim.engine.basics.sides import first_in
@@ -12,18 +12,25 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import DEFENSE_MASK, OFFENSE_MASK, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.engine.stages.conditions import first_holding
 
+FAR_FROM_THE_BALL = f32(9)  # yd, from which half as many decisions are enough
+SETTLED_TICKS = 10  # after he took it
 LINE_SHOWS_AT = 2  # ticks after the snap
+RUN_BLOCKERS = 2  # linemen who must fire out to show a run
+PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whatever they do
+OVER_THE_LINE_BY = f32(0.5)  # yd at which he can no longer throw
+ROLLING_SECONDS, CLIMBING_SECONDS = f32(0.7), f32(0.7)  # of his run that the defense allows for
+CLIMBING_SPEED = f32(3)  # yd/s
 
 
 @inlined
 def _is_escaping(game: Game, book: Book) -> bool:
     """Whether the passer is about to be outside the pocket or at the line."""
-    ball, players = game.ball, game.players
-    across = ball.y + 0.3 * players.vy[PASSER] - game.situation.across
-    past_his_drop = max(scrimmage(game) - ball.x - 7.0, 0.0)
-    is_outside = length(across, past_his_drop * 2.0) > book.tuning.pocket_half_width
-    is_climbing = players.vx[PASSER] > 3.0 and ball.x + 0.7 * players.vx[PASSER] > scrimmage(game)
-    return is_outside or is_climbing
+    players, vx = game.players, game.players.vx[PASSER]
+    across = players.y[PASSER] + ROLLING_SECONDS * players.vy[PASSER] - players.stance_y[PASSER]
+    is_climbing = vx > CLIMBING_SPEED and players.x[PASSER] + CLIMBING_SECONDS * vx > scrimmage(
+        game
+    )
+    return is_climbing or abs(across) > book.tuning.pocket_half_width
 
 
 @inlined
@@ -31,23 +38,39 @@ def _show_the_play(game: Game, book: Book) -> None:
     """What the backfield and the line give away while the passer has the ball."""
     ball, tick = game.ball, game.situation.tick
     depth = ball.x - scrimmage(game)
-    if depth > 0.5:
+    if depth > OVER_THE_LINE_BY:
         tuck(game)
     elif ball.look != Look.RUN and _is_escaping(game, book):
         show(game, Look.ESCAPE)
     elif ball.look == Look.RUN:
         if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds:
             show(game, Look.PASS)
+    elif ball.look == Look.ESCAPE:
+        show(game, Look.PASS)
     elif ball.look == Look.NOTHING and tick >= LINE_SHOWS_AT:
         firing_out = 0
         for i in range(1, SIDE):
             is_lineman = not game.players.eligible >> i & 1
             firing_out += is_lineman and game.intents.action[i] == Action.BLOCK
-        show(game, Look.RUN_BLOCKS if firing_out >= 2 else Look.PASS)
+        show(game, Look.RUN_BLOCKS if firing_out >= RUN_BLOCKERS else Look.PASS)
     elif ball.look == Look.RUN_BLOCKS:
         action = game.intents.action[PASSER]
-        if action >= Action.CHOOSE or (depth < -4.5 and not is_giving(action)):
+        if action >= Action.CHOOSE or (depth < -PASS_DEPTH and not is_giving(action)):
             show(game, Look.PASS)
+
+
+@inlined
+def _out_of_the_play(game: Game) -> int:
+    """Those who are far from a runner, on the turns that they skip."""
+    ball, players, far = game.ball, game.players, 0
+    is_settled = (
+        ball.running and ball.holder >= 0 and game.situation.tick >= ball.since + SETTLED_TICKS
+    )
+    if is_settled and game.situation.tick & 2:
+        for i in range(PLAYERS):
+            dx, dy = players.x[i] - ball.x, players.y[i] - ball.y
+            far |= (dx * dx + dy * dy > FAR_FROM_THE_BALL * FAR_FROM_THE_BALL) << i
+    return far
 
 
 @inlined
@@ -61,7 +84,8 @@ def sense(game: Game, book: Book) -> None:
         _show_the_play(game, book)
 
     # People decide about five times a second, so the sides take turns.
-    schedule.due = schedule.alert | (DEFENSE_MASK if game.situation.tick & 1 else OFFENSE_MASK)
+    turn = DEFENSE_MASK if game.situation.tick & 1 else OFFENSE_MASK
+    schedule.due = schedule.alert | (turn & ~_out_of_the_play(game))
     schedule.alert = 0
     choosing = schedule.choosing & schedule.due
     while choosing:

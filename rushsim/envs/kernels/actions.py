@@ -13,7 +13,7 @@ from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, OFFENSE, OFFENSE_MASK, PASSER, SIDE, f32
-from rushsim.engine.orders import THROW_AWAY, Orders, blank_orders
+from rushsim.engine.orders import THROW_AWAY, OrderRecord, blank_orders
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.envs.kernels.state import AgentJob, EnvTask
 
@@ -112,7 +112,7 @@ def mark_allowed(view: Game, book: Book, task: EnvTask, team: int, masks: Record
 
 
 @inlined
-def _control(game: Game, task: EnvTask, i: int, control: int, orders: Orders) -> None:
+def _control(game: Game, task: EnvTask, i: int, control: int, orders: OrderRecord) -> None:
     slot = slot_of(i)
     if control == Control.PLAN or (
         control > Control.STAND and not _allowed(game, i) >> control & 1
@@ -133,7 +133,7 @@ def _control(game: Game, task: EnvTask, i: int, control: int, orders: Orders) ->
 
 @kernel
 def decode(
-    game: Game, book: Book, task: EnvTask, team: int, actions: Records, orders: Orders
+    game: Game, book: Book, task: EnvTask, team: int, actions: Records, orders: OrderRecord
 ) -> None:
     """Fill in silent orders. `game` may be the team's view of it: nothing hidden is read."""
     side = game.situation.offense ^ team

@@ -8,7 +8,7 @@ from rushsim.engine.basics.geometry import FAR, scrimmage
 from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step
-from rushsim.engine.behaviours.passing import is_looking
+from rushsim.engine.behaviours.openness import is_looking
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Phase

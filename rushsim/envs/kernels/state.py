@@ -8,7 +8,7 @@ from rushsim.engine.model.codes import BallState, Look, Stage, Unit
 from rushsim.engine.model.records import Seed
 from rushsim.engine.model.state import FloatPair, Floats, IntPair
 from rushsim.engine.model.units import SIDE
-from rushsim.engine.orders import Orders
+from rushsim.engine.orders import OrderRecord
 
 BySlot = Annotated[list[float], SIDE]
 
@@ -79,7 +79,7 @@ class EnvTask:
     """An environment's options, and its scratch space."""
 
     seen: AgentObservation  # first, so that the task's leading floats are the observation
-    orders: Orders
+    orders: OrderRecord
     job: int  # Job
     teams: int  # 2 if agents play both sides
     continuous: bool

@@ -44,7 +44,7 @@ def inbounds(across: float) -> float:
     return min(max(across, -EDGE), EDGE)
 
 
-class Player(NamedTuple):
+class PlayerGenes(NamedTuple):
     """One player's genes. What is text is as a file would write it."""
 
     genes: Genes

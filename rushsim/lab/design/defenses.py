@@ -1,7 +1,7 @@
 """The defenses and defensive formations that Invent can make."""
 
 from rushsim.engine.model.units import SIDE
-from rushsim.lab.design.blueprints import Blueprint, Player, Steps, blueprint, lined_up
+from rushsim.lab.design.blueprints import Blueprint, PlayerGenes, Steps, blueprint, lined_up
 from rushsim.lab.design.genes import Genes
 from rushsim.playbook import Formation
 from rushsim.playbook.model.formations import WIDE_MARKS, Stance
@@ -22,7 +22,7 @@ MARKS = {"L1": -12, "R1": 12, "L2": -4, "R2": 4}  # and about how far across eac
 BLITZ, RUN_STOP = 4, 2  # the rushers, or the men who fill a gap, that make it one
 
 
-def _stance(man: Player, job: str, mark: str) -> Stance:
+def _stance(man: PlayerGenes, job: str, mark: str) -> Stance:
     level = {"rush": "line", "cover": "back", "deep": "back"}.get(job, "box")
     position = man.pick(f"{level} position", POSITIONS[level])
     if job == "rush":
@@ -35,7 +35,7 @@ def _stance(man: Player, job: str, mark: str) -> Stance:
     return Stance("", *spot, position, over)
 
 
-def _plan(man: Player, stance: Stance, job: str, mark: str) -> Steps:
+def _plan(man: PlayerGenes, stance: Stance, job: str, mark: str) -> Steps:
     plan: Steps = []
     start = man.pick("start", "none " * 9 + "step fit fit")
     if start == "step":
@@ -60,7 +60,7 @@ def _plan(man: Player, stance: Stance, job: str, mark: str) -> Steps:
 def defensive_play(formation: Formation | None, genes: Genes) -> Blueprint:
     stances, plans, jobs = [], [], []
     for slot in range(SIDE):
-        man, level, usual = Player(genes, slot), LEVELS[slot], list(MARKS)[slot % len(MARKS)]
+        man, level, usual = PlayerGenes(genes, slot), LEVELS[slot], list(MARKS)[slot % len(MARKS)]
         if formation:
             _, across, _, position, over = formation.stances[slot]
             level = {"DL": "line", "LB": "box"}.get(position, "back")

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from rushsim.coach.arrays import Array
+from rushsim.engine.model.units import GOAL_LINE
 from rushsim.errors import RushsimError
 from rushsim.lab.design.blueprints import EDGE
 from rushsim.lab.design.genes import SECOND_GRAIN, YARD_GRAIN
@@ -34,6 +35,7 @@ PLAYS_A_CANDIDATE = 1000
 FEWEST_GENERATIONS = 12
 WORTH_KEEPING = 0.03  # yards a play; a player's changes that add less are taken back
 REACH = {"route": 12, "zone": 8, "rim": 3, "point": 4, "step": 3, "drop": 4, "lane": 3}  # yards
+GAIN_REACH = 6  # yards, for the gain that `room` asks for
 
 
 class Dial(NamedTuple):
@@ -88,17 +90,28 @@ def _point_knob(handle: Handle) -> Knob:
     return Knob(handle.role, dials, lambda tree, to: handle.moved(tree, (to[0], to[1])))
 
 
-def _clocks(value: Any, address: Address) -> Iterator[Address]:
-    """The numbers of seconds in a condition."""
+def _seconds_dial(start: float) -> Dial:
+    low, high = min(start, SECOND_GRAIN), min(start + 2, LONGEST_PLAY)
+    return Dial(start, low, high, max(start / 3, 0.25), SECOND_GRAIN)
+
+
+DIALS: dict[str, Callable[[float], Dial]] = {  # by the form of a condition's value
+    "seconds": _seconds_dial,
+    "gain": lambda start: _dial(start, GAIN_REACH, 0, float(GOAL_LINE)),
+}
+
+
+def _thresholds(value: Any, address: Address) -> Iterator[tuple[Address, str]]:
+    """The numbers in a condition that have a dial, each with its form."""
     if isinstance(value, list):
         for k, each in enumerate(value):
-            yield from _clocks(each, (*address, k))
+            yield from _thresholds(each, (*address, k))
     for key, each in value.items() if isinstance(value, dict) else ():
         form = CONDITIONS[plain(key)].form
-        if form == "seconds":
-            yield (*address, key)
+        if form in DIALS:
+            yield (*address, key), form
         elif form in ("condition", "conditions"):
-            yield from _clocks(each, (*address, key))
+            yield from _thresholds(each, (*address, key))
 
 
 def _timing_knobs(tree: Tree, role: str) -> Iterator[Knob]:
@@ -107,17 +120,14 @@ def _timing_knobs(tree: Tree, role: str) -> Iterator[Knob]:
         return changed
 
     for node in outline(tree, role):
-        addresses: list[Address] = []
+        found: list[tuple[Address, str]] = []
         if node.kind == "step":
-            step = step_at(tree, node)
-            addresses = [(*node.address, k) for k in ("wait", "timeout") if is_number(step.get(k))]
+            timers = [k for k in ("wait", "timeout") if is_number(step_at(tree, node).get(k))]
+            found = [((*node.address, k), "seconds") for k in timers]
         elif node.kind in ("option", "until"):
-            addresses = list(_clocks(get(tree, node.condition), node.condition))
-        for address in addresses:
-            start = float(get(tree, address))
-            low, high = min(start, SECOND_GRAIN), min(start + 2, LONGEST_PLAY)
-            dial = Dial(start, low, high, max(start / 3, 0.25), SECOND_GRAIN)
-            yield Knob(role, (dial,), partial(turned, address))
+            found = list(_thresholds(get(tree, node.condition), node.condition))
+        for address, form in found:
+            yield Knob(role, (DIALS[form](float(get(tree, address))),), partial(turned, address))
 
 
 def knobs_of(sketch: Sketch) -> list[Knob]:

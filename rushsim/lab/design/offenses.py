@@ -3,7 +3,7 @@
 from rushsim.engine.model.units import PASSER, SIDE
 from rushsim.lab.design.blueprints import (
     Blueprint,
-    Player,
+    PlayerGenes,
     Steps,
     blueprint,
     inbounds,
@@ -25,11 +25,11 @@ def _stances(genes: Genes, formation: Formation | None) -> list[Stance]:
     """The passer, two guards, a man who is most often the center, and four more."""
     if formation:
         return list(formation.stances)
-    passer = Player(genes, PASSER)
+    passer = PlayerGenes(genes, PASSER)
     position = passer.pick("position", "QB QB QB QB QB QB RB WR")
     stances = [Stance("QB", 0, passer.number("depth", (-15, -5, -1.5)), position, None)]
     for slot in range(1, SIDE):
-        man = Player(genes, slot)
+        man = PlayerGenes(genes, slot)
         if slot < 3 or (slot < SIDE - 1 and man.chance("lineman", 0.75 if slot == 3 else 0.03)):
             home = {1: -1.5, 2: 1.5}.get(slot, 0)
             spot = (home, -0.5)
@@ -50,7 +50,7 @@ def _eligible(stances: list[Stance]) -> list[int]:
     return [k for k, stance in enumerate(stances) if k != PASSER and stance.position != "OL"]
 
 
-def _route(man: Player, stance: Stance) -> Steps:
+def _route(man: PlayerGenes, stance: Stance) -> Steps:
     across, depth = man.spot("leg 1", 30, (-6, 7, 35), stance.across)
     path = [point_text(across, depth)]
     for leg in range(2, int(man.pick("legs", "1 2 2 2 3")) + 1):
@@ -65,7 +65,7 @@ def _route(man: Player, stance: Stance) -> Steps:
     return [{"wait": seconds} if delay == "wait" else {"protect": None, "timeout": seconds}, route]
 
 
-def _job(man: Player, stance: Stance, job: str) -> Steps:
+def _job(man: PlayerGenes, stance: Stance, job: str) -> Steps:
     """The plan of a man who neither takes the snap nor runs with the ball."""
     if job == "route":
         return _route(man, stance)
@@ -85,7 +85,7 @@ def _job(man: Player, stance: Stance, job: str) -> Steps:
     return [job]
 
 
-def _drop(passer: Player) -> Steps:
+def _drop(passer: PlayerGenes) -> Steps:
     way = passer.pick("drop", "stand drop drop go go roll")
     if way == "stand":
         return []
@@ -97,7 +97,7 @@ def _drop(passer: Player) -> Steps:
     return [first | ({"settle": "true"} if passer.chance("set", 0.7) else {})]
 
 
-def _throw(passer: Player, drop: Steps, reads: list[str]) -> Steps:
+def _throw(passer: PlayerGenes, drop: Steps, reads: list[str]) -> Steps:
     """The passer's plan from his drop on."""
     style = passer.pick("style", "progression progression timed timed choose")
     if style == "progression":
@@ -123,7 +123,7 @@ def _throw(passer: Player, drop: Steps, reads: list[str]) -> Steps:
 
 
 def passing_play(formation: Formation | None, genes: Genes) -> Blueprint:
-    stances, men = _stances(genes, formation), [Player(genes, slot) for slot in range(SIDE)]
+    stances, men = _stances(genes, formation), [PlayerGenes(genes, slot) for slot in range(SIDE)]
     passer, eligible = men[PASSER], _eligible(stances)
     jobs = {
         slot: men[slot].pick("job", "route " * 9 + "protect protect protect block-at wait")
@@ -152,7 +152,7 @@ def passing_play(formation: Formation | None, genes: Genes) -> Blueprint:
 
 
 def running_play(formation: Formation | None, genes: Genes) -> Blueprint:
-    stances, men = _stances(genes, formation), [Player(genes, slot) for slot in range(SIDE)]
+    stances, men = _stances(genes, formation), [PlayerGenes(genes, slot) for slot in range(SIDE)]
     passer, eligible = men[PASSER], _eligible(stances)
     way = passer.pick("exchange", "hand-off hand-off pitch pitch keep")
     # The ball's path is in the passer's genes, so that it outlasts a change of runner.

@@ -22,6 +22,8 @@ from rushsim.playbook.model.tuning import load_tuning
 from rushsim.playbook.names import fingerprint_of, words
 
 Place = str | os.PathLike[str] | None
+OUT_OF_POSITION = 0.4  # share of his skill that a man keeps on the wrong side of the ball
+STAND_IN_PASSING = 0.2  # share of his skill with which a man who is no quarterback throws
 
 
 class CompiledBook:
@@ -114,6 +116,10 @@ class CompiledBook:
                 spots["player"] = [side * ROSTER + place for place in places]
                 for rating in RATINGS:
                     spots[rating] = [getattr(team.players[p], rating) / 100 for p in places]
+                is_at_home = [team.can_play(p, formation) for p in places]
+                spots["skill"] *= np.where(is_at_home, 1, OUT_OF_POSITION)
+                is_passer = [team.players[p].position == "QB" for p in places]
+                spots["passing"] = spots["skill"] * np.where(is_passer, 1, STAND_IN_PASSING)
 
     def _write_sheets(self) -> None:
         rows, calls = self.record["sheet_rows"][0], self.record["sheet_calls"][0]

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from rushsim.engine.model.book import CLOCK_PAGE
-from rushsim.engine.model.codes import Fact, Stage, Tempo, Unit
+from rushsim.engine.model.codes import Fact, Stage, TempoCode, Unit
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.plays import Play
@@ -14,7 +14,7 @@ from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake, Problems
 
 PAGES = ("offense", "defense", "clock")
-TEMPOS = {name: tempo for name, tempo in words(Tempo).items() if tempo != Tempo.UNSAID}
+TEMPOS = {name: tempo for name, tempo in words(TempoCode).items() if tempo != TempoCode.UNSAID}
 FACTS = {field_name(fact.name): fact for fact in Fact}
 FLAG_FACTS = (Fact.HAS_BALL, Fact.CLOCK_RUNNING)
 RANGES = {

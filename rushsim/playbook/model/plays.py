@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
-from rushsim.engine.model.codes import Action, Kick, PlayType, Unit
+from rushsim.engine.model.codes import Action, KickKind, PlayType, Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, PASSER, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.compile.layout import Layout, Plan, lay_out, steps_of
@@ -26,10 +26,10 @@ from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
 FAMILIES = ("man", "zone", "blitz", "run-stop")
 KICK_KINDS = {
-    Kick.PUNT: PlayType.PUNT,
-    Kick.FIELD_GOAL: PlayType.FIELD_GOAL,
-    Kick.KICKOFF: PlayType.KICKOFF,
-    Kick.ONSIDE: PlayType.KICKOFF,
+    KickKind.PUNT: PlayType.PUNT,
+    KickKind.FIELD_GOAL: PlayType.FIELD_GOAL,
+    KickKind.KICKOFF: PlayType.KICKOFF,
+    KickKind.ONSIDE: PlayType.KICKOFF,
 }
 ACTION_KINDS = {
     Action.KNEEL: PlayType.QB_KNEEL,
@@ -115,7 +115,7 @@ def read_play(
     if original and data["tags"] is None:
         tags = [swap_sides(tag) for tag in original.tags]
     if formation.side == OFFENSE:
-        kicks = [plain(Kick(act.man).name) for act in layout.acts if act.action == Action.KICK]
+        kicks = [plain(KickKind(act.man).name) for act in layout.acts if act.action == Action.KICK]
         tags += kicks or [plain(kind.name).removeprefix("qb-")]
     return Play(
         play_id,
@@ -236,5 +236,5 @@ def _is_bound_to_end(step: PlanStep) -> bool:
 def _kind(layout: Layout) -> PlayType:
     acts = {act.action: act for act in layout.acts}
     if Action.KICK in acts:
-        return KICK_KINDS[Kick(acts[Action.KICK].man)]
+        return KICK_KINDS[KickKind(acts[Action.KICK].man)]
     return next((kind for action, kind in ACTION_KINDS.items() if action in acts), PlayType.RUN)

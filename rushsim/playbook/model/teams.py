@@ -3,9 +3,11 @@
 import math
 import os
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from numbers import Real
 from typing import NamedTuple
 
+from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import ROSTER
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.documents import Document, Source, find, read, shipped_names
@@ -29,6 +31,7 @@ STAND_INS = {  # nearest first; after these, anyone
     "K": (),
     "KR": ("WR", "RB", "CB", "S"),
 }
+SIDE_POSITIONS = (("QB", "RB", "FB", "WR", "TE", "OL"), ("DL", "LB", "CB", "S"))
 
 
 class Player(NamedTuple):
@@ -95,6 +98,15 @@ class Team:
             return player.kick if position == "K" else player.speed + player.power + player.skill
 
         return sorted(places, key=worth, reverse=True)
+
+    @cached_property
+    def _sides(self) -> list[set[int]]:
+        return [{p for each in positions for p in self.depth(each)} for positions in SIDE_POSITIONS]
+
+    def can_play(self, place: int, formation: Formation) -> bool:
+        """Whether the roster or the depth chart has him on that side of the ball."""
+        is_his = self.players[place].position in SIDE_POSITIONS[formation.side]
+        return is_his or place in self._sides[formation.side] or formation.unit != Unit.SCRIMMAGE
 
     def line_up(self, formation: Formation) -> list[int]:
         """For each slot, the place in the roster of the man who plays it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rushsim.engine.model.codes import Condition
-from rushsim.engine.model.units import NOBODY, SIDE
+from rushsim.engine.model.units import GOAL_LINE, NOBODY, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.names import plain, quoted
 from rushsim.playbook.plans import values
@@ -117,6 +117,11 @@ def _always(value: Any, scope: Scope) -> When:
     return ALWAYS if value is None or values.flag(value, "`always`") else Group("not", (ALWAYS,))
 
 
+def _last_chance(value: Any, scope: Scope) -> When:
+    test = Test(Condition.LAST_CHANCE, "last-chance")
+    return test if value is None or values.flag(value, "`last-chance`") else Group("not", (test,))
+
+
 def _join(joiner: str, parts: list[When]) -> When:
     if not parts:
         raise Mistake("This condition is empty.", "Write `always`, or give it a test.")
@@ -144,6 +149,13 @@ CONDITIONS: dict[str, Kind] = {
     "after": Kind(
         "seconds", _measure(Condition.AFTER, LONGEST_PLAY), "He has been in this step this long"
     ),
+    "hurried": Kind(
+        "seconds",
+        _measure(Condition.HURRIED, LONGEST_PLAY),
+        "A free rusher could reach the passer this soon",
+    ),
+    "room": Kind("gain", _measure(Condition.ROOM, float(GOAL_LINE)), "He could run for this gain"),
+    "last-chance": Kind("nothing", _last_chance, "It is the last down, a try or the last play"),
     "arrived": Kind(
         "nearness",
         _measure(Condition.ARRIVED, limits.DEPTH, default="1"),

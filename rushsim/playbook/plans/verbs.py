@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rushsim.engine.model.codes import Action, Kick, Mark, Unit
+from rushsim.engine.model.codes import Action, KickKind, Mark, Unit
 from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, PASSER
 from rushsim.playbook import limits
 from rushsim.playbook.model.formations import OTHER_MARK
@@ -13,12 +13,12 @@ from rushsim.playbook.plans.scope import SIDELINE, Point, Route, Scope, Zone
 from rushsim.playbook.problems import Mistake
 
 MARKS = words(Mark)
-KICKS = words(Kick)
+KICKS = words(KickKind)
 KICK_UNITS = {
-    Kick.PUNT: Unit.PUNT,
-    Kick.FIELD_GOAL: Unit.FIELD_GOAL,
-    Kick.KICKOFF: Unit.KICKOFF,
-    Kick.ONSIDE: Unit.KICKOFF,
+    KickKind.PUNT: Unit.PUNT,
+    KickKind.FIELD_GOAL: Unit.FIELD_GOAL,
+    KickKind.KICKOFF: Unit.KICKOFF,
+    KickKind.ONSIDE: Unit.KICKOFF,
 }
 # These are never done: only a branch or a time-out leads on from them.
 ENDLESS = {
@@ -28,29 +28,35 @@ ENDLESS = {
 }
 # These end the plan, unless a branch or a time-out comes before the ball has gone.
 FINAL = {Action.THROW, Action.THROW_AWAY, Action.KICK}
+READ_SECONDS = 0.5  # that the passer gives each read of a progression
 ROUTE_ROOM = 1.0  # a named route is kept this many yards inside the sideline
 
 
 def progression(reads: list[Any]) -> dict[str, Any]:
     """The choice point that `progression: reads` stands for, as a file would write it."""
 
-    def throw(man: Any, *conditions: Any) -> dict[str, Any]:
-        return {"when": {"all": list(conditions)}, "throw": man}
+    def both(*conditions: Any) -> dict[str, Any]:
+        return {"all": list(conditions)}
+
+    def either(*conditions: Any) -> dict[str, Any]:
+        return {"any": list(conditions)}
 
     def after(looks: int) -> dict[str, str]:
-        return {"after": f"{0.4 * looks:g}"}
+        return {"after": f"{READ_SECONDS * looks:g}"}
 
-    in_the_way = {"in": {"who": "opponent", "across": ["-4", "4"], "depth": ["0", "6"]}}
+    hot, hurried = {"hurried": "0.82"}, {"hurried": "0.33"}
+    must_decide = either(hurried, after(len(reads) + 2))
+    tight = {"open": {"who": "any", "by": "-1.9"}}
+    lane = both(after(1), {"room": "5"}, {"not": hot})
     return {
         "choose": [
-            *(throw(man, after(k), {"open": man}) for k, man in enumerate(reads)),
-            throw("any", after(len(reads)), {"open": "any"}),
-            throw("any", {"pressure": "3.5"}, {"open": {"who": "any", "by": "-1.5"}}),
-            {"when": {"all": [after(len(reads)), {"not": in_the_way}]}, "scramble": None},
-            {"when": {"all": [after(2), {"pressure": "2.5"}]}, "throw-away": None},
-            {"when": {"pressure": "2.5"}, "scramble": None},
+            *({"when": both(after(k), {"open": man}), "throw": man} for k, man in enumerate(reads)),
+            {"when": both(either(hot, after(len(reads))), {"open": "any"}), "throw": "any"},
+            {"when": lane, "scramble": None},
+            {"when": both(must_decide, either(tight, "last-chance")), "throw": "any"},
+            {"when": both({"time": "1"}, hurried), "throw-away": None},
         ],
-        "timeout": "2.4",
+        "timeout": "3.5",
         "else": "throw-away",
     }
 

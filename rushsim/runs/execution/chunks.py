@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from rushsim.coach.errors import CoachError
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import Situation
+from rushsim.engine.model.state import GameStatus
 from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunk_plan import Chunk
@@ -79,7 +79,7 @@ def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
         # The same matchup over and over lets the processor predict the engine's branches.
         order = order[np.argsort(order % batch.matchups, kind="stable")]
         match.play(batch.starts(match.book, order, order + chunk.first_id))
-        return new(Situation, 0)
+        return new(GameStatus, 0)
     match.start(batch.starts(match.book, order, order + chunk.first_id))
     match.run()
     return match.simulation.situations

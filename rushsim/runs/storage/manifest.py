@@ -11,7 +11,7 @@ from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import MANIFEST
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -26,9 +26,10 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise RushsimError(f"{path} is damaged: {error}.") from None
     if not isinstance(manifest, dict) or manifest.get("format") != "rushsim run":
         raise RushsimError(f"{folder} is not a run folder: rushsim did not write its {MANIFEST}.")
-    if manifest.get("format_version") != FORMAT_VERSION:
+    if manifest.get("format_version") not in range(1, FORMAT_VERSION + 1):
         found = f"{folder} has format version {manifest.get('format_version')}"
-        raise RushsimError(f"{found}, and this rushsim reads {FORMAT_VERSION}. Upgrade rushsim.")
+        known = f"this rushsim reads up to {FORMAT_VERSION}"
+        raise RushsimError(f"{found}, and {known}. Upgrade rushsim.")
     shape = {"engine_version": str, "settings": dict, "files": list, "batches": list}
     for key, kind in shape.items():
         if not isinstance(manifest.get(key), kind):

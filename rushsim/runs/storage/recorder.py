@@ -5,8 +5,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rushsim.engine.model.records import Records
+from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
-from rushsim.runs.storage.folder import chunk_numbers, encode
+from rushsim.runs.storage.folder import (
+    PENDING,
+    chunk_numbers,
+    chunk_path,
+    encode,
+    is_outdated,
+    open_parquet,
+    upgraded,
+)
 from rushsim.runs.storage.inputs import InputFiles
 from rushsim.runs.storage.manifest import new_manifest
 from rushsim.runs.storage.writer import FolderWriter
@@ -33,6 +42,19 @@ class Recorder(FolderWriter):
         super().__init__(path, manifest, inputs.files, resume=resume)
         self.book, self.coaches = book, coaches
         self.chunks = max(chunk_numbers(self.path), default=-1) + 1
+
+    def _take_over(self, resume: bool, overwrite: bool) -> None:
+        """Old chunks get today's columns, since other programs want one schema for a dataset."""
+        super()._take_over(resume, overwrite)
+        (self.path / PENDING).mkdir(exist_ok=True)
+        for number in chunk_numbers(self.path, "tracking"):
+            try:
+                with open_parquet(chunk_path(self.path, "tracking", number)) as file:
+                    rows = file.read() if is_outdated(file.schema_arrow) else None
+            except RushsimError:  # a damaged replay is no reason to stop saving the game
+                continue
+            if rows is not None:
+                self.commit(number, {"tracking": encode(upgraded(rows))})
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
         """Frames are stored, so a game may go on under another engine or other inputs."""

@@ -24,6 +24,14 @@ def _with_ball(players: Array | float, ball: Array | float, count: int, dtype: t
     return both
 
 
+def _degrees(x: Array, y: Array) -> Array:
+    """Clockwise from +y."""
+    angle: Array = np.arctan2(x, y) * np.float32(180 / np.pi)
+    angle += (angle < 0) * np.float32(360)
+    angle *= angle < 360  # a tiny negative angle rounds up to it
+    return angle
+
+
 def tracking_table(
     rows: Records, film: Records, events: Records, event_plays: Array, book: CompiledBook
 ) -> pa.Table:
@@ -46,10 +54,8 @@ def tracking_table(
     vx = by_frame(film["vx"], change(film["ball_x"]))
     vy = -by_frame(film["vy"], change(film["ball_y"]))
     speed = np.sqrt(vx * vx + vy * vy)
-    heading = np.arctan2(vx, vy) * np.float32(180 / np.pi)
-    heading += (heading < 0) * np.float32(360)
-    heading *= heading < 360  # a tiny negative angle rounds up to it
-    facing = np.array([90] * SIDE + [270] * SIDE + [90], np.float32)
+    forward = np.array([90] * SIDE + [270] * SIDE + [90], np.float32)
+    facing = by_frame(_degrees(film["face_x"], -film["face_y"]), 0)
 
     happened = np.full(count, NOBODY, np.int32)
     event = events["event"]
@@ -67,7 +73,6 @@ def tracking_table(
         "z": by_frame(0, film["ball_z"]),
         "s": speed,
         "a": np.sqrt(change(vx) ** 2 + change(vy) ** 2),
-        "dir": np.where(speed > 0, heading, facing),
     }
     return table(
         {
@@ -79,6 +84,8 @@ def tracking_table(
             "player_side": TextCodes([*SIDES, "ball"])(by_play(sides, len(SIDES)), lengths),
             "team": TextCodes([*TEAMS, "ball"])(by_play(teams, len(TEAMS)), lengths),
             **{name: numbers(values, dtype=np.float32) for name, values in floats.items()},
+            "o": numbers(facing, by_frame(True, False, bool), np.float32),
+            "dir": numbers(np.where(speed > 0, _degrees(vx, vy), forward), dtype=np.float32),
             "event": _HAPPENINGS(happened, ROWS),
             "pose": _POSES(by_frame(film["pose"], NOBODY, np.intp)),
             "has_ball": numbers(film["holder"][:, None] == np.arange(ROWS)),
@@ -87,7 +94,10 @@ def tracking_table(
 
 
 def frames_of(tracking: pa.Table) -> Records:
-    """One play's tracking rows as `Frame` records, in the engine's axes."""
+    """One play's tracking rows as `Frame` records, in the engine's axes.
+
+    Where no facing was recorded, a player faces the way he moves.
+    """
 
     def grid(name: str) -> Array:
         return values_of(tracking[name]).reshape(-1, ROWS)
@@ -99,6 +109,9 @@ def frames_of(tracking: pa.Table) -> Records:
     frames["ball_z"] = grid("z")[:, PLAYERS]
     frames["vx"] = (grid("s") * np.sin(heading))[:, :PLAYERS]
     frames["vy"] = -(grid("s") * np.cos(heading))[:, :PLAYERS]
+    facing = np.radians(values_of(tracking["o"].fill_null(tracking["dir"])))
+    facing = facing.reshape(-1, ROWS)[:, :PLAYERS]
+    frames["face_x"], frames["face_y"] = np.sin(facing), -np.cos(facing)
     codes = {pose.name.lower(): pose.value for pose in Pose}
     poses = [codes.get(name, Pose.RUNNING.value) for name in tracking["pose"].to_pylist()]
     frames["pose"] = np.reshape(poses, (-1, ROWS))[:, :PLAYERS]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from rushsim.engine.model.units import OFFENSE, SIDE
+from rushsim.engine.model.units import GOAL_LINE, OFFENSE, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.editing.arranging import receivers
 from rushsim.playbook.editing.sketch import Sketch
@@ -93,6 +93,7 @@ FORMS: dict[str, Form] = {
     "seconds": _number("1", LONGEST_PLAY, 0.1, "Seconds", "s"),
     "nearness": _number("1", limits.DEPTH, 0.5, "Within", "yd"),
     "yards": _number("2.5", limits.DEPTH, 0.5, "Within", "yd"),
+    "gain": _number("4", float(GOAL_LINE), 0.5, "Gain", "yd"),
     "opening": Form(lambda player: next(reversed(receivers(player.sketch)), "any"), _opening),
     "teammate": word_form("Teammate", lambda player: [*player.teammates, player.role]),
     "area": Form(lambda _: {"who": "opponent", "across": ["-4", "4"], "depth": ["0", "6"]}, _area),

@@ -192,8 +192,9 @@ def new_step(player: PlanOwner, verb: str, old: Tree | None = None) -> Tree:
         value = ["0", "2"]
     elif verb == "wait":
         value = kept.pop("timeout", value)
+    elif verb == "choose" and old and before == "progression":
+        return dict(_keyed(progression(listed(old[before]))) | kept)
     elif verb == "choose" and arranging.is_passer(player.sketch, player.role):
-        value = list(map(arranging.read_of, listed((old or {}).get("progression")))) or value
         kept = {"timeout": "2.5", "else": "throw-away"} | kept
     elif "else" in kept and "timeout" not in kept:
         kept["timeout"] = "2"
@@ -222,9 +223,6 @@ def _step_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
     else:
         for row in form.rows(player, step[key], put_value):
             yield row._replace(fields=[*row.fields, *[remover(put_value)] * is_optional])
-    if verb == "progression":
-        spelled = progression(listed(step[key])) | without(step, key)
-        yield FormRow("", [Press("Spell it out as options", lambda: put(_keyed(spelled)))])
     if verb in VERBS:
         yield from (
             MODIFIER_ROWS[m](step.get(m), into(step, m, put)) for m in VERBS[verb].modifiers
@@ -272,6 +270,12 @@ def _stance_rows(player: PlanOwner) -> Iterator[FormRow]:
     yield FormRow("Role", [Text(role, rename)])
 
 
+def _read_in(condition: Any) -> Any:
+    """Whom the condition needs to be open, if anyone."""
+    tests = trees.mapped(condition)
+    return tests.get("open") or next(filter(None, map(_read_in, listed(tests.get("all")))), None)
+
+
 def _condition_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
     sketch = player.sketch
     old = get(sketch.tree, node.condition)
@@ -280,7 +284,7 @@ def _condition_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
         if node.kind != "option":
             return sketch.with_tree(trees.put(sketch.tree, node.condition, new))
         option = {"when": new} | without(get(sketch.tree, node.address), "when")
-        was, now = (trees.mapped(each).get("open") for each in (old, new))
+        was, now = _read_in(old), _read_in(new)
         if isinstance(now, str) and option.get("throw", "") == was:
             option["throw"] = now  # he throws to the man he reads
         return sketch.with_tree(trees.put(sketch.tree, node.address, option))

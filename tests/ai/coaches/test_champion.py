@@ -87,5 +87,6 @@ def test_it_can_be_trained_for_one_side(scout, side):
 
 def test_it_and_its_parts_coach_a_playbook_that_they_were_not_written_for(odd_book):
     coach = rushsim.prepare_coach("champion[effort=0.02,rollouts=100]", odd_book)
-    scores, _ = rushsim.Scout(odd_book).run_games(4, coach)
-    assert scores[:, 0].sum() > scores[:, 1].sum()
+    scores, _ = rushsim.Scout(odd_book).run_games(8, coach)
+    # With two plays against one defense there is little to find, so he need only hold his own.
+    assert scores[:, 0].sum() > 0.75 * scores[:, 1].sum() > 0

@@ -23,6 +23,8 @@ def test_the_threshold_is_the_top_of_the_parabola_within_the_trials():
     assert peak_of(trials, -((trials - 1.95) ** 2)) == pytest.approx(1.95)
     assert peak_of(trials, -((trials - 9) ** 2)) == 5
     assert peak_of(trials, (trials - 4) ** 2) == 0
+    lopsided = np.array([-1.9, 3.7, 5.6, 7.7, 9.6, 14.6]), np.array([5.7, 6, 6.1, 5.4, 4.8, 4.6])
+    assert 3.7 < peak_of(*lopsided) < 7.7
 
 
 def test_it_beats_the_baseline_and_itself_with_shuffled_recognitions(run, book):

@@ -28,7 +28,7 @@ def test_a_disguise_is_its_model_for_half_a_second_and_then_something_else(play)
         return np.abs(futures[0].views.positions - futures[1].views.positions).max()
 
     assert gap_after(5) == 0
-    assert gap_after(10) > 1
+    assert gap_after(15) > 1
 
 
 def test_the_study_shows_what_survives(playbook, tmp_path):

@@ -107,6 +107,29 @@ def test_a_choice_point_lists_its_options():
     assert "throw RWR" in point.labels[point.targets.index("RWR")]
 
 
+def test_facings_tell_a_backpedal_from_a_route():
+    view = make_view(7, offense="pro/curls", defense="23/cover-3")
+    assert np.allclose(np.hypot(*view.facings.T), 1, atol=1e-3)
+    along = (view.facings * view.velocities).sum(axis=1)
+    assert along[view.player("LCB")] < 0 < along[view.player("RWR")]
+
+
+def test_openness_is_what_the_passers_reads_go_by():
+    views = make_views(40, "choice", offense="pro/curls", defense="23/cover-3")
+    assert not (np.isfinite(views.openness) & ~views.looking).any()
+    first_read = views.openness[np.arange(40), views.option_targets[:, 0, 0]]
+    assert np.isfinite(first_read).any()
+    assert np.array_equal(first_read >= 0, views.open_options[:, 0, 0])
+    assert np.array_equal(views.view(3).openness, views.openness[3])
+
+
+@pytest.mark.parametrize(
+    ("at", "side"), [("call", "offense"), ("whistle", "offense"), (15, "defense")]
+)
+def test_nobody_is_open_without_a_passer(at, side):
+    assert np.array_equal(make_view(at, side=side, offense="pro/curls").openness, [-np.inf] * 8)
+
+
 def test_shorter_trails_repeat_their_last_frame():
     views = make_views(6, "whistle", offense="pro/slants")
     assert len(set(views.tick)) > 1

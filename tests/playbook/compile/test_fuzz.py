@@ -22,6 +22,7 @@ players:
     - {drop: 5, until: {any: [time: 1, not: arrived]}}
     - choose:
         - {when: {open: {who: RWR, by: 1}}, throw: RWR}
+        - {when: {any: [last-chance, hurried: 0.5], room: 4}, scramble: left}
         - {when: {in: {who: opponent, across: [0, 5], count: 2}}, do: [wait: 0.2, goto: top]}
       timeout: 2
       else: [progression: [RB, FB]]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rushsim.engine.model.book import CLOCK_PAGE
-from rushsim.engine.model.codes import Fact, Stage, Tempo, Unit
+from rushsim.engine.model.codes import Fact, Stage, TempoCode, Unit
 from rushsim.engine.model.units import DEFENSE, HOME, OFFENSE
 from rushsim.playbook import compile_book, load_rules
 from rushsim.playbook.model.call_sheet import UNITS_AT
@@ -19,7 +19,7 @@ def odds(book, page, **given):
     row = rows[((rows["low"] <= facts) & (facts <= rows["high"])).all(axis=1)][0]
     calls = record["sheet_calls"][row["first_call"] :][: row["calls"]]
     assert calls["share"][-1] == 1
-    names = [Tempo(n) if page == CLOCK_PAGE else book.ids[n] for n in calls["answer"]]
+    names = [TempoCode(n) if page == CLOCK_PAGE else book.ids[n] for n in calls["answer"]]
     return dict(zip(names, np.diff(calls["share"], prepend=0), strict=True))
 
 
@@ -45,7 +45,7 @@ def test_the_first_fitting_row_shares_its_weights(folder):
     assert odds(book, OFFENSE, stage=Stage.TRY, lead=8) == {"ace/knee": 1}
     assert odds(book, OFFENSE, down=3, to_go=6).keys() == expected.keys()
     assert odds(book, DEFENSE) == {"base/man": 1}
-    assert odds(book, CLOCK_PAGE, timeouts=2) == {Tempo.TIME_OUT: 1}
+    assert odds(book, CLOCK_PAGE, timeouts=2) == {TempoCode.TIME_OUT: 1}
 
 
 @pytest.mark.parametrize(

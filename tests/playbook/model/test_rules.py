@@ -19,7 +19,7 @@ def test_a_rule_file_gives_only_what_differs(folder, tmp_path):
 def test_every_shipped_rule_set_fills_the_engines_rules():
     assert len(shipped_rules()) >= 3
     for name in shipped_rules():
-        assert load_rules(name).values.keys() == book.Rules.__annotations__.keys()
+        assert load_rules(name).values.keys() == book.RuleValues.__annotations__.keys()
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,24 @@ def test_tracking_is_in_big_data_bowl_axes(folder):
     assert 1 < tracking.a[running].mean() < 8
 
 
+def test_a_facing_is_in_the_degrees_of_a_direction(folder):
+    tracking = pd.read_parquet(folder / "tracking")
+    assert tracking.columns.get_loc("o") + 1 == tracking.columns.get_loc("dir")
+    assert (tracking.o.isna() == (tracking.team == "ball")).all()
+    assert tracking.o.dropna().between(0, 360, inclusive="left").all()
+    snap = tracking[tracking.frame_id == 1].groupby("player_side").o.mean()
+    assert (snap.offense, snap.defense) == pytest.approx((90, 270))
+    along = np.cos(np.radians(tracking.o - tracking.dir))
+    is_crossing = (tracking.s > 6) & (np.cos(np.radians(tracking.dir)).abs() > 0.7)
+    assert along[is_crossing].median() > 0.9
+    assert (along[(tracking.player_side == "defense") & (tracking.s > 2)] < -0.8).any()
+
+    frames = rushsim.load_replay(rushsim.open_run(folder), 0, 1).frames
+    stored = np.radians(tracking.o[tracking.game_id == 0].dropna().to_numpy())
+    assert frames["face_x"].ravel() == pytest.approx(np.sin(stored), abs=1e-5)
+    assert frames["face_y"].ravel() == pytest.approx(-np.cos(stored), abs=1e-5)
+
+
 def test_scores_follow_from_the_plays(games):
     plays, finals = (pd.read_parquet(games / name) for name in ("plays", "games"))
     at_home = plays.posteam == "home"

@@ -28,10 +28,9 @@ def draw_a_pass(user):
     user.row(editor.graph, 2)
     user.pick("progression", "choose")
     user.row(editor.graph, 5)
-    user.press("And \u2026")
     user.pick("after", "pressure")
     senses = [c for c in editor.focus.controls if getattr(c, "field", [""])[0] == "if"]
-    user.click(senses[-1].rect.center)
+    user.click(senses[1].rect.center)
     return editor
 
 
@@ -40,7 +39,7 @@ def test_a_pass_with_a_conditional_read_is_drawn_saved_and_called_in_a_game(user
     user.press("Save")
     text = (user.folder / "offense/pro/my-out.yaml").read_text()
     assert "RWR: [route: {path: [[14, 9], [24, 9]]}]" in text
-    assert "{when: {all: [{open: RWR}, {not: {pressure: 2.5}}]}, throw: RWR}" in text
+    assert "{when: {all: [{not: {pressure: 2.5}}, {open: RWR}]}, throw: RWR}" in text
 
     start_game(user.app, Settings(playbook=playbook_place(), steers=False, seed=1))
     user.finish_tasks()

@@ -1,5 +1,8 @@
 import random
 
+import pytest
+
+import rushsim
 from rushsim.playbook import load_playbook
 from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.draft import Draft
@@ -24,6 +27,52 @@ def test_every_condition_starts_out_right():
     kinds = forms.rows_of(PlanOwner(draft.sketch, "QB"), node)[0].fields[1]
     for name in kinds.choices.keys() - {"reached"}:  # which needs a label to wait for
         assert kinds.put(name).checked()
+
+
+def passer_draft(modifiers=""):
+    """His receivers run so deep that he often holds the ball until the time-out."""
+    text = f"""players:
+  QB: [drop: 6, {{progression: [RWR, LWR]{modifiers}}}]
+  RWR: {{route: go}}
+  LWR: {{route: go}}
+"""
+    text += "".join(f"  {role}: protect\n" for role in ("RB", "FB", "LG", "C", "RG"))
+    return Draft(load_playbook().with_play("pro/reads", text), "pro/reads")
+
+
+def choose_in(draft, kind, old, new):
+    """Change the first field that shows `old`, in the passer's boxes of that kind."""
+    player = PlanOwner(draft.sketch, "QB")
+    nodes = [node for node in outline(draft.sketch.tree, "QB") if node.kind == kind]
+    fields = (each for node in nodes for row in forms.rows_of(player, node) for each in row.fields)
+    draft.change(next(f for f in fields if isinstance(f, Pick) and f.text == old).put(new))
+
+
+@pytest.mark.parametrize(
+    "modifiers", ["", ", timeout: 0.3", ", else: scramble", ", timeout: 0.3, else: {throw: any}"]
+)
+def test_a_progression_turned_into_a_choose_is_the_same_play(modifiers):
+    def played():
+        step = draft.play.plans["QB"].steps[-1]
+        run = rushsim.simulate_plays("pro/reads", "23", 4, playbook=draft.playbook, workers=1)
+        ways_out = [each.verb for each in step.otherwise]
+        return step.timeout, ways_out, run.plays.to_pylist(), run.events.to_pylist()
+
+    draft = passer_draft(modifiers)
+    before = played()
+    choose_in(draft, "step", "progression", "choose")
+    assert draft.play.plans["QB"].steps[-1].verb == "choose"
+    assert played() == before
+
+
+def test_in_a_spelled_out_read_he_throws_to_the_man_whom_he_reads():
+    draft = passer_draft()
+    choose_in(draft, "step", "progression", "choose")
+    choose_in(draft, "option", "RWR", "RB")
+    assert draft.play.plans["QB"].steps[-1].argument[0]["throw"] == "RB"
+    player = PlanOwner(draft.sketch, "QB")
+    for node in outline(draft.sketch.tree, "QB"):
+        assert forms.rows_of(player, node) and texts_of(draft.sketch, "QB", node)[0]
 
 
 def random_edit(sketch, role, dice):

@@ -153,14 +153,14 @@ def test_the_mouse_snaps_steers_and_throws(user):
 
 
 def test_a_gamepad_plays_and_unplugging_it_pauses(user):
-    game = drill(user, "pro/post-go")
+    game = drill(user, "split/verticals")
     user.pad(pygame.CONTROLLER_BUTTON_A)
     user.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-32000)
     user.wait(1.2)
     assert game.views.positions[0, 0, 1] < -0.8
     assert user.app.inputs.name_of(Command.SECOND) == "B"
     user.pad(pygame.CONTROLLER_BUTTON_B)
-    user.wait(0.6)
+    user.wait(0.7)
     assert game.clip.happened(Happening.PASS_FORWARD)
     user.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     user.wait()

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pandas as pd
 import pygame
 import pytest
 
@@ -126,3 +127,10 @@ def test_a_game_saved_by_the_first_release_goes_on(user, tmp_path):
         1,
         75,
     )
+    run = rushsim.open_run(folder)
+    for tracking in (run.tracking.to_pandas(), pd.read_parquet(folder / "tracking")):
+        has_facing = (tracking.play_id > 1) & (tracking.team != "ball")
+        assert has_facing.any() and (tracking.o.notna() == has_facing).all()
+    old = pd.read_parquet(STORED / "game/tracking")
+    assert tracking[: len(old)].drop(columns="o").equals(old)
+    assert all(len(rushsim.load_replay(run, 0, play).frames) for play in (1, 2))

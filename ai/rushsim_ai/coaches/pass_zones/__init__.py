@@ -11,10 +11,10 @@ from pydantic import Field
 
 import rushsim
 from rushsim_ai.coaches.pass_zones.densities import cells_of, directions_of, key_areas
-from rushsim_ai.coaches.pass_zones.passes import AHEAD, passes_in_run, play_for_passes
-from rushsim_ai.toolkit.targets import PASSER, WINDUP, Cue, is_reading, targets_of
+from rushsim_ai.coaches.pass_zones.passes import passes_in_run, play_for_passes
+from rushsim_ai.toolkit.targets import AHEAD, PASSER, is_reading, targets_of
 
-WIDE_OPEN = 3.0  # yards of room past which a receiver is no more open
+WINDUP = 0.3  # seconds from the order to the throw
 LOYALTY = 1.0  # yards by which another must beat the plan's receiver
 
 
@@ -31,7 +31,7 @@ class PassZones(rushsim.BatchCoach):
         games: Annotated[int, Field(ge=1, le=100_000)] = 1000,
         run: Path | None = None,
     ) -> None:
-        """`bias` is the yards of room that the best area is worth. `run` replaces the `games`."""
+        """`bias` is the best area's worth in yards of openness. `run` replaces the `games`."""
         self.bias, self.failures, self.games, self.run = bias, failures, games, run
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
@@ -59,8 +59,7 @@ class PassZones(rushsim.BatchCoach):
         ends = views.positions[each] + (WINDUP + AHEAD) * views.velocities[each]
         directions = directions_of(views.positions[targets.rows, PASSER], ends)
         keys = self.model["areas"][(directions, *cells_of(ends))]
-        room = np.minimum(targets.cues[:, Cue.MARGIN], 2 * targets.cues[:, Cue.LANE] - 1)
-        scores = targets.by_slot(np.minimum(room, WIDE_OPEN) + self.bias * keys, len(rows))
+        scores = targets.by_slot(views.openness[each] + self.bias * keys, len(rows))
         best = scores.argmax(axis=1)
         is_better = scores[games, best] > scores[games, planned] + LOYALTY
         told = np.flatnonzero((planned >= 0) & is_better)

@@ -7,12 +7,11 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.targets import PASSER
+from rushsim_ai.toolkit.targets import AHEAD, PASSER
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
-AHEAD = 1.0  # seconds: a pass goes to where the receiver's run would take him by then
 WAVE = 20  # games whose film is held at once
 
 _PLAY_COLUMNS = ("game_id", "play_id", "drive", "down", "posteam_points", "receiver_player_id")

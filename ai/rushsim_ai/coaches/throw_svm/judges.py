@@ -6,18 +6,16 @@ import rushsim
 from rushsim_ai.coaches.throw_svm.shots import SAMPLES, Shots
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.svm import Machines
-from rushsim_ai.toolkit.targets import Cue
 
 COST, GAMMA = 3.0, 0.04
 TUBE = 0.9  # log odds within which a shot is no support vector
-USED = [cue.value for cue in Cue if cue != Cue.ACROSS]
 
 
 def fit_machine(shots: Shots) -> rushsim.Model:
     """Support vector regression of the log odds, stored as a machine of two classes."""
     from sklearn.svm import SVR
 
-    rows = shots.cues[:, USED]
+    rows = shots.cues
     centre, scale = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
     odds = np.log((shots.caught + 1) / (SAMPLES - shots.caught + 1))
     fitted = SVR(C=COST, gamma=GAMMA, epsilon=TUBE).fit((rows - centre) / scale, odds)
@@ -34,7 +32,7 @@ def fit_machine(shots: Shots) -> rushsim.Model:
 
 def machine_chances(model: rushsim.Model, cues: Array) -> Array:
     machine = Machines(*(model[name] for name in Machines._fields))
-    return machine.predict((cues[:, USED] - model["centre"]) / model["scale"])[1][:, 0]
+    return machine.predict((cues - model["centre"]) / model["scale"])[1][:, 0]
 
 
 def fit_formula(shots: Shots) -> rushsim.Model:

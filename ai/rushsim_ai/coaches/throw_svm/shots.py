@@ -1,5 +1,6 @@
 """Training data: moments in the pocket, and the share of noisy throws from each that are caught."""
 
+import itertools
 from typing import NamedTuple
 
 import numpy as np
@@ -20,17 +21,22 @@ class Shots(NamedTuple):
     cues: Array
     formula: Array  # the closed form's figure for the same throw
     caught: Array  # the paper's M
+    play: Array  # the same number for the shots of one play
 
 
 class _Sampler(rushsim.BatchCoach):
     sides = ("offense",)
     wake_at = THINKING_TICKS
 
-    def __init__(self, defense: str) -> None:
-        self.defense = defense
-        self.found = [Shots(np.zeros((0, CUES), np.float32), np.zeros(0), np.zeros(0, int))]
+    def __init__(self, defense: str, first_play: int) -> None:
+        self.defense, self.numbers = defense, itertools.count(first_play)
+        self.play_in: dict[int, int] = {}  # by slot
+        none = np.zeros(0, int)
+        self.found = [Shots(np.zeros((0, CUES), np.float32), np.zeros(0), none, none)]
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
+        for slot in views.slots[views.tick == THINKING_TICKS.start].tolist():
+            self.play_in[slot] = next(self.numbers)
         rows = np.flatnonzero(is_reading(views))
         holding, sampling = views.rng[rows].random(2).T
         orders[rows[holding < HELD_SHARE]].hold(PASSER, 2)
@@ -40,7 +46,8 @@ class _Sampler(rushsim.BatchCoach):
             futures = sampled[targets.rows].imagine(self.defense, SAMPLES)
             futures.orders.throw(targets.slots[futures.source])
             caught = futures.run().complete_pass.sum(axis=(1, 2))
-            self.found.append(Shots(targets.cues, pass_success(sampled, targets), caught))
+            plays = np.array([self.play_in[slot] for slot in sampled.slots[targets.rows].tolist()])
+            self.found.append(Shots(targets.cues, pass_success(sampled, targets), caught, plays))
 
 
 def sample_shots(scout: rushsim.Scout, count: int, stream: str) -> Shots:
@@ -50,7 +57,7 @@ def sample_shots(scout: rushsim.Scout, count: int, stream: str) -> Shots:
     offense, spots = rng.choice(ours, (len(theirs), plays)), rng.choice(len(SPOTS), plays)
 
     def against(k: int) -> list[Shots]:
-        sampler = _Sampler(theirs[k])
+        sampler = _Sampler(theirs[k], k * plays)
         scout.run_rows(
             offense[k], theirs[k], k * plays + np.arange(plays),
             stream=stream, situation=[SPOTS[spot] for spot in spots], coach=sampler,

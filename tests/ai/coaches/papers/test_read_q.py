@@ -13,10 +13,11 @@ def test_units_hold_the_covering_defenders_and_no_rusher(book):
     assert units == [set(), {"LLB", "MLB", "RLB"}, {"LCB", "RCB", "FS"}]
 
 
-def test_he_attacks_a_run_and_is_not_drawn_in_by_a_fake(run):
+def test_he_jumps_a_quick_pass_and_is_not_drawn_in_by_a_fake(run):
     def change(play):
         coached, plain = (run(c, "defense", offense=[play]).results for c in (COACH, None))
         return (coached.yards - plain.yards).mean()
 
-    assert change("pro/sweep-right") < -0.5
+    assert change("pro/slants") < -0.5
+    assert change("pro/sweep-right") < 0.2
     assert change("pro/flood-right") < 1

@@ -19,9 +19,13 @@ def test_the_formula_is_the_papers():
     assert found == pytest.approx((sight + skill * (1 - sight)) / 2)
 
 
+def test_shots_say_which_play_they_are_from(shots):
+    assert len(shots.play) / 20 < len(set(shots.play)) < len(shots.play)
+
+
 def test_the_stored_machine_predicts_as_libsvm_does(shots):
     model = judges.fit_machine(shots)
-    rows = (shots.cues[:, judges.USED] - model["centre"]) / model["scale"]
+    rows = (shots.cues - model["centre"]) / model["scale"]
     odds = np.log((shots.caught + 1) / (SAMPLES - shots.caught + 1))
     theirs = SVR(C=judges.COST, gamma=judges.GAMMA, epsilon=judges.TUBE).fit(rows, odds)
     expected = 1 / (1 + np.exp(-theirs.predict(rows)))

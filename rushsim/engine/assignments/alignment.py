@@ -1,0 +1,154 @@
+"""The defense lines up to the formation that it sees. Its call plays no part, so shows nothing."""
+
+from rushsim.engine.assignments.matching import BARRED, match_up
+from rushsim.engine.basics.formation import (
+    BOX_HALF_WIDTH,
+    is_split,
+    receivers_span,
+    spot_of,
+    squeezed,
+)
+from rushsim.engine.basics.geometry import nearest, scrimmage, sign
+from rushsim.engine.basics.sides import first_in
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Unit
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import NOBODY, OFFENSE_MASK, PASSER, PLAYERS, SIDE, f32
+
+ON_THE_LINE = f32(2)  # yd: a defender this near the line is a lineman
+NEUTRAL_ZONE = f32(0.9)  # yd from the ball to the middle of a man who is just onside
+WING_DEPTH = f32(3)  # yd behind the line, beyond which a man in the box is a back
+SAFETY_DEPTH = f32(8)  # yd: and one deeper than this a safety
+WALKED_DEPTH = f32(5)  # yd: the least from which a linebacker takes on a split receiver
+IN_LINE_POWER = f32(0.65)  # a rating from which a fast man on the line is still a tight end
+EVEN = f32(1)  # yd
+APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
+MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
+# What it costs to send a defender out, in yards of walking.
+NOT_HIS_MARK = f32(5)
+PER_YARD_DEEP = f32(1.2)
+MIDDLE_MAN, SAFETY = f32(6), f32(26)
+MISMATCH = f32(30)  # per yd/s by which the receiver is faster
+SAFETY_SHIFT = f32(0.6)  # share of the way to the middle of the receivers
+USUAL_SPREAD = f32(30)  # yd between the outside receivers, beyond which safeties widen
+
+
+@inlined
+def _price_walks(game: Game, book: Book, r: int) -> None:
+    players, work = game.players, game.work
+    is_eligible = players.eligible >> r & 1
+    work.order[r] = book.tuning.fastest - players.top_speed[r] + (0.0 if is_eligible else BARRED)
+    for k in range(SIDE):
+        spot, j = spot_of(game, book, SIDE + k), SIDE + k
+        cost = abs(players.y[j] - players.y[r])
+        cost += MISMATCH * max(players.top_speed[r] - players.top_speed[j], 0.0)
+        if spot.over != NOBODY:
+            cost += 0.0 if players.marks[spot.over] == r else NOT_HIS_MARK
+        elif spot.depth <= ON_THE_LINE and abs(spot.across) < BOX_HALF_WIDTH:
+            cost += BARRED if is_eligible else 0.0
+        else:
+            cost += NOT_HIS_MARK + PER_YARD_DEEP * max(spot.depth - SAFETY_DEPTH, 0.0)
+            cost += MIDDLE_MAN if abs(spot.across) < MIDDLE else 0.0
+            cost += SAFETY if spot.depth > SAFETY_DEPTH else 0.0
+        work.costs[r][k] = cost
+
+
+@inlined
+def _walk_out(game: Game, book: Book) -> int:
+    """Put a defender over each man who is split, or fast and near the line. Returns who went."""
+    players, split, walked, wing = game.players, 0, 0, scrimmage(game) - WING_DEPTH
+    for r in range(1, SIDE):
+        is_flanker = players.top_speed[r] > book.tuning.flanker_speed and players.x[r] > wing
+        is_threat = is_split(game, r) or (is_flanker and players.power[r] < IN_LINE_POWER)
+        if not players.eligible >> r & 1:  # a lineman matters out there only as a receiver's escort
+            j, apart = nearest(players, players.eligible, players.x[r], players.y[r])
+            is_threat = is_split(game, r) and is_split(game, j) and apart < BOX_HALF_WIDTH
+            is_threat = is_threat and abs(players.y[r] - game.situation.across) > BOX_HALF_WIDTH
+        if is_threat:
+            split |= 1 << r
+            _price_walks(game, book, r)
+    split = match_up(game.work, split, OFFENSE_MASK)
+    while split:
+        r = first_in(split)
+        split &= split - 1
+        j = SIDE + game.work.taker[r]
+        walked |= 1 << j
+        players.y[j] = players.y[r]
+        if spot_of(game, book, j).over == NOBODY and players.eligible >> r & 1:
+            split_by = players.y[r] - players.y[PASSER]
+            players.y[j] -= sign(split_by) * min(APEX * abs(split_by), book.tuning.apex_yards)
+            players.x[j] = max(players.x[j], scrimmage(game) + WALKED_DEPTH)
+    return walked
+
+
+@inlined
+def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> None:
+    """Those of one level who stayed spread themselves over the room that the others left."""
+    players, stayed, count, level, lean, level_lean = game.players, 0, 0.0, 0.0, 0.0, 0.0
+    for j in range(SIDE, PLAYERS):
+        spot = spot_of(game, book, j)
+        is_of_level = spot.depth > ON_THE_LINE and (spot.depth > SAFETY_DEPTH) == are_safeties
+        if is_of_level and spot.over == NOBODY:
+            level, level_lean = level + 1.0, level_lean + spot.across
+            if not walked >> j & 1:
+                stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
+    left, right = receivers_span(game)
+    middle, stretch = players.stance_y[PASSER], 1.0
+    if are_safeties:
+        middle += SAFETY_SHIFT * (0.5 * (left + right) - middle)
+        stretch = max((right - left) / USUAL_SPREAD, 1.0)
+    while stayed:
+        j = first_in(stayed)
+        stayed &= stayed - 1
+        across = spot_of(game, book, j).across - lean / count + level_lean / level
+        players.y[j] = middle + across * stretch
+
+
+@inlined
+def _load_the_box(game: Game, book: Book, walked: int) -> None:
+    """A safety comes down when the offense has more men in the box than the defense."""
+    players, line, missing, safeties = game.players, scrimmage(game), 0, 0
+    backs, backers = 0, 0
+    for i in range(1, SIDE):
+        missing += not is_split(game, i)
+        backs += not is_split(game, i) and players.eligible >> i & 1
+    missing += backs == 0  # the passer may run it himself
+    for j in range(SIDE, PLAYERS):
+        is_safety = players.x[j] > line + SAFETY_DEPTH
+        safeties |= (is_safety and not walked >> j & 1) << j
+        missing -= not is_safety and not walked >> j & 1
+        backers += not is_safety and not walked >> j & 1 and players.x[j] > line + ON_THE_LINE
+    if missing <= 0 or not safeties & (safeties - 1):
+        return
+    middle = players.stance_y[PASSER]
+    j, apart = nearest(players, safeties, line, middle)
+    other, farther = nearest(players, safeties & ~(1 << j), line, middle)
+    share = 0.5 if farther - apart < EVEN else 1.0  # two who are alike both come half-way
+    players.x[other] -= (1.0 - share) * book.tuning.creep_yards
+    players.x[j] -= share * book.tuning.creep_yards
+    if not backers:
+        players.y[j] += share * (middle - players.y[j])
+        players.y[other] += (1.0 - share) * (middle - players.y[other])
+
+
+@kernel
+def align(game: Game, book: Book) -> None:
+    """From the formation's own points, at which the defenders stand when this is called."""
+    players, line = game.players, scrimmage(game)
+    is_scrimmage = game.situation.unit == Unit.SCRIMMAGE
+    for j in range(SIDE, PLAYERS):
+        spot = spot_of(game, book, j)
+        if is_scrimmage:
+            players.y[j] += players.stance_y[PASSER] - game.situation.across
+        if spot.over != NOBODY:
+            width = players.y[players.marks[spot.over]] - game.situation.across
+            if width * spot.across > spot.across * spot.across:
+                players.y[j] = game.situation.across + width
+    if is_scrimmage:
+        walked = _walk_out(game, book)
+        _close_ranks(game, book, walked, False)
+        _close_ranks(game, book, walked, True)
+        _load_the_box(game, book, walked)
+        for j in range(SIDE, PLAYERS):
+            players.x[j] = line + max(squeezed(game, players.x[j] - line), NEUTRAL_ZONE)

@@ -1,0 +1,80 @@
+"""What the call asks of each defender against this formation: his zone, or his own man."""
+
+from rushsim.engine.assignments.matching import FARTHEST, match_up
+from rushsim.engine.basics.formation import receivers_span, squeezed
+from rushsim.engine.basics.geometry import in_bounds, scrimmage
+from rushsim.engine.basics.sides import first_in, slot_of
+from rushsim.engine.basics.steps import current_step
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, Job, Mark
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, f32
+
+ZONE_SHIFT = f32(0.6)  # share of the way to the middle of the receivers that zones slide
+# Costs, in yards, of taking another man than the one called, and one whom the call does not name.
+TRADE_AT_THE_LINE, NOT_IN_THE_CALL = f32(3), f32(9)
+
+
+@inlined
+def _take_job(game: Game, book: Book, i: int, number: int) -> None:
+    intents, step = game.intents, book.steps[number]
+    intents.job_step[i], intents.mark[i], job = number, NOBODY, Job.NONE
+    if step.action == Action.COVER:
+        job = Job.MAN
+        if step.man != Mark.NEAREST:
+            intents.mark[i] = game.players.marks[step.man]
+    elif step.action == Action.ZONE:
+        job = Job.DEEP if step.deep else Job.UNDERNEATH
+        left, right = receivers_span(game)
+        middle = game.players.stance_y[PASSER]
+        middle += ZONE_SHIFT * (0.5 * (left + right) - middle)
+        x = scrimmage(game) + squeezed(game, step.depth)
+        intents.zone_x[i], intents.zone_y[i] = in_bounds(x, middle + step.across, 1.0)
+        intents.zone_radius[i] = step.yards
+    elif step.action == Action.SPY:
+        job = Job.SPY
+    elif step.action == Action.RUSH:
+        job = Job.RUSH
+    intents.job[i] = job
+
+
+@inlined
+def _trade_marks(game: Game, book: Book) -> None:
+    """Man defenders change men where the formation has put another in front of them."""
+    players, intents, work, named, defenders = game.players, game.intents, game.work, 0, 0
+    for k in range(SIDE):
+        r = intents.mark[SIDE + k]
+        if r != NOBODY and not named >> r & 1:  # a second defender on one man stays on him
+            named, defenders = named | 1 << r, defenders | 1 << k
+    rest = defenders
+    while rest:
+        k = slot_of(first_in(rest))
+        rest &= rest - 1
+        j = SIDE + k
+        work.order[k] = FARTHEST - abs(players.y[j] - players.y[PASSER])
+        for r in range(SIDE):
+            slower = max(players.top_speed[r] - players.top_speed[j], 0.0)
+            cost = abs(players.y[j] - players.y[r]) + book.tuning.mismatch_cost * slower
+            cost += 0.0 if r == intents.mark[j] else TRADE_AT_THE_LINE
+            work.costs[k][r] = cost + (0.0 if named >> r & 1 else NOT_IN_THE_CALL)
+    rest = match_up(work, defenders, players.eligible)
+    while rest:
+        k = slot_of(first_in(rest))
+        rest &= rest - 1
+        intents.mark[SIDE + k] = work.taker[k]
+
+
+@kernel
+def update_jobs(game: Game, book: Book) -> None:
+    """A defender on a first step or in a gap already has the job that follows it."""
+    has_new_marks = False
+    for i in range(SIDE, PLAYERS):
+        number, action = game.intents.step[i], game.intents.action[i]
+        if action == Action.GO or action == Action.FIT:
+            number = current_step(game, book, i).next
+        if number != game.intents.job_step[i]:
+            _take_job(game, book, i, number)
+            has_new_marks |= game.intents.mark[i] != NOBODY
+    if has_new_marks:
+        _trade_marks(game, book)

@@ -1,0 +1,64 @@
+import numpy as np
+
+from tests.scene import Scene, passer, route
+
+HOOKS = {"LLB": ("LB", [-5, 5], "{zone: left-curl}"), "RLB": ("LB", [5, 5], "{zone: right-curl}")}
+SAFETY = {"FS": ("S", [0, 14], "{zone: deep-middle}")}
+CROSSER = {"WR": route("WR", [-12, -1], [-11, 4], [28, 5]), "Z": ("TE", [12, -1], "protect")}
+
+
+def charge(scene, role):
+    """By take, the role of the receiver whom that defender has now."""
+    slots = scene.games["intents"]["charge"][:, scene.roles.index(role)]
+    return np.array([*scene.roles[:8], ""])[slots]
+
+
+def test_zones_hand_a_crosser_on():
+    scene = Scene(passer() | CROSSER, HOOKS).run_to(1.3)
+    assert np.all(charge(scene, "LLB") == "WR")
+    scene.run_to(4.6)
+    assert np.all(charge(scene, "RLB") == "WR")
+    assert scene.gap("RLB", "WR").mean() < 6 < scene.gap("LLB", "WR").mean()
+
+
+def test_a_man_defender_follows_him_all_the_way():
+    scene = Scene(passer() | CROSSER, {"CB": ("CB", [-12, 6], "{cover: L1}")}).run_to(4.6)
+    assert scene.place("CB").imag.min() > 5
+    assert scene.gap("CB", "WR").mean() < 5
+
+
+def test_a_receiver_whom_the_call_does_not_name_is_still_taken():
+    receivers = {
+        f"W{k}": route("WR", [y, -1], [y, 40]) for k, y in enumerate((-24, -12, 8, 16, 24))
+    }
+    marks = {"L1": -24, "L2": -12, "R2": 16, "R1": 24}
+    men = {f"D{mark}": ("CB", [y, 6], f"{{cover: {mark}}}") for mark, y in marks.items()}
+    scene = Scene(passer() | receivers, men | SAFETY).run_to(2.5)
+    taken = np.sort([charge(scene, role) for role in (*men, "FS")], axis=0)
+    assert np.all(list(receivers) == taken.T)
+
+
+def test_a_decoy_does_not_hold_a_deep_defender_off_a_deep_route():
+    decoy = {"X": ("WR", [22, -1], "wait"), "WR": route("WR", [9, -1], [16, 45])}
+    scene = Scene(passer() | decoy, {"CB": ("CB", [16, 7], "{zone: right-third}")}).run_to(3.5)
+    assert np.all(charge(scene, "CB") == "WR")
+    assert scene.gap("CB", "WR").mean() < 5
+
+
+def test_a_spare_safety_stays_over_the_deepest_route():
+    offense = passer() | {"WR": route("WR", [12, -1], [12, 60])}
+    scene = Scene(offense, {"CB": ("CB", [12, 6], "{cover: R1}")} | SAFETY).run_to(4.5)
+    assert np.all(scene.place("FS").real > scene.place("WR").real + 2)
+
+
+def test_nobody_leaves_a_route_for_a_passer_who_retreats_or_rolls_out():
+    for plan in ("{go: [0, -16], settle: true}", "{go: [18, -7], settle: true}"):
+        offense = passer(f"[{plan}, wait]") | {"WR": route("WR", [12, -1], [12, 8], [-20, 16])}
+        scene = Scene(offense, {"CB": ("CB", [12, 6], "{cover: R1}")}).run_to(4.5)
+        assert scene.gap("CB", "WR").mean() < 5
+
+
+def test_a_spare_linebacker_goes_for_a_passer_who_has_left_the_pocket():
+    offense = passer("[{go: [14, -4], settle: true}, wait]") | {"TE": ("TE", [-3, -1], "protect")}
+    outcomes = Scene(offense, {"LB": ("LB", [0, 5], "{zone: hole}")}).run_to(6).games["outcome"]
+    assert np.mean(outcomes["tackler"] >= 0) > 0.5

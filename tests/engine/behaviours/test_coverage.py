@@ -1,0 +1,56 @@
+import numpy as np
+
+from rushsim.engine.model.codes import Look
+from tests.scene import Scene, line, passer, route
+
+GO = {"WR": route("WR", [15, -1], [15, 70])}
+
+
+def corner(plan="{cover: R1, cushion: 3}", depth=6):
+    return {"CB": ("CB", [15, depth], plan)}
+
+
+def test_a_corner_backpedals_and_then_turns_and_runs():
+    scene = Scene(passer() | GO, corner()).run_to(1.4)
+    assert scene.velocity("CB").real.mean() > 1
+    assert scene.of("CB", "face_x").max() < -0.5
+    scene.run_to(4)
+    assert scene.of("CB", "face_x").min() > 0.5
+    assert np.all(scene.place("CB").real > scene.place("WR").real - 0.5)
+
+
+def test_he_stays_on_top_of_a_double_move():
+    out_and_up = route("WR", [15, -1], [15, 6], [21, 6], [22, 60])
+    scene = Scene(passer() | {"WR": out_and_up}, corner()).run_to(5.5)
+    assert np.mean(scene.place("CB").real - scene.place("WR").real) > -1
+
+
+def test_he_comes_back_to_a_receiver_who_stops():
+    curl = route("WR", [15, -1], [15, 14], [14, 11], settle=True)
+    assert Scene(passer() | {"WR": curl}, corner()).run_to(5.5).gap("CB", "WR").max() < 3
+
+
+def test_a_press_holds_the_receiver_up():
+    def depth(plan):
+        return Scene(passer() | GO, corner(plan, 2), 256).run_to(2.5).place("WR").real.mean()
+
+    assert depth("{cover: R1, cushion: 0}") < depth("{cover: R1, cushion: 4}") - 0.7
+
+
+def test_a_man_who_faces_the_passer_sees_the_throw_before_one_with_his_back_turned():
+    defense = corner() | {"LB": ("LB", [-3, 5], "spy")}
+    scene = Scene(passer("[{wait: 3.2}, {throw: WR}]") | GO, defense)
+    reads = [scene.run_to(tick / 10).games["intents"]["read"].copy() for tick in range(32, 48)]
+    late = (np.array(reads) != Look.BALL_OUT).sum(axis=0).mean(axis=0)
+    assert late[scene.roles.index("CB")] > late[scene.roles.index("LB")] + 2
+
+
+def test_a_corner_comes_up_within_a_second_of_the_hand_off():
+    run = {
+        "RB": ("RB", [0, -6], "[{take: [0.8, -3.5]}, carry]"),
+        "WR": ("WR", [15, -1], "{block: [0, 4]}"),
+    }
+    offense = passer("{hand-off: RB}", (0, -1.5)) | line("block") | run
+    scene = Scene(offense, corner("{zone: right-third}"))
+    scene.run_to(1.9)
+    assert scene.velocity("CB").real.mean() < 0

@@ -1,0 +1,93 @@
+import numpy as np
+
+from rushsim.engine.model.codes import Happening
+from tests.scene import Scene, line, passer, route
+
+ENDS = {"LE": ("DL", [-2, 1], "{rush: -2}"), "RE": ("DL", [2, 1], "{rush: 2}")}
+FLAT = {"RB": route("RB", [-3, -5], [-9, 0], [-14, 1], settle=True)}
+CURL = {"WR": route("WR", [14, -1], [14, 13], [13, 11], settle=True)}
+READS = "[{drop: 7}, {wait: 1.8}, {progression: [WR, RB]}]"
+SPY = {"DL": ("DL", [0, 1], "wait")}  # so that he does not run
+SITTING = {"CB": ("CB", [14, 6], "[{go: [13, 10.3], settle: true}, wait]")}  # on the curl
+
+
+def is_thrown_to(scene, role):
+    return scene.outcomes()["receiver"] == scene.of(role, "number")
+
+
+def tick_of(scene, happening):
+    events = scene.run_to(30).games["events"]
+    return events["tick"][events["happening"] == happening]
+
+
+def test_he_takes_his_first_read_if_it_is_open_and_else_goes_on():
+    offense = passer(READS) | FLAT | CURL
+    assert is_thrown_to(Scene(offense, SPY), "WR").mean() > 0.6
+    assert is_thrown_to(Scene(offense, SPY | SITTING), "RB").mean() > 0.6
+
+
+def test_on_third_and_long_he_passes_up_the_check_down():
+    def check_downs(**situation):
+        offense = passer("[{drop: 7}, {wait: 0.8}, {progression: [RB, WR]}]") | FLAT | CURL
+        return is_thrown_to(Scene(offense, SPY, 256, **situation), "RB").mean()
+
+    assert check_downs(down=3, to_go=10) < check_downs(down=3, to_go=1) - 0.15
+
+
+def test_a_free_rusher_gets_the_ball_out_early():
+    offense = passer(READS, (0, -5)) | FLAT | CURL
+    calm = tick_of(Scene(offense, SPY), Happening.PASS_FORWARD)
+    hot = tick_of(Scene(offense, {"LB": ("LB", [3, 1], "rush")}), Happening.PASS_FORWARD)
+    assert len(hot) > 50
+    assert hot.mean() < calm.mean() - 4
+
+
+def test_with_nobody_open_he_throws_it_away_unless_it_is_the_last_chance():
+    offense = passer("{progression: [WR]}") | line() | {"WR": ("WR", [14, -1], "wait")}
+    defense = ENDS | {"LB": ("LB", [0, 4], "spy"), "S": ("S", [-5, 4], "spy")}
+    no_lanes = {"scramble_fear": 5, "scramble_yards": 0}
+    outcomes = Scene(offense, defense, tuning=no_lanes).outcomes()
+    assert np.mean(outcomes["pass_attempt"] & (outcomes["receiver"] < 0)) > 0.4
+
+    offense["WR"] = route("WR", [14, -1], [13, 10], settle=True)
+    scenes = [Scene(offense, defense | SITTING, 256, no_lanes, down=down) for down in (1, 4)]
+    early, last = (is_thrown_to(scene, "WR") for scene in scenes)
+    assert last.mean() > early.mean() + 0.1
+
+
+def test_he_runs_when_the_coverage_has_left_him_room():
+    offense = passer("{progression: [WR]}") | {"WR": ("WR", [14, -1], "wait")}
+    assert Scene(offense, {"S": ("S", [0, 22], "wait")}).outcomes()["qb_scramble"].mean() > 0.9
+
+
+def test_a_rusher_drives_his_blocker_back():
+    scene = Scene(passer() | line() | FLAT, ENDS).run_to(2)
+    is_blocked = scene.of("RE", "rival") >= 0
+    assert is_blocked.mean() > 0.4
+    assert scene.place("RE").real[is_blocked].mean() < -1.5
+
+
+def test_the_rush_sheds_its_blocks_and_runs_down_a_passer_who_retreats():
+    offense = passer("[{go: [0, -36], settle: true}, wait]") | line() | FLAT
+    scene = Scene(offense, ENDS, yardline=60).run_to(3)
+    assert max(scene.of(end, "rival").max() for end in ENDS) < 0
+    gaps = [np.minimum(*(scene.run_to(at).gap(end, "QB") for end in ENDS)) for at in (4, 6)]
+    assert gaps[1].mean() < gaps[0].mean() - 1.5
+    assert np.median(scene.outcomes()["yards_gained"]) < -10
+
+
+def test_a_long_throw_into_double_coverage_is_often_intercepted():
+    offense = passer("[{wait: 3.4}, {throw: WR}]") | {"WR": route("WR", [14, -1], [14, 70])}
+    double = {"CB": ("CB", [14, 6], "{cover: R1}"), "S": ("S", [10, 14], "{zone: right-half}")}
+    outcomes = Scene(offense, double, 512).outcomes()
+    assert outcomes["interception"].mean() > 0.08
+    assert outcomes["complete_pass"].mean() < 0.25
+
+
+def test_a_throw_backward_is_a_live_ball():
+    back = {"RB": ("RB", [12, -10], "block")}
+    scene = Scene(passer("[{wait: 0.5}, {throw: RB}]", (0, -3)) | back, {})
+    outcomes = scene.outcomes()
+    assert not outcomes["pass_attempt"].any()
+    assert scene.happened(Happening.LATERAL).all()
+    assert 0.3 < outcomes["fumble"].mean() < 1

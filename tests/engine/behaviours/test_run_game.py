@@ -1,0 +1,65 @@
+import numpy as np
+
+from rushsim.engine.model.codes import Happening
+from tests.scene import Scene, passer
+
+IDLE = {"TE": ("TE", [-4, -1], "wait")}
+
+
+def runner(plan="carry", position="RB"):
+    return {"QB": (position, [0, -3], plan)} | IDLE
+
+
+def test_a_carrier_takes_the_open_side():
+    wall = {f"D{k}": ("DL", [-k * 1.2, 2], "wait") for k in range(3)}
+    assert Scene(runner(), wall).run_to(2).place("QB").imag.min() > 0.5
+
+
+def test_the_last_man_usually_makes_the_tackle():
+    outcomes = Scene(runner(), {"S": ("S", [2, 14], "{zone: deep-middle}")}, 512).outcomes()
+    assert 0.02 < outcomes["touchdown"].mean() < 0.4
+    assert np.median(outcomes["yards_gained"]) < 16
+
+
+def test_the_man_with_contain_keeps_the_runner_inside_him():
+    scene = Scene(runner("[{go: [9, -3]}, carry]"), {"CB": ("CB", [14, 5], "pursue")})
+    assert np.mean(scene.run_to(2).place("CB").imag > scene.place("QB").imag) > 0.9
+
+
+def test_teammates_rally_to_a_tackle():
+    backers = {f"D{k}": ("LB", [3 * k - 3, 5], "pursue") for k in range(3)}
+    scene = Scene(runner(), backers).run_to(30)
+    near = sum(scene.gap(role, "QB") < 2 for role in backers)
+    assert np.mean(near >= 2) > 0.6
+
+
+def test_a_stronger_runner_breaks_more_tackles():
+    def broken(position):
+        scene = Scene(runner(position=position), {"CB": ("CB", [0, 6], "pursue")}, 1024)
+        return scene.run_to(30).happened(Happening.TACKLE_BROKEN).mean()
+
+    assert broken("FB") > broken("WR") + 0.01
+
+
+def test_a_receiver_blocks_the_corner_on_a_run():
+    offense = runner("[{go: [8, -2]}, carry]") | {"WR": ("WR", [14, -1], "block")}
+    scene = Scene(offense, {"CB": ("CB", [14, 6], "{cover: R1}")})
+    rivals = [scene.run_to(tick / 10).of("CB", "rival").copy() for tick in range(35)]
+    assert np.mean((np.array(rivals) >= 0).any(axis=0)) > 0.6
+
+
+def test_a_blocker_holds_up_a_second_man_who_shoots_the_gap():
+    offense = passer() | IDLE | {"C": ("OL", [0, -0.6], "protect")}
+    rush = {"NT": ("DL", [0, 1], "rush"), "LB": ("LB", [1, 1.4], "rush")}
+    held, free = (
+        Scene(offense, rush, tuning={"chip_reach": reach}).run_to(1.6).place("LB").real.mean()
+        for reach in (1.4, 0)
+    )
+    assert held > free + 0.3
+
+
+def test_teammates_step_round_each_other():
+    crossing = {"A": ("TE", [-4, -1], "{go: [20, -1]}"), "B": ("TE", [4, -1], "{go: [-20, -1]}")}
+    scene = Scene(passer() | crossing, {})
+    closest = np.min([scene.run_to(tick / 10).gap("A", "B") for tick in range(25)], axis=0)
+    assert np.median(closest) > 0.45
