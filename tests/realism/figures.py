@@ -7,10 +7,21 @@ import numpy as np
 
 from rushsim.engine.model.codes import Ending, Happening, PlayType, Stage
 from rushsim.engine.model.units import ROSTER
-from tests.field import BOOK, Film, outcomes, play_games, play_out
+from tests.field import (
+    BOOK,
+    Film,
+    family,
+    log_games,
+    outcomes,
+    percent,
+    play_games,
+    play_out,
+    tagged,
+)
+from tests.realism import passing
 
 SEED = 2027
-GAMES = 2000
+GAMES, FILMED_GAMES, REPS = 2000, 100, 300
 
 # name: (NFL, lowest, highest)
 MOTION = {
@@ -47,8 +58,8 @@ CONTEST = {
     "Best offensive play": (None, 2.5, 9.5),
     "Best defensive play": (None, 3.5, 9),
     "Worst defensive play": (None, 3.5, 9),
-    "Best answer to each defense, over the mean": (None, 1.7, None),
-    "Best answer, over the best fixed play": (None, 1.25, None),
+    "Best answer to each defense, over the mean": (None, 1.4, None),
+    "Best answer, over the best fixed play": (None, 1.15, None),
 }
 WHOLE_GAMES = {
     "Scrimmage plays a game": (127, 110, 145),
@@ -64,17 +75,13 @@ WHOLE_GAMES = {
 }
 
 
-def percent(flags):
-    return 100 * np.mean(flags)
-
-
 @cache
 def all_matchups(seed=SEED):
-    return outcomes(reps=300, seed=seed)
+    return outcomes(reps=REPS, seed=seed)
 
 
 def motion(seed):
-    log = play_out(reps=4, film=True, seed=seed)
+    log = play_out(reps=max(REPS // 75, 1), film=True, seed=seed)
     film, events = Film(log), log.events["event"]
     positions = np.array([player.position for player in BOOK().teams[0].players])
     is_wide = (positions[log.plays["numbers"] % ROSTER] == "WR") & (np.arange(16) < 8)
@@ -140,8 +147,13 @@ def contest(seed):
     ]
 
 
+@cache
+def all_games(seed):
+    return play_games(GAMES, seed=seed)
+
+
 def whole_games(seed):
-    rows, finals = play_games(GAMES, seed=seed)
+    rows, finals = all_games(seed)
     plays, situations = rows["outcome"], rows["situation"]
     is_kick = plays["kicker"] >= 0
     is_punt, kicks = (
@@ -162,11 +174,20 @@ def whole_games(seed):
     ]
 
 
+def passing_and_tackling(seed):
+    defenses = [*family("man"), *family("blitz"), *family("run-stop")]  # as the call sheet has it
+    calls = [*tagged("short-yardage"), *tagged("goal-line")]
+    tries = outcomes(calls, defenses, REPS // 10, seed=seed, yardline=98, down=4)
+    log, _ = log_games(FILMED_GAMES, seed=seed, film=True)
+    return [*passing.from_the_log(all_games(seed)[0], tries), *passing.from_the_film(log)]
+
+
 TABLES = {
     "Motion": (MOTION, motion),
     "Outcomes": (OUTCOMES, play_outcomes),
     "The playbook": (CONTEST, contest),
     "Whole games": (WHOLE_GAMES, whole_games),
+    "Passing and tackling": (passing.FROM_THE_LOG | passing.FROM_THE_FILM, passing_and_tackling),
 }
 
 

@@ -35,7 +35,8 @@ def test_first_steps_scatter_in_time_and_direction():
     assert np.angle(step, deg=True).std() >= 5
 
 
-def test_each_position_has_its_top_speed(log):
+def test_each_position_has_its_top_speed():
+    log = play_out(reps=8, film=True)  # a passer is seldom in the clear for long
     film, team = Film(log), BOOK().teams[0]
     positions = np.array([player.position for player in team.players])[log.plays["numbers"] % 18]
     top = np.fmax.reduceat(film.speed, film.snaps)

@@ -25,7 +25,9 @@ def test_a_blitz_gets_more_sacks_and_gives_up_more_when_beaten():
 def test_deep_zones_allow_short_passes_and_stop_long_ones():
     deep, shallow = ["2222/cover-4", "31/quarters"], ["2222/cover-2", "2222/force", "31/force"]
     long = ["split/verticals", "pro/post-go"]
-    assert yards(long, deep, 300) < yards(long, shallow, 300) - 3
+    plays = [outcomes(long, defenses, 300) for defenses in (deep, shallow)]
+    bombs = [np.mean(each["complete_pass"] & (each["air_yards"] >= 20)) for each in plays]
+    assert bombs[0] < 0.6 * bombs[1]
     short = ["pro/slants", "split/levels", "power/stick"]
     assert yards(short, deep, 300) > yards(short, ["2222/cover-2", "31/cover-2"], 300) + 0.8
 
