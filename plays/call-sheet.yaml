@@ -4,11 +4,11 @@ offense:
   # Kickoffs and tries
   - {when: {stage: kickoff, quarter: 4, seconds: {max: 150}, lead: [-16, -1]}, call: tag:onside}
   - {when: {stage: kickoff}, call: tag:kickoff}
-  - {when: {stage: try, quarter: {min: 4}, lead: -2}, call: tag:short-yardage}
-  - {when: {stage: try, quarter: 4, lead: -5}, call: tag:short-yardage}
-  - {when: {stage: try, quarter: 4, lead: -10}, call: tag:short-yardage}
-  - {when: {stage: try, quarter: 4, lead: 1}, call: tag:short-yardage}
-  - {when: {stage: try, quarter: 4, lead: 5}, call: tag:short-yardage}
+  - {when: {stage: try, quarter: {min: 4}, lead: -2}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: 4, lead: -5}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: 4, lead: -10}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: 4, lead: 1}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: 4, lead: 5}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
   - {when: {stage: try}, call: tag:field-goal}
 
   # The end of a half
@@ -42,10 +42,10 @@ offense:
   - {when: {to_goal: {max: 5}}, call: {tag:short-yardage: 7, tag:outside: 1, tag:quick: 2}}
   - {when: {to_goal: {min: 97}}, call: tag:short-yardage}
   - {when: {to_go: {max: 2}}, call: {tag:short-yardage: 6, tag:run: 2, tag:play-action: 2}}
-  - {when: {down: 3, to_go: {min: 7}}, call: {tag:middle: 55, tag:deep: 20, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
+  - {when: {down: 3, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
   - {when: {down: 3}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
   - {when: {down: 2, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
-  - {call: {tag:run: 52, tag:pass: 48}}
+  - {call: {tag:run: 36, tag:inside: 16, tag:pass: 36, tag:deep: 12}}
 
 defense:
   - {when: {unit: kickoff, quarter: 4, seconds: {max: 150}, lead: [1, 16]}, call: kick-return/hands}
@@ -58,7 +58,7 @@ defense:
   - {when: {quarter: 4, seconds: {max: 360}, lead: {max: -1}}, call: {family:run-stop: 3, family:blitz: 2, family:man: 1}}
   - {when: {to_go: {max: 2}}, call: {family:run-stop: 5, family:blitz: 3, family:man: 2}}
   - {when: {down: [3, 4], to_go: {min: 5}}, call: {family:zone: 4, family:man: 4, family:blitz: 2}}
-  - {call: {family:zone: 30, family:man: 30, family:blitz: 15, family:run-stop: 25}}
+  - {call: {family:zone: 24, family:man: 40, family:blitz: 22, family:run-stop: 14}}
 
 clock:
   - {when: {has_ball: true, quarter: 2, seconds: {max: 50}, to_goal: {max: 69}}, call: time-out}

@@ -7,5 +7,5 @@ players:
   RLB: {at: [3, 4], position: LB}
   LCB: {at: [-8, 5], position: CB, over: L1}
   RCB: {at: [8, 5], position: CB, over: R1}
-  LS: {at: [-7, 10], position: S}
-  RS: {at: [7, 10], position: S}
+  LS: {at: [-8, 13.5], position: S}
+  RS: {at: [8, 13.5], position: S}

@@ -8,4 +8,4 @@ players:
   LCB: {at: [-8, 6.5], position: CB, over: L1}
   NB: {at: [0, 7], position: CB}
   RCB: {at: [8, 6.5], position: CB, over: R1}
-  FS: {at: [0, 13], position: S}
+  FS: {at: [0, 15], position: S}

@@ -8,4 +8,4 @@ players:
   RLB: {at: [5, 4], position: LB}
   LCB: {at: [-8, 6], position: CB, over: L1}
   RCB: {at: [8, 6], position: CB, over: R1}
-  FS: {at: [0, 12], position: S}
+  FS: {at: [0, 14.5], position: S}

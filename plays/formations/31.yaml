@@ -7,5 +7,5 @@ players:
   MLB: {at: [0, 4.5], position: LB}
   LCB: {at: [-8, 6], position: CB, over: L1}
   RCB: {at: [8, 6], position: CB, over: R1}
-  LS: {at: [-5, 8.5], position: S}
-  RS: {at: [5, 8.5], position: S}
+  LS: {at: [-6, 12.5], position: S}
+  RS: {at: [6, 12.5], position: S}

@@ -17,13 +17,13 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   LS:
     - fit: [0, 4]
     - zone: hole
   RS:
-    - fit: [2, 7]
+    - fit: [3, 10]
     - zone: deep-middle

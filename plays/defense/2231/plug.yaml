@@ -17,13 +17,13 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   NB:
     - fit: [0, 3]
     - zone: hole
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   FS:
-    - fit: [0, 7]
+    - fit: [0, 10]
     - zone: deep-middle

@@ -20,10 +20,10 @@ players:
     - zone: right-curl
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   FS:
-    - fit: [0, 7]
+    - fit: [0, 10]
     - zone: deep-middle

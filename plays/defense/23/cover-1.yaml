@@ -1,15 +1,21 @@
 description: Man under one deep safety, with a linebacker in the hole
 family: man
 players:
-  LE: [rush: -2]
-  RE: [rush: 2]
+  LE:
+    - step: [1, -0.7]
+      timeout: 0.3
+    - rush: -2
+  RE:
+    - step: [1, -0.7]
+      timeout: 0.3
+    - rush: 2
   LLB: [cover: L2]
   MLB: [zone: hole]
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   FS: [zone: deep-middle]

@@ -1,4 +1,4 @@
-description: Both outside linebackers come, with no deep help
+description: Both outside linebackers come, under one deep safety
 family: blitz
 players:
   LE:
@@ -14,8 +14,8 @@ players:
   RLB: [rush: 3]
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
-  FS: [cover: R2]
+      cushion: 3
+  FS: [zone: deep-middle]

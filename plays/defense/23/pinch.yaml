@@ -20,10 +20,10 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   FS:
-    - fit: [0, 6]
+    - fit: [0, 10]
     - zone: deep-middle

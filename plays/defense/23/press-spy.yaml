@@ -2,18 +2,18 @@ description: Tight man under one deep safety, with a spy on the quarterback
 family: man
 players:
   LE:
-    - step: [-1, -0.6]
+    - step: [-1, -0.7]
       timeout: 0.3
-    - rush: -3
+    - rush: -2
   RE:
-    - step: [1, -0.6]
+    - step: [-1, -0.7]
       timeout: 0.3
-    - rush: 3
+    - rush: 2
   LLB:
     - cover: L2
       cushion: 0
   MLB:
-    - step: [0, -1]
+    - step: [1, 0.6]
       timeout: 0.3
     - spy
   RLB:

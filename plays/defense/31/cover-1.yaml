@@ -1,15 +1,24 @@
 description: Man under one deep safety
 family: man
 players:
-  LE: [rush: -2]
-  NT: [rush]
-  RE: [rush: 2]
+  LE:
+    - step: [-1, -0.7]
+      timeout: 0.3
+    - rush: -2
+  NT:
+    - step: [-1, -0.7]
+      timeout: 0.3
+    - rush
+  RE:
+    - step: [-1, -0.7]
+      timeout: 0.3
+    - rush: 2
   MLB: [cover: L2]
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   LS: [zone: deep-middle]
   RS: [cover: R2]

@@ -1,4 +1,4 @@
-description: The linebacker comes up the middle, with soft man and no deep help
+description: The linebacker comes up the middle, with soft man under one deep safety
 family: blitz
 players:
   LE:
@@ -18,15 +18,13 @@ players:
     - step: [0, 1]
       timeout: 0.3
     - cover: L1
-      cushion: 7
+      cushion: 4
   RCB:
     - step: [0, 1]
       timeout: 0.3
     - cover: R1
-      cushion: 7
+      cushion: 4
   LS:
     - cover: L2
-      cushion: 7
-  RS:
-    - cover: R2
-      cushion: 7
+      cushion: 4
+  RS: [zone: deep-middle]

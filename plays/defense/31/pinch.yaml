@@ -1,4 +1,4 @@
-description: The ends crash and both safeties fill inside
+description: The ends crash and a safety fills inside
 family: run-stop
 players:
   LE:
@@ -11,17 +11,17 @@ players:
       timeout: 0.3
     - rush
   MLB:
-    - fit: [0, 2]
-    - zone: hole
+    - fit: [1, 2]
+    - cover: R2
   LCB:
     - cover: L1
-      cushion: 4.5
+      cushion: 3
   RCB:
     - cover: R1
-      cushion: 4.5
+      cushion: 3
   LS:
     - fit: [-3, 3]
     - cover: L2
   RS:
-    - fit: [3, 3]
-    - cover: R2
+    - fit: [3, 10]
+    - zone: deep-middle

@@ -1,4 +1,4 @@
-description: The linebacker and a safety come, in front of three deep
+description: The linebacker and a safety come and an end drops, in front of three deep
 family: blitz
 players:
   LE:
@@ -10,9 +10,9 @@ players:
       timeout: 0.3
     - rush: 1
   RE:
-    - step: [1, -0.6]
+    - step: [1, 0.3]
       timeout: 0.3
-    - rush: 3
+    - zone: right-hook
   MLB: [rush: -1]
   LCB:
     - step: [0, 1]
@@ -23,4 +23,4 @@ players:
       timeout: 0.3
     - zone: right-third
   LS: [rush: -3]
-  RS: [zone: {at: [0, 12], radius: 12, deep: true}]
+  RS: [zone: deep-middle]

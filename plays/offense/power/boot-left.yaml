@@ -1,10 +1,10 @@
 description: Fake the iso, roll left, and throw to one of three levels
-tags: [play-action, middle]
+tags: [play-action, middle, goal-line]
 players:
   QB:
     - fake: RB
     - go: [-5, -6.5]
-    - progression: [FB, RTE, LTE]
+    - progression: [RTE, FB, LTE]
   RB:
     - take: [0.8, -4]
     - carry: [2, -1]

@@ -3,13 +3,13 @@ tags: [inside]
 players:
   QB: [hand-off: RB]
   RB:
-    - step: [1, 0.3]
+    - step: [0.8, 0.8]
       timeout: 0.4
-    - take: [-0.6, -4.3]
-    - carry: [-4, 0]
+    - take: [-1.2, -3.2]
+    - carry: [-4.5, 1]
   FB:
-    - go: [-3.5, -1.5]
-    - block: [-6, 3]
+    - go: [-4, -2]
+    - block: [-6.5, 1.5]
   LG: [block]
   C: [block: [1.5, 1]]
   RG:

@@ -6,8 +6,8 @@ players:
     - go: [-6, -3]
     - block
   FB:
-    - take: [0.8, -2.8]
-    - carry: [0.8, 0]
+    - take: [0.7, -1.8]
+    - carry: [0.8, 1]
   LG: [block]
   C: [block]
   RG: [block]

@@ -3,7 +3,7 @@ tags: [inside, short-yardage]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [0.8, -4]
+    - take: [0.8, -3.4]
     - carry: [2, 0]
   FB:
     - go: [2.2, -1]

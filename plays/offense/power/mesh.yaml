@@ -3,7 +3,7 @@ tags: [middle]
 players:
   QB:
     - drop: 7
-    - progression: [RTE, RB, LTE]
+    - progression: [RTE, LTE, RB]
   RB: [route: {name: wheel, side: left}]
   FB:
     - {protect, timeout: 1.6}
@@ -11,5 +11,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LTE: [route: {name: drag, depth: 4}]
+  LTE: [route: {path: [[-1, 5], [22, 6]]}]
   RTE: [route: {name: cross, depth: 6}]

@@ -6,7 +6,7 @@ players:
     - drop: 7
     - progression: [RTE, LTE, RB]
   RB:
-    - take: [-0.8, -4]
+    - take: [-0.8, -5]
     - route: {name: check-down, side: left}
   FB: [protect]
   LG:
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LTE: [route: seam]
-  RTE: [route: {name: corner, depth: 13.5}]
+  RTE: [route: {name: corner, depth: 12}]

@@ -1,13 +1,13 @@
-description: A quick throw to the fullback in the flat, or the tight end inside him
+description: A quick throw to either tight end, with the fullback in the flat
 tags: [quick, short-yardage]
 players:
   QB:
-    - drop: 4.5
-    - progression: [FB, RTE, LTE]
+    - drop: 5.5
+    - progression: [RTE, LTE, FB]
   RB: [protect: left]
   FB: [route: {name: flat, side: right}]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LTE: [route: quick-out]
-  RTE: [route: {name: stick, depth: 6}]
+  LTE: [route: {path: [[-2, 4], [-14, 6]]}]
+  RTE: [route: {path: [[2.5, 6.5], [8, 7]], settle: true}]

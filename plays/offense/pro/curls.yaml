@@ -13,5 +13,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {name: curl, depth: 13}]
-  RWR: [route: {name: curl, depth: 10}]
+  LWR: [route: {path: [[-13.5, 14], [-13, 11]], settle: true}]
+  RWR: [route: {path: [[16, 12], [12, 9.5]], settle: true}]

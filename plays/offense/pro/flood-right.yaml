@@ -4,7 +4,7 @@ players:
   QB:
     - fake: RB
     - go: [2, -7]
-    - progression: [FB, RWR, LWR]
+    - progression: [LWR, RWR, FB]
   RB:
     - take: [-1, -3.8]
     - protect
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LWR: [route: cross]
-  RWR: [route: {name: corner, depth: 10}]
+  RWR: [route: go]

@@ -3,8 +3,8 @@ tags: [inside, short-yardage]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [-0.8, -3.6]
-    - carry: [0.8, 0]
+    - take: [-0.7, -2.6]
+    - carry: [1, 1]
   FB: [block]
   LG: [block]
   C: [block]

@@ -3,14 +3,15 @@ tags: [deep]
 players:
   QB:
     - drop: 7
+    - wait: 0.6
     - progression: [RWR, LWR, RB]
   RB:
     - protect: left
-      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+      until: {after: 1.6, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: check-down
   FB: [protect: right]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {name: post, depth: 9}]
+  LWR: [route: {path: [[-16.5, 9.5], [-7, 34]]}]
   RWR: [route: {name: go, depth: 9}]

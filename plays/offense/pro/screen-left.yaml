@@ -4,18 +4,18 @@ players:
   QB:
     - drop: 6.5
     - choose:
-        - {when: {all: [{time: 2}, {open: {who: RB, by: -1}}]}, throw: RB}
+        - {when: {all: [{time: 1.7}, {open: {who: RB, by: -1}}]}, throw: RB}
         - {when: {pressure: 3}, throw: RB}
-      timeout: 1.4
+      timeout: 2
       else: throw-away
   RB:
-    - wait: 0.6
-    - route: {path: [[-4, -3], [-7, -1.5]], settle: true}
+    - wait: 0.7
+    - route: {path: [[-4, -2], [-6.5, -0.5]], settle: true}
   FB: [protect]
   LG:
-    - {protect, timeout: 1.2}
-    - go: [-6, 0.5]
-    - block: [-10, 2]
+    - {protect, timeout: 0.7}
+    - go: [-6, 1]
+    - block: [-11, 2.5]
   C:
     - {protect, timeout: 1.2}
     - go: [-4, -0.5]

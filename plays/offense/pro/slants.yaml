@@ -4,7 +4,10 @@ players:
   QB:
     - drop: 4.5
     - progression: [LWR, RWR, RB]
-  RB: [route: flat]
+  RB:
+    - protect: left
+      until: {after: 0.5, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: flat
   FB: [route: flat]
   LG: [protect]
   C: [protect]

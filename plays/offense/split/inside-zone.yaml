@@ -3,8 +3,8 @@ tags: [inside, short-yardage]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [0.4, -3.8]
-    - carry: [1, 0]
+    - take: [-0.8, -3]
+    - carry: [1.5, 1.5]
   LG: [block]
   C: [block]
   RG: [block]

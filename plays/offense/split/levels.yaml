@@ -4,11 +4,14 @@ players:
   QB:
     - drop: 7.5
     - wait: 0.6
-    - progression: [RB, RTE, LWR]
-  RB: [route: angle]
+    - progression: [LWR, RTE, RB]
+  RB:
+    - protect: left
+      until: {after: 0.5, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: angle
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {name: dig, depth: 10}]
+  LWR: [route: {path: [[-15.5, 9], [5, 11.5]]}]
   RWR: [route: post]
-  RTE: [route: {name: drag, depth: 2}]
+  RTE: [route: {name: drag, depth: 3}]

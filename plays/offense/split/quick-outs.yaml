@@ -3,7 +3,7 @@ tags: [quick, short-yardage]
 players:
   QB:
     - drop: 6
-    - progression: [RWR, RTE, LWR]
+    - progression: [RWR, RTE, LWR, RB]
   RB: [route: swing]
   LG: [protect]
   C: [protect]

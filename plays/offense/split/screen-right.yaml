@@ -8,12 +8,12 @@ players:
         - {when: {pressure: 3}, throw: RB}
       timeout: 1.6
       else: throw-away
-  RB: [route: {path: [[3, -4], [8, -2.5]], settle: true}]
+  RB: [route: {path: [[2.5, -3], [7, -0.5]], settle: true}]
   LG: [protect]
   C:
-    - {protect, timeout: 1.6}
-    - go: [4, -0.5]
-    - block: [5, 3]
+    - {protect, timeout: 0.9}
+    - go: [5, -1.5]
+    - block: [6, 1.5]
   RG:
     - {protect, timeout: 1.6}
     - go: [7, -0.5]

@@ -3,15 +3,15 @@ tags: [middle]
 players:
   QB:
     - drop: 7.5
-    - wait: 0.8
+    - wait: 1.1
     - progression: [RTE, RWR, LWR]
   RB:
     - protect:
-      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+      until: {after: 0.6, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: flat
   LG: [protect]
   C: [protect]
   RG: [protect]
   LWR: [route: comeback]
   RWR: [route: {name: hitch, depth: 5.5}]
-  RTE: [route: {name: corner, depth: 11}]
+  RTE: [route: {path: [[6, 9.5], [22, 22]]}]

@@ -3,8 +3,8 @@ tags: [outside]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [1, -5.2]
-    - carry: [10, 0]
+    - take: [1.2, -3.8]
+    - carry: [10, 1]
   LG: [block]
   C: [block: [1, 3]]
   RG: [block: [2.5, 1]]

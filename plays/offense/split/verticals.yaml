@@ -1,17 +1,17 @@
-description: Everybody deep, and the back as an outlet
+description: Everybody deep, with the tight end bending inside and the back as an outlet
 tags: [deep]
 players:
   QB:
     - drop: 7.5
-    - wait: 0.5
-    - progression: [RTE, LWR, RWR]
+    - wait: 0.9
+    - progression: [LWR, RWR, RTE]
   RB:
     - protect:
-      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+      until: {after: 1.5, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: check-down
   LG: [protect]
   C: [protect]
   RG: [protect]
   LWR: [route: go]
   RWR: [route: go]
-  RTE: [route: {name: seam, depth: 8}]
+  RTE: [route: {path: [[8.5, 9], [2, 30]]}]

@@ -15,10 +15,10 @@ players:
     - {rush, until: {time: 0.5}}
     - zone: {at: [7, 7], radius: 8}
   LCB:
-    - {cover: L1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: L1, cushion: 3, until: {time: 0.5}}
     - zone: left-third
   RCB:
-    - {cover: R1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: R1, cushion: 3, until: {time: 0.5}}
     - zone: right-third
   LS:
     - {cover: L2, until: {time: 0.5}}

@@ -15,13 +15,13 @@ players:
     - {rush: 3, until: {time: 0.5}}
     - zone: right-hook
   LCB:
-    - {cover: L1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: L1, cushion: 3, until: {time: 0.5}}
     - zone: left-flat
   NB:
     - {cover: L2, until: {time: 0.5}}
     - zone: left-half
   RCB:
-    - {cover: R1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: R1, cushion: 3, until: {time: 0.5}}
     - zone: right-flat
   FS:
     - {cover: R2, until: {time: 0.5}}

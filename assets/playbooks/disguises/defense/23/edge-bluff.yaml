@@ -18,11 +18,9 @@ players:
     - {rush: 3, until: {time: 0.5}}
     - zone: right-curl
   LCB:
-    - {cover: L1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: L1, cushion: 3, until: {time: 0.5}}
     - zone: left-third
   RCB:
-    - {cover: R1, cushion: 4.5, until: {time: 0.5}}
+    - {cover: R1, cushion: 3, until: {time: 0.5}}
     - zone: right-third
-  FS:
-    - {cover: R2, until: {time: 0.5}}
-    - zone: deep-middle
+  FS: [zone: deep-middle]

@@ -16,15 +16,15 @@ players:
     - zone: hole
   LCB:
     - {step: [0, 1], timeout: 0.3}
-    - {cover: L1, cushion: 7, until: {time: 0.5}}
+    - {cover: L1, cushion: 4, until: {time: 0.5}}
     - zone: left-flat
   RCB:
     - {step: [0, 1], timeout: 0.3}
-    - {cover: R1, cushion: 7, until: {time: 0.5}}
+    - {cover: R1, cushion: 4, until: {time: 0.5}}
     - zone: right-flat
   LS:
-    - {cover: L2, cushion: 7, until: {time: 0.5}}
+    - {cover: L2, cushion: 4, until: {time: 0.5}}
     - zone: left-half
   RS:
-    - {cover: R2, cushion: 7, until: {time: 0.5}}
+    - {zone: deep-middle, until: {time: 0.5}}
     - zone: right-half
