@@ -20,11 +20,15 @@ STILL_CHEAP = {
     "pass-8/invented": 16,
     "pass-11/invented": 20,
     "pass-12/invented": 15.5,
+    "pass-101/invented": 27,
     "run-6/invented": 15.5,
+    "run-101/invented": 27,
     "wider/pop": 13,
+    "defense-101/invented": 1.9,
     "steering-1": 12.5,
+    "steering-101": 19.5,
 }
-STILL_UNANSWERED = {"pass-11/invented": 10}
+STILL_UNANSWERED = {"pass-11/invented": 10, "pass-101/invented": 11, "run-101/invented": 13}
 
 archive = cache(lambda: rushsim.compile_book(ARCHIVE))
 
