@@ -158,7 +158,8 @@ def _clip_of(replay: Replay, playbooks: tuple[Playbook, Playbook], is_game: bool
                     [ClipSwitch(tick, side, slots, new)] if (new := play(side, play_id)) else []
                 )
         elif name.upper() in Happening.__members__ and name != "branch":
-            clip.events.append(
-                ClipEvent(tick, Happening[name.upper()], places.get(events[0]["player_id"], NOBODY))
-            )
+            clip.events += [
+                ClipEvent(tick, Happening[name.upper()], places.get(each["player_id"], NOBODY))
+                for each in events
+            ]
     return clip
