@@ -5,6 +5,7 @@ from rushsim.engine.basics.formation import (
     BOX_HALF_WIDTH,
     is_split,
     receivers_span,
+    shifted_middle,
     spot_of,
     squeezed,
 )
@@ -93,10 +94,10 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             level, level_lean = level + 1.0, level_lean + spot.across
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
-    left, right = receivers_span(game)
     middle, stretch = players.stance_y[PASSER], 1.0
     if are_safeties:
-        middle += SAFETY_SHIFT * (0.5 * (left + right) - middle)
+        left, right = receivers_span(game)
+        middle = shifted_middle(game, SAFETY_SHIFT)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)
     while stayed:
         j = first_in(stayed)

@@ -1,7 +1,7 @@
 """What the call asks of each defender against this formation: his zone, or his own man."""
 
 from rushsim.engine.assignments.matching import FARTHEST, match_up
-from rushsim.engine.basics.formation import receivers_span, squeezed
+from rushsim.engine.basics.formation import shifted_middle, squeezed
 from rushsim.engine.basics.geometry import in_bounds, scrimmage
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.basics.steps import current_step
@@ -26,9 +26,7 @@ def _take_job(game: Game, book: Book, i: int, number: int) -> None:
             intents.mark[i] = game.players.marks[step.man]
     elif step.action == Action.ZONE:
         job = Job.DEEP if step.deep else Job.UNDERNEATH
-        left, right = receivers_span(game)
-        middle = game.players.stance_y[PASSER]
-        middle += ZONE_SHIFT * (0.5 * (left + right) - middle)
+        middle = shifted_middle(game, ZONE_SHIFT)
         x = scrimmage(game) + squeezed(game, step.depth)
         intents.zone_x[i], intents.zone_y[i] = in_bounds(x, middle + step.across, 1.0)
         intents.zone_radius[i] = step.yards

@@ -35,6 +35,14 @@ def receivers_span(game: Game) -> tuple[float, float]:
 
 
 @inlined
+def shifted_middle(game: Game, share: float) -> float:
+    """The y that is that share of the way from the passer's stance to the receivers' middle."""
+    left, right = receivers_span(game)
+    middle = game.players.stance_y[PASSER]
+    return middle + share * (0.5 * (left + right) - middle)
+
+
+@inlined
 def squeezed(game: Game, depth: float) -> float:
     """A defender's depth, less as the field behind him shrinks."""
     room = min((GOAL_LINE - scrimmage(game)) / FULL_FIELD, 1.0)
