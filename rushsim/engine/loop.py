@@ -25,7 +25,6 @@ from rushsim.engine.stages.lineup import BLANK, line_up
 from rushsim.engine.tick import tick
 
 WATCHER_BIT = 1 << 2  # a listener that coaches nobody; the teams are bits 0 and 1
-ALL_LISTENERS = 0b111
 
 
 class Wake:

@@ -1,5 +1,6 @@
 """Who has contain on a runner, and who is the last man."""
 
+from rushsim.engine.assignments.matching import FARTHEST
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     ahead,
@@ -13,12 +14,11 @@ from rushsim.engine.basics.sides import first_opponent
 from rushsim.engine.jit import kernel
 from rushsim.engine.model.codes import Pursuit
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import END_ZONE, GOAL_LINE, PASSER, SIDE, f32
+from rushsim.engine.model.units import PASSER, SIDE, f32
 
 HEADING = f32(0.7)  # s of a runner's course that the defense allows for
 LEFT_BEHIND = f32(1)  # yd behind the runner from which a defender can no longer turn him in
 OFF_TO_THE_SIDE = f32(1.5)  # yd of a defender's depth that each yard to the side takes away
-FIELD_LENGTH = GOAL_LINE + 2 * END_ZONE
 
 
 @kernel
@@ -32,7 +32,7 @@ def assign_pursuit(game: Game, runner: int) -> None:
     for k in range(SIDE):
         j = first + k
         lead = (players.x[j] - x) * forward
-        rank = ranked(FIELD_LENGTH - lead + OFF_TO_THE_SIDE * abs(players.y[j] - y), j)
+        rank = ranked(FARTHEST - lead + OFF_TO_THE_SIDE * abs(players.y[j] - y), j)
         deepest = min(deepest, rank if (free >> j & 1 == 1) & (lead > 0.0) else UNRANKED)
         outside |= ((lead > -LEFT_BEHIND) & ((players.y[j] - y) * outward > 0.0)) << j
         intents.pursuit[j] = Pursuit.INSIDE_OUT
