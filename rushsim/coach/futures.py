@@ -14,7 +14,7 @@ from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.results import Results
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import Outcome
+from rushsim.engine.model.status import Outcome
 from rushsim.engine.model.units import NOBODY
 from rushsim.engine.sight import imagine
 from rushsim.errors import RushsimError

@@ -10,7 +10,7 @@ from rushsim.coach.orders import Orders
 from rushsim.coach.results import Results
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import Outcome
+from rushsim.engine.model.status import Outcome
 from rushsim.engine.model.units import DEFENSE, OFFENSE, PLAYERS
 from rushsim.sim.match import Match
 from rushsim.sim.simulation import Log

@@ -1,4 +1,4 @@
-"""Who gets a ball that nobody holds: catches, drops, tips, interceptions and recoveries."""
+"""Who gets a ball in the air: catches, drops, tips and interceptions."""
 
 from rushsim.engine.basics.dice import chance, clumsiness, normal
 from rushsim.engine.basics.flight import launch
@@ -12,22 +12,17 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     ticks_in,
 )
-from rushsim.engine.basics.possession import give_to_runner, go_down, lose_fumble
-from rushsim.engine.basics.sides import side_of
-from rushsim.engine.basics.steps import start_action
-from rushsim.engine.behaviours.openness import CATCH_HEIGHT, LEAP, RELEASE_HEIGHT
+from rushsim.engine.behaviours.openness import CATCH_HEIGHT, LEAP
+from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, BallState, Ending, Happening, KickKind, Look
+from rushsim.engine.model.codes import BallState, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Ball, Game
 from rushsim.engine.model.units import (
-    DEFENSE,
     DEFENSE_MASK,
     EVERYONE,
-    GOAL_LINE,
     NOBODY,
-    OFFENSE,
     PLAYERS,
     SIDE,
     TICK,
@@ -45,19 +40,6 @@ BETTER_PLACED = f32(1)  # yd nearer than the receiver, at which the ball is the 
 SKILL_WEIGHT, POWER_WEIGHT = f32(1.5), f32(0.4)  # share of that chance per unit of rating edge
 POP_UP_CARRY, POP_UP_SPREAD, POP_UP_TICKS = f32(0.12), f32(1.5), 6  # s of its flight, yd, ticks
 KNOCKED_DOWN = f32(0.15)  # share of its speed that a ball keeps
-KNEELING_TICKS, FALLING_TICKS = 6, 4
-ONSIDE_YARDS = f32(10)
-SQUIRTING_TICKS = 3  # before anybody can get to a loose ball
-RECOVERY_REACH = f32(1.1)  # yd
-
-
-@kernel
-def run_with_it(game: Game, book: Book, i: int) -> None:
-    """He has the ball. If he took it away in his own end zone, he kneels."""
-    give_to_runner(game, i)
-    start_action(game, book, i, Action.CARRY, NOBODY)
-    if i >= SIDE and game.ball.x > GOAL_LINE + 1.0 and not game.ball.brought_out:
-        go_down(game, Ending.DOWNED.value, KNEELING_TICKS)
 
 
 @inlined
@@ -180,52 +162,3 @@ def contest_catch(game: Game, book: Book) -> None:
         if not is_in_stride:
             players.stumble_until[r] = game.situation.tick + ticks_in(tuning.gather_seconds)
         run_with_it(game, book, r)
-
-
-@inlined
-def _take_loose_kick(game: Game, book: Book, i: int) -> None:
-    ball = game.ball
-    is_onside = ball.kick != KickKind.PUNT and ball.x >= scrimmage(game) + ONSIDE_YARDS
-    is_short = ball.kick == KickKind.ONSIDE
-    if side_of(i) == DEFENSE:
-        game.outcome.returner = game.players.number[i]
-        note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
-    run_with_it(game, book, i)
-    if side_of(i) == OFFENSE or is_short:
-        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
-    if side_of(i) == OFFENSE and not is_onside:
-        ball.side = DEFENSE  # the kicking team may only down it
-
-
-@kernel
-def scramble_for_ball(game: Game, book: Book) -> None:
-    ball = game.ball
-    if (
-        game.situation.tick - ball.since < SQUIRTING_TICKS
-        or ball.z > RELEASE_HEIGHT
-        or ball.kick == KickKind.FIELD_GOAL
-    ):
-        return
-    i, apart = nearest(game.players, EVERYONE, ball.x, ball.y)
-    if (
-        apart > RECOVERY_REACH
-        or is_out(ball.x, ball.y)
-        or not chance(game, book.tuning.recovery_chance)
-    ):
-        return
-    if ball.kick != NOBODY:
-        _take_loose_kick(game, book, i)
-        return
-    if side_of(i) != ball.side:
-        lose_fumble(game)
-    is_kept = side_of(i) == OFFENSE
-    note(
-        game,
-        Happening.FUMBLE_OFFENSE_RECOVERED if is_kept else Happening.FUMBLE_DEFENSE_RECOVERED,
-        i,
-        NOBODY,
-        0,
-    )
-    run_with_it(game, book, i)
-    if not chance(game, book.tuning.scoop_chance):
-        go_down(game, Ending.DOWNED.value, FALLING_TICKS)

@@ -17,7 +17,7 @@ from rushsim.engine.basics.geometry import (
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down
 from rushsim.engine.basics.steps import start_action
-from rushsim.engine.behaviours.catching import run_with_it
+from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.behaviours.running import JOG, run_at, stand
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book

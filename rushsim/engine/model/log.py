@@ -5,7 +5,8 @@ from typing import Annotated
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, Happening, Move, Pose
 from rushsim.engine.model.records import Long, Short
-from rushsim.engine.model.state import MAX_EVENTS, Calls, Event, Floats, Game, GameStatus, Outcome
+from rushsim.engine.model.state import MAX_EVENTS, Event, Floats, Game
+from rushsim.engine.model.status import Calls, GameStatus, Outcome
 from rushsim.engine.model.units import PLAYERS
 
 LOG_PLAYS = 4096

@@ -4,7 +4,8 @@ from rushsim.engine.basics.dice import uniform
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import FACTS, Book, SheetRow
 from rushsim.engine.model.codes import Fact, Stage, Unit
-from rushsim.engine.model.state import Game, GameStatus
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import GOAL_LINE, OFFENSE
 
 

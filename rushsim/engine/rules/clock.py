@@ -4,7 +4,8 @@ from rushsim.engine.basics.dice import TOSS, chance, reseed
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import CLOCK_PAGE, Book, RuleValues
 from rushsim.engine.model.codes import Ending, Overtime, PlayType, Stage, TempoCode
-from rushsim.engine.model.state import Game, GameStatus
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession

@@ -3,7 +3,8 @@
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, RuleValues
 from rushsim.engine.model.codes import Ending, Stage
-from rushsim.engine.model.state import Game, GameStatus
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 
 LENGTH = int(GOAL_LINE)

@@ -2,9 +2,10 @@
 
 from rushsim.engine.basics.possession import can_pass, carry_along, go_down, is_winding_up
 from rushsim.engine.basics.steps import is_giving
-from rushsim.engine.behaviours.catching import contest_catch, contest_flight, scramble_for_ball
+from rushsim.engine.behaviours.catching import contest_catch, contest_flight
 from rushsim.engine.behaviours.exchange import catch_pitch, try_exchange
 from rushsim.engine.behaviours.kicking import come_down, kick
+from rushsim.engine.behaviours.recovery import scramble_for_ball
 from rushsim.engine.behaviours.throwing import throw
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book

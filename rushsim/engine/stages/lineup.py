@@ -13,7 +13,8 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Happening, Mark, Phase, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import Game, Outcome
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import Outcome
 from rushsim.engine.model.units import (
     DEFENSE,
     EVERYONE,

@@ -6,7 +6,8 @@ from typing import Annotated
 from rushsim.engine.model.book import MAX_PLAYS
 from rushsim.engine.model.codes import BallState, Look, Stage, Unit
 from rushsim.engine.model.records import Seed
-from rushsim.engine.model.state import FloatPair, Floats, IntPair
+from rushsim.engine.model.state import Floats
+from rushsim.engine.model.status import FloatPair, IntPair
 from rushsim.engine.model.units import SIDE
 from rushsim.engine.orders import OrderRecord
 

@@ -11,7 +11,7 @@ from rushsim.coach.arrays import Array, Bools, Ints, joined
 from rushsim.coach.results import Results
 from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.records import Records
-from rushsim.engine.model.state import Outcome
+from rushsim.engine.model.status import Outcome
 from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import CompiledBook, Play, Playbook, Rules, compile_book, limits
 from rushsim.playbook.editing.sketch import Shortlist

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from rushsim.coach.errors import CoachError
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import GameStatus
+from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import HOME, NOBODY
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunk_plan import Chunk

@@ -3,7 +3,7 @@ import pytest
 
 import rushsim
 from rushsim.engine.model.records import new
-from rushsim.engine.model.state import Outcome
+from rushsim.engine.model.status import Outcome
 from rushsim_ai.coaches.planner.search import race_rollouts, worth
 
 

@@ -1,0 +1,89 @@
+"""Taking possession of a ball, and the scramble for a loose one."""
+
+from rushsim.engine.basics.dice import chance
+from rushsim.engine.basics.geometry import (
+    is_out,
+    nearest,
+    scrimmage,
+)
+from rushsim.engine.basics.possession import give_to_runner, go_down, lose_fumble
+from rushsim.engine.basics.sides import side_of
+from rushsim.engine.basics.steps import start_action
+from rushsim.engine.behaviours.openness import RELEASE_HEIGHT
+from rushsim.engine.jit import inlined, kernel
+from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Action, Ending, Happening, KickKind
+from rushsim.engine.model.log import note
+from rushsim.engine.model.state import Game
+from rushsim.engine.model.units import (
+    DEFENSE,
+    EVERYONE,
+    GOAL_LINE,
+    NOBODY,
+    OFFENSE,
+    SIDE,
+    f32,
+)
+
+KNEELING_TICKS, FALLING_TICKS = 6, 4
+ONSIDE_YARDS = f32(10)
+SQUIRTING_TICKS = 3  # before anybody can get to a loose ball
+RECOVERY_REACH = f32(1.1)  # yd
+
+
+@kernel
+def run_with_it(game: Game, book: Book, i: int) -> None:
+    """He has the ball. If he took it away in his own end zone, he kneels."""
+    give_to_runner(game, i)
+    start_action(game, book, i, Action.CARRY, NOBODY)
+    if i >= SIDE and game.ball.x > GOAL_LINE + 1.0 and not game.ball.brought_out:
+        go_down(game, Ending.DOWNED.value, KNEELING_TICKS)
+
+
+@inlined
+def _take_loose_kick(game: Game, book: Book, i: int) -> None:
+    ball = game.ball
+    is_onside = ball.kick != KickKind.PUNT and ball.x >= scrimmage(game) + ONSIDE_YARDS
+    is_short = ball.kick == KickKind.ONSIDE
+    if side_of(i) == DEFENSE:
+        game.outcome.returner = game.players.number[i]
+        note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
+    run_with_it(game, book, i)
+    if side_of(i) == OFFENSE or is_short:
+        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
+    if side_of(i) == OFFENSE and not is_onside:
+        ball.side = DEFENSE  # the kicking team may only down it
+
+
+@kernel
+def scramble_for_ball(game: Game, book: Book) -> None:
+    ball = game.ball
+    if (
+        game.situation.tick - ball.since < SQUIRTING_TICKS
+        or ball.z > RELEASE_HEIGHT
+        or ball.kick == KickKind.FIELD_GOAL
+    ):
+        return
+    i, apart = nearest(game.players, EVERYONE, ball.x, ball.y)
+    if (
+        apart > RECOVERY_REACH
+        or is_out(ball.x, ball.y)
+        or not chance(game, book.tuning.recovery_chance)
+    ):
+        return
+    if ball.kick != NOBODY:
+        _take_loose_kick(game, book, i)
+        return
+    if side_of(i) != ball.side:
+        lose_fumble(game)
+    is_kept = side_of(i) == OFFENSE
+    note(
+        game,
+        Happening.FUMBLE_OFFENSE_RECOVERED if is_kept else Happening.FUMBLE_DEFENSE_RECOVERED,
+        i,
+        NOBODY,
+        0,
+    )
+    run_with_it(game, book, i)
+    if not chance(game, book.tuning.scoop_chance):
+        go_down(game, Ending.DOWNED.value, FALLING_TICKS)

@@ -1,0 +1,80 @@
+"""The parts of a game that are logged with each play: where it stands, the calls, the outcome."""
+
+from typing import Annotated
+
+IntPair = Annotated[list[int], 2]
+FloatPair = Annotated[list[float], 2]
+
+
+class GameStatus:
+    phase: int  # Phase
+    stage: int  # Stage
+    unit: int  # Unit, once the offense has called
+    offense: int  # HOME or AWAY; the kicking team at a kickoff
+    tick: int  # since the snap
+    quarter: int  # 5 is overtime
+    clock: int  # seconds left in the quarter
+    down: int
+    to_go: int
+    yardline: int  # from the offense's own goal line
+    across: float  # the ball's y at the snap
+    score: IntPair  # by team
+    timeouts: IntPair  # by team
+    formation: IntPair  # by side; NOBODY until they line up
+    drive: int
+    play_id: int  # from 1
+    opening_kicker: int  # the team that kicked off the game
+    overtime_receiver: int
+    overtime_possessions: int  # that have ended
+    clock_running: bool
+    one_play: bool  # the game ends at the first whistle
+
+
+class Calls:
+    """What each side's coach has said about this down."""
+
+    called: IntPair  # a play's number, or NOBODY
+    switched_to: IntPair  # the first switch, or NOBODY
+    switch_tick: IntPair
+    switched_players: IntPair  # mask of slots, over all switches
+    recognized: IntPair  # the opposing play that the coach named, or NOBODY
+    tempo: IntPair  # TempoCode
+    kick_power: FloatPair  # share of the kicker's leg; 0 leaves the kick to him
+    kick_aim: FloatPair  # radians to the right of his own aim
+
+
+class Outcome:
+    """What the play came to. Players are roster numbers, or NOBODY."""
+
+    play_type: int  # PlayType
+    ending: int  # Ending
+    ticks: int
+    ball_side: int  # the side that has the ball, or scored or gave up the safety
+    spot: int  # the yardline of the dead ball, from the offense's goal line
+    spot_across: float
+    yards_gained: int
+    air_yards: int
+    yards_after_catch: int
+    kick_distance: int
+    return_yards: int
+    points: IntPair  # by side
+    passer: int
+    receiver: int
+    rusher: int
+    tackler: int
+    interceptor: int
+    fumbler: int
+    kicker: int
+    returner: int
+    scorer: int
+    pass_attempt: bool
+    complete_pass: bool
+    incomplete_pass: bool
+    interception: bool
+    sack: bool
+    qb_scramble: bool
+    fumble: bool
+    fumble_lost: bool
+    touchdown: bool
+    safety: bool
+    first_down: bool
