@@ -31,7 +31,6 @@ NOT_HIS_MARK = f32(5)
 PER_YARD_DEEP = f32(1.2)
 MIDDLE_MAN, SAFETY = f32(6), f32(26)
 MISMATCH = f32(30)  # per yd/s by which the receiver is faster
-SAFETY_SHIFT = f32(0.6)  # share of the way to the middle of the receivers
 USUAL_SPREAD = f32(30)  # yd between the outside receivers, beyond which safeties widen
 
 
@@ -97,7 +96,7 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
     middle, stretch = players.stance_y[PASSER], 1.0
     if are_safeties:
         left, right = receivers_span(game)
-        middle = shifted_middle(game, SAFETY_SHIFT)
+        middle = shifted_middle(game, book.tuning.zone_shift)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)
     while stayed:
         j = first_in(stayed)
@@ -120,10 +119,13 @@ def _load_the_box(game: Game, book: Book, walked: int) -> None:
         safeties |= (is_safety and not walked >> j & 1) << j
         missing -= not is_safety and not walked >> j & 1
         backers += not is_safety and not walked >> j & 1 and players.x[j] > line + ON_THE_LINE
-    if missing <= 0 or not safeties & (safeties - 1):
+    if missing <= 0 or not safeties:
         return
     middle = players.stance_y[PASSER]
     j, apart = nearest(players, safeties, line, middle)
+    if safeties == 1 << j:
+        players.x[j], players.y[j] = players.x[j] - book.tuning.creep_yards, middle
+        return
     other, farther = nearest(players, safeties & ~(1 << j), line, middle)
     share = 0.5 if farther - apart < EVEN else 1.0  # two who are alike both come half-way
     players.x[other] -= (1.0 - share) * book.tuning.creep_yards

@@ -5,14 +5,19 @@ receivers in his zone or for his own man, so zones hand routes on and man covera
 receiver runs free only when nobody is left.
 """
 
+import math
+
+from rushsim.engine.assignments.alignment import ON_THE_LINE, WING_DEPTH
 from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
-from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split, squeezed
-from rushsim.engine.basics.geometry import clamp, gap, in_bounds, length, scrimmage
+from rushsim.engine.basics.formation import BOX_HALF_WIDTH, squeezed
+from rushsim.engine.basics.geometry import FAR, clamp, gap, in_bounds, length, scrimmage
+from rushsim.engine.basics.leverage import is_blocking, on_top
 from rushsim.engine.basics.sides import first_in, player, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Duty, Job, Look
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import NOBODY, OFFENSE_MASK, PASSER, PLAYERS, SIDE, f32
 
 RELEASE_SPEED = f32(1.5)  # yd/s: at which a man in the box is seen to be going out
@@ -20,145 +25,165 @@ FLARE_SPEED = f32(3.5)  # yd/s across, at which a back who may get the ball coun
 OWN_MOMENTUM = f32(0.6)  # share of the look-ahead for which a defender keeps his course
 STEM_SPEED = f32(2.5)  # yd/s upfield at which a receiver is taken to be going deep
 SHORT, DEEP = f32(4), f32(12)  # yd: the depths between which a threat turns from short to deep
-OVER_HIM = f32(2)  # yd to the side of a receiver within which a defender lined up on him
 LATE_TICKS = 45  # after which even a passer who stands still needs a man
 GETTING_OFF_TICKS = 7  # until which a receiver who has not moved is no decoy
-STAYING_IN_TICKS = 12  # after which a blocker is taken to be no receiver
-# Costs, in yards that the defender would have to make up.
-BEHIND, ON_TOP = f32(1.4), f32(0.5)  # per yard that he is short of the receiver, or beyond him
+BEATEN = f32(3)  # yd deeper that a route counts, when help is shared out, per yard he is beaten by
+SAFE_LEAD = f32(2)  # yd on top, with less than which a defender counts as beaten
+# Picks go by depth, but these threats come this many yards after the routes.
+DECOY_ORDER, BACK_ORDER, LOITERER_ORDER, BLOCKER_ORDER = f32(30), f32(60), f32(90), f32(120)
+BEHIND = f32(1.4)  # yd that each yard counts as by which a defender is short of the receiver
+EASY_REACH = f32(4)  # yd: being this far from a route costs as much in yards; twice as far, 4 times
+WAITING_RANGE = f32(12)  # yd within which a defender waits for a man who has not gone out
 SPY_DROPS = f32(14)
-RUSHER_PEELS = f32(60)
 
 
 @inlined
-def _threats(game: Game) -> tuple[int, int, int]:
-    """The receivers who are running routes, those who stand about, and those who block."""
-    players, line, routes, decoys, blockers = game.players, scrimmage(game), 0, 0, 0
+def _threats(game: Game) -> tuple[int, int]:
+    """The receivers who are running routes, and those who stand about outside the backfield."""
+    players, line, routes, decoys = game.players, scrimmage(game), 0, 0
+    is_early = game.situation.tick < GETTING_OFF_TICKS
     for r in range(SIDE):
-        action, x, is_free = game.intents.action[r], players.x[r], players.rival[r] < 0
-        is_blocking = (action == Action.BLOCK) | (action == Action.PROTECT) | (not is_free)
-        is_blocking &= (x < line + DEEP) | (not is_free)
+        action, x = game.intents.action[r], players.x[r]
+        is_busy = is_blocking(game, r) & ((x < line + DEEP) | (players.rival[r] >= 0))
         vx, vy = players.seen_vx[r], players.seen_vy[r]
         is_out = (abs(players.y[r] - players.stance_y[PASSER]) > BOX_HALF_WIDTH) | (x > line)
         is_going = vx * vx + vy * vy > RELEASE_SPEED * RELEASE_SPEED
         is_going &= is_out | (action != Action.TAKE) | (abs(vy) > FLARE_SPEED)
-        is_going |= (x > line + SHORT) | is_out & (game.situation.tick < GETTING_OFF_TICKS)
-        routes |= (is_going & (not is_blocking)) << r
-        decoys |= (is_out & (not is_blocking)) << r
-        blockers |= is_blocking << r
+        is_going |= (x > line + SHORT) | is_early & (is_out | (x > line - WING_DEPTH))
+        routes |= (is_going & (not is_busy)) << r
+        decoys |= (is_out & (not is_busy)) << r
     receivers = players.eligible & ~(1 << game.ball.shown if game.ball.look == Look.RUN else 0)
-    return routes & receivers, decoys & receivers & ~routes, blockers
+    return routes & receivers, decoys & receivers & ~routes
 
 
 @inlined
-def _price(game: Game, book: Book, r: int, idle: int) -> None:
-    """What it would cost each defender to take this receiver."""
-    players, intents, tuning, work = game.players, game.intents, book.tuning, game.work
-    seconds, vx = tuning.coverage_seconds, players.seen_vx[r]
-    vx += tuning.feared_burst * clamp(vx / STEM_SPEED, 0.0, 1.0) * (1.0 - vx / players.top_speed[r])
-    x, y = in_bounds(players.x[r] + vx * seconds, players.y[r] + players.seen_vy[r] * seconds, 1.0)
+def _heading(game: Game, tuning: Tuning, r: int) -> tuple[float, float]:
+    """Where the defense fears that he will soon be."""
+    players, seconds, vx = game.players, tuning.coverage_seconds, game.players.seen_vx[r]
     if r == PASSER:
-        x = max(x, scrimmage(game)) + tuning.passer_threat * length(vx, players.seen_vy[r])
+        x = max(players.x[r] + vx * seconds, scrimmage(game)) + SHORT
+    else:
+        if game.situation.tick < GETTING_OFF_TICKS and not is_blocking(game, r):
+            vx = max(vx, STEM_SPEED)
+        burst = tuning.feared_burst * clamp(vx / STEM_SPEED, 0.0, 1.0)
+        x = players.x[r] + (vx + burst * (1.0 - vx / players.top_speed[r])) * seconds
+    return in_bounds(max(x, scrimmage(game)), players.y[r] + players.seen_vy[r] * seconds, 1.0)
+
+
+@inlined
+def _price(game: Game, book: Book, r: int, idle: int, is_out: bool) -> None:
+    """What it would cost each defender to take this man: his distance squared, and his call."""
+    players, intents, tuning, work = game.players, game.intents, book.tuning, game.work
+    x, y = _heading(game, tuning, r)
     depth = x - scrimmage(game)
     deepness = clamp((depth - squeezed(game, SHORT)) / squeezed(game, DEEP - SHORT), 0.0, 1.0)
     work.order[r] = FARTHEST - depth
-    weight, speed, coast = 1.0 + deepness, players.top_speed[r], OWN_MOMENTUM * seconds
+    weight = (1.0 + deepness if is_out else tuning.waiting_weight) / EASY_REACH
+    speed, coast = players.top_speed[r], OWN_MOMENTUM * tuning.coverage_seconds
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
-    if_deep = tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
+    if_deep = tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness) if is_out else FAR
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
-    stance_y, costs = players.stance_y[r], work.costs[r]
+    peeling = tuning.peel_cost if is_out and r != PASSER else FAR
+    farthest, costs = FAR if is_out else WAITING_RANGE * WAITING_RANGE, work.costs[r]
     for k in range(SIDE):
         j = SIDE + k
         job, mark = intents.job[j], intents.mark[j]
         short = x - players.x[j] - players.vx[j] * coast
-        cost = length(
-            max(short * BEHIND, -short * ON_TOP), y - players.y[j] - players.vy[j] * coast
-        )
+        short = max(short * BEHIND, -short * tuning.on_top_share)
+        aside = y - players.y[j] - players.vy[j] * coast
+        apart2, is_his = short * short + aside * aside, intents.charge[j] == r
+        cost = apart2 * weight + (0.0 if is_his else hand_off)
         cost += tuning.mismatch_cost * max(speed - players.top_speed[j], 0.0)
-        cost += 0.0 if intents.charge[j] == r else hand_off
         is_deep = job == Job.DEEP
         outside = length(0.0 if is_deep else x - intents.zone_x[j], y - intents.zone_y[j])
         outside = max(outside - intents.zone_radius[j], 0.0)
         in_zone = (if_deep if is_deep else if_underneath) + stray * outside
         is_spare = (mark < 0) | (idle >> slot_of(mark) & 1 == 1)
         in_man = 0.0 if mark == r else tuning.spare_cost if is_spare else trade
-        is_over_him = (abs(players.stance_y[j] - stance_y) < OVER_HIM) & is_split(game, r)
-        otherwise = RUSHER_PEELS if is_over_him & (job == Job.RUSH) else BARRED
+        can_peel = (players.rival[j] < 0) & (players.stance_x[j] > scrimmage(game) + ON_THE_LINE)
+        can_peel &= is_his | (players.x[j] > players.x[r])
+        otherwise = peeling if can_peel & (job == Job.RUSH) else FAR
         otherwise = spying if job == Job.SPY else otherwise
         otherwise = in_man if job == Job.MAN else otherwise
         cost += in_zone if is_deep | (job == Job.UNDERNEATH) else otherwise
-        costs[k] = cost * weight
+        # `match_up` compares sums of squares.
+        costs[k] = math.sqrt(cost) if apart2 < farthest else BARRED
 
 
 @inlined
-def _spare(game: Game, blockers: int) -> tuple[int, int]:
-    """The slots of the deep men who have nobody, and of the others who have nobody to wait for."""
-    intents, deep, underneath = game.intents, 0, 0
-    is_late = game.situation.tick >= STAYING_IN_TICKS
-    for k in range(SIDE):
-        job, mark = intents.job[SIDE + k], intents.mark[SIDE + k]
-        is_spare = (job == Job.MAN) & ((mark < 0) | is_late & (blockers >> slot_of(mark) & 1 == 1))
-        deep |= (job == Job.DEEP) << k
-        underneath |= ((job == Job.UNDERNEATH) | is_spare) << k
-    return deep, underneath
+def _take_charge(game: Game, book: Book, matched: int, out: int) -> int:
+    """Enter the picks. Returns the slots of the defenders who now have a man."""
+    players, intents, work, used = game.players, game.intents, game.work, 0
+    while matched:
+        r = slot_of(first_in(matched))
+        matched &= matched - 1
+        i = player(SIDE + work.taker[r])
+        if r != PASSER and out >> r & 1:
+            intents.charge[i], intents.duty[i] = r, Duty.COVER
+            work.order[r] -= BEATEN * max(SAFE_LEAD - on_top(players, book.tuning, i, r), 0.0)
+        else:
+            intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.KEY
+        used |= 1 << slot_of(i)
+    return used
 
 
 @inlined
-def _add_help(game: Game, book: Book, r: int, first: int, second: int) -> bool:
+def _add_help(game: Game, book: Book, r: int, second: int) -> None:
     players, intents = game.players, game.intents
     if intents.job[second] == Job.DEEP:
         intents.charge[second], intents.duty[second] = r, Duty.HELP_OVER
-        is_there = players.x[second] - players.x[r] > abs(players.y[second] - players.y[r]) + SHORT
-        if r != PASSER and is_there and intents.job[first] != Job.DEEP:
-            intents.duty[first] = Duty.TRAIL
     elif gap(players, second, r) < book.tuning.help_range or r == PASSER:
         intents.charge[second] = r
         intents.duty[second] = Duty.FORCE if r == PASSER else Duty.HELP_UNDER
-    return intents.charge[second] == r
 
 
 @kernel
-def _share_out(game: Game, book: Book, targets: int, takers: int, is_help: bool) -> tuple[int, int]:
-    """One round of picks. Returns the targets who got a man, and the takers who were used."""
-    intents, work, used = game.intents, game.work, 0
-    rest = matched = match_up(work, targets, takers)
+def _share_help(game: Game, book: Book, targets: int, takers: int) -> None:
+    work = game.work
+    rest = match_up(work, targets, takers)
     while rest:
         r = slot_of(first_in(rest))
         rest &= rest - 1
-        i = player(SIDE + work.taker[r])
-        if not is_help:
-            work.first_taker[r] = i
-            intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.COVER
-        if not is_help or _add_help(game, book, r, player(work.first_taker[r]), i):
-            used |= 1 << slot_of(i)
-    return matched, used
+        _add_help(game, book, r, player(SIDE + work.taker[r]))
 
 
 @kernel
 def assign_coverage(game: Game, book: Book) -> None:
-    """Routes get a man each, then deep help; those who stand about get one of whoever is left."""
-    intents, players = game.intents, game.players
-    routes, decoys, blockers = _threats(game)
-    is_loose = game.ball.look == Look.ESCAPE or game.situation.tick >= LATE_TICKS
-    passer = is_loose << PASSER
-    rest = routes | decoys | passer
+    """Everybody who may get the ball gets a man. The rest help where a teammate needs it most."""
+    intents, players, work, tuning = game.intents, game.players, game.work, book.tuning
+    routes, decoys = _threats(game)
+    look = game.ball.look
+    is_loose = look == Look.ESCAPE or game.situation.tick >= LATE_TICKS
+    heading = players.x[PASSER] + tuning.coverage_seconds * players.seen_vx[PASSER]
+    is_coming = is_loose and heading > scrimmage(game) - tuning.force_depth
+    is_run = is_coming or look == Look.RUN_BLOCKS or look == Look.RUN
+    out, rest = routes | decoys | is_coming << PASSER, players.eligible | is_loose << PASSER
     while rest:
-        _price(game, book, slot_of(first_in(rest)), blockers | decoys)
+        r = slot_of(first_in(rest))
         rest &= rest - 1
+        _price(game, book, r, ~routes, out >> r & 1 == 1)
+        if not out >> r & 1:
+            waiting = BLOCKER_ORDER if is_blocking(game, r) else BACK_ORDER
+            work.order[r] += LOITERER_ORDER if r == PASSER else waiting
+        work.order[r] += DECOY_ORDER if decoys >> r & 1 else 0.0
     for i in range(SIDE, PLAYERS):
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
-    deep, underneath = _spare(game, blockers)
-    routes, used = _share_out(game, book, routes, OFFENSE_MASK, False)
-    for k in range(SIDE):  # a man defender stays with his man even if a teammate is better placed
-        mark = intents.mark[SIDE + k]
-        if mark != NOBODY and routes >> mark & 1 and not used >> k & 1:
+    matched = match_up(work, players.eligible | is_loose << PASSER, OFFENSE_MASK)
+    used, deep, underneath = _take_charge(game, book, matched, out), 0, 0
+    routes &= matched
+    for k in range(SIDE):
+        job, mark = intents.job[SIDE + k], intents.mark[SIDE + k]
+        if used >> k & 1:
+            continue
+        if mark != NOBODY and routes >> mark & 1:  # he stays, even if a teammate is better placed
             intents.charge[SIDE + k], intents.duty[SIDE + k] = mark, Duty.COVER
-            used |= 1 << k
-    heading = players.x[PASSER] + book.tuning.coverage_seconds * players.seen_vx[PASSER]
-    if is_loose and heading > scrimmage(game) - book.tuning.force_depth:
-        routes, passer = routes | passer, 0
-        used |= _share_out(game, book, 1 << PASSER, OFFENSE_MASK & ~deep & ~used, False)[1]
-    used |= _share_out(game, book, routes, deep & ~used, True)[1]
-    used |= _share_out(game, book, decoys, OFFENSE_MASK & ~used, False)[1]
-    _share_out(game, book, routes | passer, underneath & ~used, True)
+        else:
+            work.costs[PASSER][k] = gap(players, SIDE + k, PASSER)
+            deep |= (job == Job.DEEP) << k
+            underneath |= (job == Job.UNDERNEATH or job == Job.MAN) << k
+    work.order[PASSER] = FARTHEST - tuning.run_threat
+    if deep:
+        _share_help(game, book, routes | is_run << PASSER, deep)
+    if underneath:
+        _share_help(game, book, routes | is_coming << PASSER, underneath)

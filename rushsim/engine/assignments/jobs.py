@@ -1,8 +1,8 @@
 """What the call asks of each defender against this formation: his zone, or his own man."""
 
 from rushsim.engine.assignments.matching import FARTHEST, match_up
-from rushsim.engine.basics.formation import shifted_middle, squeezed
-from rushsim.engine.basics.geometry import in_bounds, scrimmage
+from rushsim.engine.basics.formation import shifted_middle, spot_of, squeezed
+from rushsim.engine.basics.geometry import clamp, in_bounds, scrimmage
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.jit import inlined, kernel
@@ -11,7 +11,7 @@ from rushsim.engine.model.codes import Action, Job, Mark
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, f32
 
-ZONE_SHIFT = f32(0.6)  # share of the way to the middle of the receivers that zones slide
+LONGEST_TRIP = f32(8)  # yd across to his zone, for one whom the formation has drawn away from it
 # Costs, in yards, of taking another man than the one called, and one whom the call does not name.
 TRADE_AT_THE_LINE, NOT_IN_THE_CALL = f32(3), f32(9)
 
@@ -26,9 +26,15 @@ def _take_job(game: Game, book: Book, i: int, number: int) -> None:
             intents.mark[i] = game.players.marks[step.man]
     elif step.action == Action.ZONE:
         job = Job.DEEP if step.deep else Job.UNDERNEATH
-        middle = shifted_middle(game, ZONE_SHIFT)
+        trip = max(abs(step.across - spot_of(game, book, i).across), LONGEST_TRIP)
+        y, stance = (
+            shifted_middle(game, book.tuning.zone_shift) + step.across,
+            game.players.stance_y[i],
+        )
         x = scrimmage(game) + squeezed(game, step.depth)
-        intents.zone_x[i], intents.zone_y[i] = in_bounds(x, middle + step.across, 1.0)
+        intents.zone_x[i], intents.zone_y[i] = in_bounds(
+            x, clamp(y, stance - trip, stance + trip), 1.0
+        )
         intents.zone_radius[i] = step.yards
     elif step.action == Action.SPY:
         job = Job.SPY

@@ -28,10 +28,11 @@ def is_split(game: Game, r: int) -> bool:
 
 @inlined
 def receivers_span(game: Game) -> tuple[float, float]:
-    """The y of the two outside receivers' stances."""
-    players = game.players
-    left, right = players.marks[Mark.L1.value], players.marks[Mark.R1.value]
-    return players.stance_y[player(left)], players.stance_y[player(right)]
+    """The y of the formation's two edges. A side with no receiver still has the edge of the box."""
+    players, middle = game.players, game.players.stance_y[PASSER]
+    left = players.stance_y[player(players.marks[Mark.L1.value])]
+    right = players.stance_y[player(players.marks[Mark.R1.value])]
+    return min(left, middle - BOX_HALF_WIDTH), max(right, middle + BOX_HALF_WIDTH)
 
 
 @inlined

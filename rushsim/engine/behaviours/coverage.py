@@ -2,7 +2,7 @@
 
 import math
 
-from rushsim.engine.assignments.alignment import WING_DEPTH
+from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
@@ -17,7 +17,9 @@ from rushsim.engine.basics.geometry import (
     sign,
     ticks_in,
 )
+from rushsim.engine.basics.leverage import is_blocking, outpaced
 from rushsim.engine.basics.sides import player, slot_of
+from rushsim.engine.behaviours.reading import has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -28,10 +30,9 @@ from rushsim.engine.model.units import GOAL_LINE, NOBODY, PASSER, f32
 
 STEM_TICKS = 12  # until then any route may still be a deep one
 VERTICAL_SPEED = f32(6)  # yd/s upfield at which a receiver gets a defender's whole cushion
-DEPTH_FIRST = f32(0.93)  # the most of his speed that staying on top may take
 SIDELINE_SECONDS = f32(0.5)  # for which he looks ahead to stay in bounds
 END_ZONE_CUSHION = f32(0.4)  # yd of cushion for each yard that the receiver has left to the goal
-DROP_TICKS, MATCH_TICKS = 3, 6  # a zone defender first drops, and then leans more and more
+DROP_TICKS, MATCH_TICKS = 2, 3  # a zone defender first drops, and then leans more and more
 ON_HIM = f32(6)  # yd to the side of a receiver, within which he does not drop away from him
 IN_FRONT_OF_STICKS = f32(3)  # yd: what he concedes short of the line to gain
 DEEPEST_STICKS = f32(10)  # yd
@@ -51,7 +52,8 @@ def _stay_over(game: Game, tuning: Tuning, i: int, r: int, cushion: float) -> fl
     cushion = min(cushion, END_ZONE_CUSHION * max(GOAL_LINE - players.x[r], 0.0))
     error = players.x[r] + cushion - players.x[i]
     gain = tuning.recovery_gain if error > 0.0 else tuning.depth_gain
-    return players.seen_vx[r] + closing_speed(error, gain, tuning.depth_brake)
+    vx = players.seen_vx[r] + tuning.receiver_burst * players.seen_ax[r]
+    return vx + closing_speed(error, gain, tuning.depth_brake)
 
 
 @inlined
@@ -72,7 +74,8 @@ def _mirror(game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: flo
     # Nor does he follow every lean of a stem, which would leave him going the wrong way.
     lean = clamp(players.seen_vx[r] / VERTICAL_SPEED, 0.0, 1.0) * tuning.stem_tolerance
     lean = min(lean, lean * lean / (abs(players.seen_vy[r]) + 1e-3), abs(players.seen_vy[r]))
-    vy = (players.seen_vy[r] - lean * sign(players.seen_vy[r])) * pull + closing
+    vy = players.seen_vy[r] - lean * sign(players.seen_vy[r])
+    vy = (vy + tuning.receiver_burst * players.seen_ay[r]) * pull + closing
     return vy * tuning.against_the_grain if vy * players.seen_vy[r] < 0.0 else vy
 
 
@@ -81,7 +84,7 @@ def _shadow(game: Game, tuning: Tuning, i: int, vx: float, vy: float) -> None:
     """Run that way, depth first, and in bounds."""
     x, y, top = game.players.x[i], game.players.y[i], game.players.top_speed[i]
     vx = clamp(vx, -tuning.come_up_speed, top)
-    room = top * top - min(vx * vx, top * top * DEPTH_FIRST * DEPTH_FIRST)
+    room = top * top - min(vx * vx, top * top * tuning.depth_first * tuning.depth_first)
     vy = sign(vy) * min(abs(vy), math.sqrt(room))
     to_x, to_y = in_bounds(x + SIDELINE_SECONDS * vx, y + SIDELINE_SECONDS * vy, TOE_ROOM)
     want(game, i, (to_x - x) / SIDELINE_SECONDS, (to_y - y) / SIDELINE_SECONDS)
@@ -95,10 +98,7 @@ def _cushion(game: Game, tuning: Tuning, i: int, r: int, called: float) -> float
         return -tuning.undercut_yards
     speed = length(max(players.seen_vx[r], 0.0), tuning.sideways_threat * players.seen_vy[r])
     threat = 1.0 if game.situation.tick < STEM_TICKS else min(speed / VERTICAL_SPEED, 1.0)
-    if duty == Duty.TRAIL:
-        return called * threat * tuning.trail_share
-    slower = max(players.top_speed[r] - players.top_speed[i], 0.0)
-    most = max(called, tuning.least_cushion) + slower * tuning.mismatch_cushion
+    most = max(called, tuning.least_cushion) + outpaced(players, i, r) * tuning.mismatch_cushion
     return tuning.least_cushion + (most - tuning.least_cushion) * threat
 
 
@@ -115,12 +115,13 @@ def _jam(game: Game, tuning: Tuning, i: int, r: int) -> None:
 def cover(game: Game, book: Book, i: int, cushion: float) -> None:
     """Stay with one man, eyes on him."""
     players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
-    r = intents.charge[i] if intents.charge[i] != NOBODY else intents.mark[i]
-    if r == NOBODY:
+    if intents.charge[i] == NOBODY:
         spy(game, i)
         return
-    r = slot_of(r)
-    if intents.charge[i] == NOBODY and is_split(game, r):  # his man is blocking: he holds the edge
+    r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
+    if (
+        is_waiting and is_split(game, r) and is_blocking(game, r)
+    ):  # his man is blocking: he holds the edge
         run_at(game, i, players.stance_x[i], players.stance_y[i], SPY_PACE, 0.0)
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
@@ -132,8 +133,8 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
         vx = max(PRESS_GIVE * players.seen_vx[r] - max(apart - 2.0 * JAM_REACH, 0.0), -PRESS_STEP)
         if apart < JAM_REACH and players.x[r] > line - PRESS_CUSHION:
             _jam(game, tuning, i, r)
-    elif game.situation.tick < STEM_TICKS:
-        vx = max(vx, -PRESS_STEP if intents.charge[i] == NOBODY else 0.0)
+    elif game.situation.tick < STEM_TICKS and players.x[i] < line + SAFETY_DEPTH:
+        vx = max(vx, -PRESS_STEP if is_waiting else 0.0)
     vx = max(vx, _keep_depth(game, tuning, i, line + floor))
     _shadow(game, tuning, i, vx, _mirror(game, tuning, i, r, 0.0, 1.0))
     seen = r if players.x[r] > line else PASSER  # a man behind the line is in view with the ball
@@ -146,8 +147,6 @@ def _zone_floor(game: Game, book: Book, i: int) -> float:
     intents, tuning, line = game.intents, book.tuning, scrimmage(game)
     depth = intents.zone_x[i] - line
     if intents.job[i] == Job.DEEP:
-        if intents.charge[i] == PASSER:
-            return line + squeezed(game, tuning.run_support_depth)
         is_alone = intents.duty[i] == Duty.COVER
         return line + depth * (tuning.deep_floor if is_alone else 1.0)
     sticks = min(yards_needed(game, book) - IN_FRONT_OF_STICKS, DEEPEST_STICKS)
@@ -161,12 +160,17 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     """The speed downfield at which a zone defender stays with that route."""
     players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
     is_deep = intents.job[i] == Job.DEEP
+    if intents.charge[i] == PASSER:  # he holds his ground against a run
+        return _keep_depth(
+            game, tuning, i, scrimmage(game) + squeezed(game, tuning.run_support_depth)
+        )
     cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
+    cushion += outpaced(players, i, r) * tuning.mismatch_cushion
     if not is_deep:
         cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
     floor = min(_zone_floor(game, book, i), deepest_floor)
     vx = max(_stay_over(game, tuning, i, r, cushion), _keep_depth(game, tuning, i, floor))
-    if is_deep or duty == Duty.COVER:
+    if is_deep or duty == Duty.COVER or duty == Duty.KEY:
         return vx
     # He sinks so far, and leaves the rest to the safety.
     bottom = intents.zone_x[i] + tuning.sink_share * intents.zone_radius[i]
@@ -177,7 +181,7 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
 def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
     """A second man leaves his landmark only as the route nears his depth."""
     duty, line = game.intents.duty[i], scrimmage(game)
-    if r == PASSER or (duty != Duty.HELP_OVER and duty != Duty.HELP_UNDER):
+    if game.intents.charge[i] == PASSER or (duty != Duty.HELP_OVER and duty != Duty.HELP_UNDER):
         return 1.0
     coming = game.players.x[r] + game.players.seen_vx[r] - line
     return tuning.help_pull * clamp(
@@ -198,11 +202,12 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
     speed = pace * (tuning.backpedal_speed if is_deep else tuning.drop_speed)
     rate = min(tuning.zone_gain, speed * per_length(dx, dy))
     vx, vy = dx * rate, dy * rate
-    if intents.charge[i] != NOBODY:
+    if intents.charge[i] != NOBODY and (intents.duty[i] != Duty.KEY or has_a_route(game, i)):
         r = slot_of(intents.charge[i])
+        r = shown if r == PASSER else r
         over = _match_depth(game, book, i, r, players.x[i] + dx)
         lean = clamp(f32(game.situation.tick - DROP_TICKS) / f32(MATCH_TICKS), 0.0, 1.0)
-        vx += (over - vx) * (1.0 if over > vx else lean)
+        vx += (over - vx) * (1.0 if over > vx or intents.charge[i] == PASSER else lean)
         aside = players.y[r] - players.y[i]
         is_on_him = abs(aside) < ON_HIM and players.x[r] > line - WING_DEPTH
         if is_on_him and intents.duty[i] != Duty.HELP_OVER and vy * aside < 0.0:

@@ -3,6 +3,7 @@
 from rushsim.engine.assignments.pursuit import HEADING
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split
 from rushsim.engine.basics.geometry import length, scrimmage, ticks_in
+from rushsim.engine.basics.leverage import is_blocking, on_top
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
@@ -14,6 +15,7 @@ from rushsim.engine.model.units import NOBODY, PASSER, f32
 CORNER_OF_THE_EYE = f32(-0.1)  # cosine of the widest angle at which he still sees the ball
 RELEASING = f32(2)  # yd/s: at which a receiver tells his man that this may be a pass
 BACKFIELD = f32(2)  # yd behind the line
+GAP_LEAD = f32(2)  # yd on top of a receiver that a defender keeps as he steps into his gap
 
 
 @inlined
@@ -29,13 +31,14 @@ def has_a_route(game: Game, i: int) -> bool:
     is_going = length(players.seen_vx[r], players.seen_vy[r]) > RELEASING
     across = players.y[r] + HEADING * players.seen_vy[r] - players.stance_y[PASSER]
     is_out = players.x[r] > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH + BACKFIELD
-    return (duty == Duty.COVER or duty == Duty.TRAIL) and is_out and is_going
+    is_his = duty == Duty.COVER or (duty == Duty.KEY and not is_blocking(game, r))
+    return is_his and is_out and is_going
 
 
 @inlined
 def _is_pass_first(game: Game, i: int) -> bool:
     is_helping = game.intents.duty[i] == Duty.HELP_OVER and game.intents.charge[i] != PASSER
-    is_in_man = game.intents.job[i] == Job.MAN and game.intents.charge[i] > PASSER
+    is_in_man = game.intents.job[i] == Job.MAN and game.intents.duty[i] == Duty.COVER
     return is_helping or is_in_man or has_a_route(game, i)
 
 
@@ -50,7 +53,7 @@ def _lag(game: Game, tuning: Tuning, i: int) -> int:
         return lag - ticks_in(tuning.windup_tell_seconds)
     if game.intents.action[i] == Action.FIT:
         return lag + (ticks_in(tuning.pass_first_seconds) if ball.look == Look.PASS else -1)
-    if ball.look == Look.RUN and _is_pass_first(game, i):
+    if ball.look == Look.RUN and ball.x < scrimmage(game) and _is_pass_first(game, i):
         return max(lag, ticks_in(tuning.fake_seconds) + 1)  # he waits until it can be no fake
     return lag
 
@@ -85,10 +88,13 @@ def read_offense(game: Game, book: Book, i: int) -> int:
 
 
 @inlined
-def is_run_off(game: Game, i: int) -> bool:
+def is_run_off(game: Game, book: Book, i: int) -> bool:
     """Whether a route needs him more than his gap does."""
     r, duty = game.intents.charge[i], game.intents.duty[i]
-    if r == NOBODY or duty == Duty.HELP_UNDER:
+    if r <= PASSER or duty == Duty.HELP_UNDER or is_blocking(game, r):
         return False
-    is_downfield = game.players.x[r] > scrimmage(game) + BACKFIELD
-    return is_downfield or (is_split(game, r) and duty != Duty.HELP_OVER)
+    if duty == Duty.HELP_OVER:
+        return game.players.x[r] > scrimmage(game) + BACKFIELD
+    is_on_the_line = game.players.x[r] > scrimmage(game) - BACKFIELD
+    is_too_fast = is_on_the_line and on_top(game.players, book.tuning, i, r) < GAP_LEAD
+    return is_too_fast or has_a_route(game, i) or is_split(game, r)

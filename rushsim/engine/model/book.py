@@ -16,6 +16,7 @@ MAX_STEPS = 1 << 17
 MAX_BRANCHES = 1 << 17
 MAX_CHECKS = 1 << 18
 MAX_OPTIONS = 16  # of one choice point
+NICKELS = 3  # fast men whom a defense can send in for its linebackers
 MAX_SHEET_ROWS = 2048
 MAX_SHEET_CALLS = 1 << 16
 FACTS = len(Fact)
@@ -143,6 +144,7 @@ class Book:
     pages: Annotated[list[list[SheetPage]], 2, 3]  # by team and page
     plays: Annotated[list[PlayEntry], MAX_PLAYS]
     spots: Annotated[list[list[list[Spot]]], 2, MAX_FORMATIONS, SIDE]  # by team, formation, slot
+    nickels: Annotated[list[list[list[Spot]]], 2, MAX_FORMATIONS, NICKELS]  # the fastest first
     steps: Annotated[list[Step], MAX_STEPS]
     branches: Annotated[list[Branch], MAX_BRANCHES]
     checks: Annotated[list[Check], MAX_CHECKS]

@@ -167,7 +167,7 @@ class Duty(IntEnum):
 
     NONE = 0
     COVER = 1  # a receiver is his, and he must stay on top of him
-    TRAIL = 2  # the same with help over the top, so he can play tight
+    KEY = 2  # he waits for a back or a blocker who has not gone out
     HELP_OVER = 3  # he is the second man on a receiver
     HELP_UNDER = 4
     FORCE = 5  # he goes for the passer

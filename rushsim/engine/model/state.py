@@ -27,6 +27,8 @@ class Players:
     push_y: Floats
     seen_vx: Floats  # his velocity as others perceive it, a reaction time behind
     seen_vy: Floats
+    seen_ax: Floats  # and how that is changing, which his lean gives away
+    seen_ay: Floats
     stance_x: Floats  # where he lined up
     stance_y: Floats
     top_speed: Floats
@@ -147,7 +149,6 @@ class Workspace:
     costs: Annotated[list[list[float]], SIDE, SIDE]  # for `match_up`, by target and taker
     order: Annotated[list[float], SIDE]  # by target; the lowest picks first
     taker: Annotated[list[int], SIDE]
-    first_taker: Annotated[list[int], SIDE]
     openness: Annotated[list[float], SIDE]
     judged: int  # mask of the receivers whose `openness` is current
     claim: Ints  # the blocker who last picked this player

@@ -115,7 +115,6 @@ class Tuning:
     least_cushion: float  # yd: that he keeps with nobody behind him
     sideways_threat: float  # share of a receiver's speed across that he fears upfield
     mismatch_cushion: float  # s: cushion added for each yd/s by which the receiver is faster
-    trail_share: float  # share of his cushion that he keeps with help over the top
     undercut_yards: float  # yd: by which a second man plays under a receiver
     jam_chance: float  # that a press holds a receiver up, between equals
     jam_seconds: float  # s: for which it does
@@ -123,6 +122,11 @@ class Tuning:
     man_floor: float  # yd: the nearest that he comes to the line
     zone_gain: float  # 1/s
     ball_pull: float  # share of the ball's way across that a landmark follows
+    zone_shift: (
+        float  # share of the way to the middle of the formation that safeties and zones slide
+    )
+    depth_first: float  # the most of his speed that staying on top may take from staying level
+    receiver_burst: float  # s of a receiver's gathering speed that a defender allows for
     drop_speed: float  # yd/s: of an underneath defender on the way to his landmark
     zone_cushion: float  # yd: that he keeps over a receiver who is going upfield
     zone_floor: float  # share of his landmark's depth to which he comes up
@@ -141,7 +145,9 @@ class Tuning:
     help_cushion: float  # yd: the same when he is the second man
     coverage_seconds: float  # s: how far ahead the defense looks when it shares out receivers
     feared_burst: float  # yd/s: that it expects a receiver on his stem to add
-    passer_threat: float  # s of a running passer's speed that it expects him to turn upfield
+    run_threat: (
+        float  # yd: the depth of a route that a safety fears as much as a run that is showing
+    )
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
@@ -150,6 +156,9 @@ class Tuning:
     zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route
+    peel_cost: float  # yd: that a blitzer must save before he takes a receiver instead
+    on_top_share: float  # share of his distance that counts while he is deeper than the receiver
+    waiting_weight: float  # weight of the distance to a man who has not gone out
     come_down_cost: float  # yd more for a deep defender on a short one
 
     # Passing
@@ -197,6 +206,8 @@ class Tuning:
     in_stride_yards: float  # yd: the depth from which he runs under it and does not slow
     contest_reach: float  # yd: within which a defender can spoil a catch
     breakup_chance: float  # with the defender right at the ball
+    playing_seconds: float  # s: of flight that give him time to get around the receiver to the ball
+    quick_breakup: float  # share of that chance that is left on the quickest throw
     back_turned_breakup: float  # share of that chance left to a man who has not found the ball
     pick_chance: float  # that a well-placed defender holds on to a ball that he touches
     trailing_pick_share: float  # share of that chance left when the receiver is better placed

@@ -1,6 +1,7 @@
 """Both sides take their stances."""
 
 from rushsim.engine.assignments.alignment import align
+from rushsim.engine.assignments.personnel import match_personnel, send_on
 from rushsim.engine.basics.dice import PLAY, about_one, chance, clumsiness, normal, reseed, uniform
 from rushsim.engine.basics.flight import GROUND, launch
 from rushsim.engine.basics.formation import spot_of
@@ -34,13 +35,12 @@ SETTLING = f32(10)  # 1/s2: how fast a stray first step stops mattering
 
 @inlined
 def _take_places(game: Game, book: Book, side: int) -> None:
-    players, situation, tuning = game.players, game.situation, book.tuning
+    players, situation = game.players, game.situation
     situation.formation[side] = book.plays[game.calls.called[side]].formation
     for i in range(first_of(side), first_of(side) + SIDE):
         spot = spot_of(game, book, i)
         players.x[i], players.y[i] = scrimmage(game) + spot.depth, situation.across + spot.across
-        players.top_speed[i] = tuning.slowest + (tuning.fastest - tuning.slowest) * spot.speed
-        players.power[i], players.skill[i], players.number[i] = spot.power, spot.skill, spot.player
+        send_on(game, book, i, spot)
         players.rival[i], players.face_x[i] = NOBODY, ahead(i)
         players.eligible |= spot.eligible << i
 
@@ -149,6 +149,8 @@ def line_up(game: Game, book: Book) -> None:
     _take_stances(game, book, OFFENSE)
     _count_off_receivers(game)
     _take_places(game, book, DEFENSE)
+    if game.situation.unit == Unit.SCRIMMAGE:
+        match_personnel(game, book)
     align(game, book)
     _take_stances(game, book, DEFENSE)
     roll_for_players(game, book)

@@ -27,7 +27,7 @@ DROP_STEPS = 3  # the most that he skips
 
 
 @inlined
-def _is_done(game: Game, i: int, step: Step) -> bool:
+def _is_done(game: Game, book: Book, i: int, step: Step) -> bool:
     action, ball, read = step.action, game.ball, game.intents.read[i]
     if action == Action.GO or action == Action.ROUTE:
         is_hot = action == Action.ROUTE and game.intents.duty[PASSER] == Duty.HOT
@@ -45,7 +45,7 @@ def _is_done(game: Game, i: int, step: Step) -> bool:
             and (not step.aimed or has_arrived(game, i, step))
         )
     return action == Action.FIT and (
-        read == Look.PASS or read == Look.ESCAPE or is_run_off(game, i)
+        read == Look.PASS or read == Look.ESCAPE or is_run_off(game, book, i)
     )
 
 
@@ -63,7 +63,7 @@ def _next_step(game: Game, book: Book, i: int) -> int:
         return book.branches[fired].goto
     if 0 < step.timeout <= tick - intents.began[i] and not is_held:
         return step.on_timeout
-    return step.next if _is_done(game, i, step) else NOBODY
+    return step.next if _is_done(game, book, i, step) else NOBODY
 
 
 @kernel

@@ -78,8 +78,10 @@ def sense(game: Game, book: Book) -> None:
     players, schedule = game.players, game.schedule
     share = TICK / max(book.tuning.perception_seconds, TICK)
     for i in range(PLAYERS):
-        players.seen_vx[i] += (players.vx[i] - players.seen_vx[i]) * share
-        players.seen_vy[i] += (players.vy[i] - players.seen_vy[i]) * share
+        dvx = (players.vx[i] - players.seen_vx[i]) * share
+        dvy = (players.vy[i] - players.seen_vy[i]) * share
+        players.seen_vx[i], players.seen_ax[i] = players.seen_vx[i] + dvx, dvx * (1.0 / TICK)
+        players.seen_vy[i], players.seen_ay[i] = players.seen_vy[i] + dvy, dvy * (1.0 / TICK)
     if can_pass(game):
         _show_the_play(game, book)
 

@@ -126,6 +126,13 @@ class Team:
                 fill(slot, near + self._best_first(list(range(ROSTER)), position))
         return [chosen[slot] for slot in sorted(chosen)]
 
+    def fastest_without(self, places: list[int]) -> list[int]:
+        """The rest of the roster, fastest first. A quarterback is risked last."""
+        rest = [place for place in range(len(self.players)) if place not in places]
+        return sorted(
+            rest, key=lambda p: (self.players[p].position == "QB", -self.players[p].speed)
+        )
+
 
 def shipped_teams() -> list[str]:
     return shipped_names("teams")
