@@ -119,7 +119,8 @@ def _load_the_box(game: Game, book: Book, walked: int) -> None:
         safeties |= (is_safety and not walked >> j & 1) << j
         missing -= not is_safety and not walked >> j & 1
         backers += not is_safety and not walked >> j & 1 and players.x[j] > line + ON_THE_LINE
-    if missing <= 0 or not safeties:
+    is_unwatched = backs > 0 and not backers  # a back with no linebacker left to take him
+    if (missing <= 0 and not is_unwatched) or not safeties:
         return
     middle = players.stance_y[PASSER]
     j, apart = nearest(players, safeties, line, middle)
@@ -128,8 +129,9 @@ def _load_the_box(game: Game, book: Book, walked: int) -> None:
         return
     other, farther = nearest(players, safeties & ~(1 << j), line, middle)
     share = 0.5 if farther - apart < EVEN else 1.0  # two who are alike both come half-way
-    players.x[other] -= (1.0 - share) * book.tuning.creep_yards
-    players.x[j] -= share * book.tuning.creep_yards
+    creep = players.x[j] - line - SAFETY_DEPTH if is_unwatched else book.tuning.creep_yards
+    players.x[other] -= (1.0 - share) * creep
+    players.x[j] -= share * creep
     if not backers:
         players.y[j] += share * (middle - players.y[j])
         players.y[other] += (1.0 - share) * (middle - players.y[other])

@@ -71,7 +71,7 @@ def _heading(game: Game, tuning: Tuning, r: int) -> tuple[float, float]:
 
 
 @inlined
-def _price(game: Game, book: Book, r: int, idle: int, is_out: bool) -> None:
+def _price(game: Game, book: Book, r: int, idle: int, is_out: bool, is_run: bool) -> None:
     """What it would cost each defender to take this man: his distance squared, and his call."""
     players, intents, tuning, work = game.players, game.intents, book.tuning, game.work
     x, y = _heading(game, tuning, r)
@@ -81,7 +81,8 @@ def _price(game: Game, book: Book, r: int, idle: int, is_out: bool) -> None:
     weight = (1.0 + deepness if is_out else tuning.waiting_weight) / EASY_REACH
     speed, coast = players.top_speed[r], OWN_MOMENTUM * tuning.coverage_seconds
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
-    if_deep = tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness) if is_out else FAR
+    is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
+    if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
@@ -162,7 +163,7 @@ def assign_coverage(game: Game, book: Book) -> None:
     while rest:
         r = slot_of(first_in(rest))
         rest &= rest - 1
-        _price(game, book, r, ~routes, out >> r & 1 == 1)
+        _price(game, book, r, ~routes, out >> r & 1 == 1, is_run)
         if not out >> r & 1:
             waiting = BLOCKER_ORDER if is_blocking(game, r) else BACK_ORDER
             work.order[r] += LOITERER_ORDER if r == PASSER else waiting

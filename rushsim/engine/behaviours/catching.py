@@ -37,7 +37,7 @@ STRETCH_RATE = f32(1.5)
 FULL_STRETCH_DROPS = f32(0.7)  # share of balls at the fingertips that get away
 AT_THE_BALL = f32(0.6)  # yd within which a defender has his whole chance
 BETTER_PLACED = f32(1)  # yd nearer than the receiver, at which the ball is the defender's
-SKILL_WEIGHT, POWER_WEIGHT = f32(1.5), f32(0.4)  # share of that chance per unit of rating edge
+SKILL_WEIGHT, POWER_WEIGHT = f32(1), f32(0.4)  # share of that chance per unit of rating edge
 POP_UP_CARRY, POP_UP_SPREAD, POP_UP_TICKS = f32(0.12), f32(1.5), 6  # s of its flight, yd, ticks
 KNOCKED_DOWN = f32(0.15)  # share of its speed that a ball keeps
 

@@ -3,6 +3,7 @@
 import math
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
+from rushsim.engine.assignments.coverage import FLARE_SPEED
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
@@ -43,6 +44,7 @@ PRESS_STEP = f32(1.5)  # yd/s: at which he walks up
 JAM_REACH = f32(1.6)  # yd
 SPY_DEPTH, SPY_PACE = f32(4), f32(0.8)  # yd, and share of top speed
 BALL_LEAD = f32(0.5)  # s of the ball's way across that he allows for
+MOST_LEAD = f32(4)  # yd on top, beyond which he trails a receiver no more
 
 
 @inlined
@@ -67,10 +69,11 @@ def _mirror(game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: flo
     """The speed across that keeps him that share of the way from `anchor` to the receiver."""
     players = game.players
     inside = clamp(players.y[PASSER] - players.y[r], -1.0, 1.0) * tuning.inside_leverage
+    # While he is on top he stays on the back hip, so that no cut leaves him going the wrong way.
+    lead = clamp(players.x[i] - players.x[r] - tuning.least_cushion, 0.0, MOST_LEAD)
+    inside -= tuning.back_hip * lead * clamp(players.seen_vy[r] / FLARE_SPEED, -1.0, 1.0)
     error = anchor + (players.y[r] + inside - anchor) * pull - players.y[i]
-    # With room to spare he lets the route come to him, and keeps his feet for the break.
-    room = max(players.x[i] - players.x[r], 0.0) * tuning.room_softness
-    closing = closing_speed(error, tuning.man_gain / (1.0 + room), tuning.closing_brake)
+    closing = closing_speed(error, tuning.man_gain, tuning.closing_brake)
     # Nor does he follow every lean of a stem, which would leave him going the wrong way.
     lean = clamp(players.seen_vx[r] / VERTICAL_SPEED, 0.0, 1.0) * tuning.stem_tolerance
     lean = min(lean, lean * lean / (abs(players.seen_vy[r]) + 1e-3), abs(players.seen_vy[r]))
@@ -148,7 +151,7 @@ def _zone_floor(game: Game, book: Book, i: int) -> float:
     depth = intents.zone_x[i] - line
     if intents.job[i] == Job.DEEP:
         is_alone = intents.duty[i] == Duty.COVER
-        return line + depth * (tuning.deep_floor if is_alone else 1.0)
+        return line + depth * (tuning.deep_floor if is_alone else tuning.help_floor)
     sticks = min(yards_needed(game, book) - IN_FRONT_OF_STICKS, DEEPEST_STICKS)
     return line + max(
         depth * (1.0 if intents.duty[i] == Duty.HELP_UNDER else tuning.zone_floor), sticks

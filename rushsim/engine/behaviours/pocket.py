@@ -34,7 +34,6 @@ from rushsim.engine.model.units import (
     f32,
 )
 
-RUSHER_BURST = f32(2)  # yd/s that he expects a free rusher to add
 FELT = f32(1.8)  # yd within which he feels a rusher whom he cannot see
 BLIND_SIDE = f32(1)  # yd behind him from which he cannot
 CROWDED = f32(4)  # yd within which he edges away from a rusher who is still blocked
@@ -68,7 +67,9 @@ def nearest_rusher(game: Game, book: Book) -> tuple[int, float]:
         closing = (players.seen_vx[j] - players.vx[PASSER]) * dx + (
             players.seen_vy[j] - players.vy[PASSER]
         ) * dy
-        seconds = (apart - book.tuning.tackle_reach) / (max(closing / apart, 0.0) + RUSHER_BURST)
+        seconds = (apart - book.tuning.tackle_reach) / (
+            max(closing / apart, 0.0) * book.tuning.rush_fear + book.tuning.rusher_burst
+        )
         is_known = (free >> j & 1 == 1) & ((dx < BLIND_SIDE) | (apart < FELT))
         is_known |= (j >= SIDE) & (apart < book.tuning.collapse_yards)  # blocked or not
         rank = ranked(seconds, j)

@@ -3,11 +3,11 @@
 from rushsim.engine.assignments.pursuit import HEADING
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split
 from rushsim.engine.basics.geometry import length, scrimmage, ticks_in
-from rushsim.engine.basics.leverage import is_blocking, on_top
+from rushsim.engine.basics.leverage import is_blocking
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, CommitCode, Duty, Job, Look
+from rushsim.engine.model.codes import Action, BallState, CommitCode, Duty, Job, Look
 from rushsim.engine.model.state import Game, Players
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import NOBODY, PASSER, f32
@@ -15,7 +15,7 @@ from rushsim.engine.model.units import NOBODY, PASSER, f32
 CORNER_OF_THE_EYE = f32(-0.1)  # cosine of the widest angle at which he still sees the ball
 RELEASING = f32(2)  # yd/s: at which a receiver tells his man that this may be a pass
 BACKFIELD = f32(2)  # yd behind the line
-GAP_LEAD = f32(2)  # yd on top of a receiver that a defender keeps as he steps into his gap
+KEY_TICKS = 3  # by when he can tell that a tight end is not blocking
 
 
 @inlined
@@ -26,20 +26,21 @@ def sees(players: Players, i: int, x: float, y: float) -> bool:
 
 @inlined
 def has_a_route(game: Game, i: int) -> bool:
-    """Whether the receiver who is his alone is out of the backfield and going."""
+    """Whether the receiver who is his alone is on his way out of the backfield."""
     players, duty, r = game.players, game.intents.duty[i], slot_of(game.intents.charge[i])
+    if duty != Duty.COVER and (duty != Duty.KEY or is_blocking(game, r)):
+        return False
     is_going = length(players.seen_vx[r], players.seen_vy[r]) > RELEASING
     across = players.y[r] + HEADING * players.seen_vy[r] - players.stance_y[PASSER]
-    is_out = players.x[r] > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH + BACKFIELD
-    is_his = duty == Duty.COVER or (duty == Duty.KEY and not is_blocking(game, r))
-    return is_his and is_out and is_going
+    depth = players.x[r] + (HEADING * players.seen_vx[r] if duty == Duty.COVER else 0.0)
+    is_out = depth > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH + BACKFIELD
+    return is_out and is_going and r != game.ball.shown
 
 
 @inlined
 def _is_pass_first(game: Game, i: int) -> bool:
-    is_helping = game.intents.duty[i] == Duty.HELP_OVER and game.intents.charge[i] != PASSER
     is_in_man = game.intents.job[i] == Job.MAN and game.intents.duty[i] == Duty.COVER
-    return is_helping or is_in_man or has_a_route(game, i)
+    return game.intents.job[i] == Job.DEEP or is_in_man or has_a_route(game, i)
 
 
 @inlined
@@ -53,7 +54,8 @@ def _lag(game: Game, tuning: Tuning, i: int) -> int:
         return lag - ticks_in(tuning.windup_tell_seconds)
     if game.intents.action[i] == Action.FIT:
         return lag + (ticks_in(tuning.pass_first_seconds) if ball.look == Look.PASS else -1)
-    if ball.look == Look.RUN and ball.x < scrimmage(game) and _is_pass_first(game, i):
+    is_hidden = ball.x < scrimmage(game) and ball.state == BallState.HELD
+    if ball.look == Look.RUN and is_hidden and _is_pass_first(game, i):
         return max(lag, ticks_in(tuning.fake_seconds) + 1)  # he waits until it can be no fake
     return lag
 
@@ -96,5 +98,6 @@ def is_run_off(game: Game, book: Book, i: int) -> bool:
     if duty == Duty.HELP_OVER:
         return game.players.x[r] > scrimmage(game) + BACKFIELD
     is_on_the_line = game.players.x[r] > scrimmage(game) - BACKFIELD
-    is_too_fast = is_on_the_line and on_top(game.players, book.tuning, i, r) < GAP_LEAD
-    return is_too_fast or has_a_route(game, i) or is_split(game, r)
+    is_flanker = game.players.top_speed[r] > book.tuning.flanker_speed
+    is_releasing = is_on_the_line and (is_flanker or game.situation.tick >= KEY_TICKS)
+    return is_releasing or has_a_route(game, i) or is_split(game, r)

@@ -2,6 +2,7 @@
 
 from rushsim.engine.basics.dice import about_one, chance, clumsiness
 from rushsim.engine.basics.geometry import (
+    ahead,
     clamp,
     closest_pass,
     passes_within,
@@ -13,7 +14,7 @@ from rushsim.engine.basics.possession import fumble, go_down
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Ending, Happening, Look, Move, Unit
+from rushsim.engine.model.codes import Ending, Happening, Look, Move, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import PASSER, PLAYERS, SIDE, TICK, f32
@@ -30,6 +31,8 @@ WHISTLE_SPREAD = f32(0.8)
 HANGING_ON = f32(0.8)  # share of the carrier's speed at which tacklers go with him
 WRAPPED, PILE = f32(0.75), f32(1.1)  # yd from the carrier to the tackler, and to his helpers
 PILE_RATE = f32(2)  # 1/s
+FALL_SPREAD = f32(1.6)
+GIVING_GROUND = f32(0.6)  # share of his drive that moves the pile
 
 
 @inlined
@@ -77,8 +80,10 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     go_down(
         game, Ending.TACKLE.value, ticks_in(tuning.tackle_seconds * about_one(game, WHISTLE_SPREAD))
     )
-    drag = tuning.fall_seconds * (1.0 + players.power[i] - players.power[j]) * about_one(game, 1.0)
-    game.ball.falls_at = game.situation.tick + ticks_in(drag)
+    edge = max(1.0 + tuning.fall_rating_weight * (players.power[i] - players.power[j]), 0.0)
+    yards = tuning.fall_yards * edge * about_one(game, FALL_SPREAD) if game.ball.running else 0.0
+    seconds = yards / max(players.vx[i] * ahead(i), tuning.leg_drive)
+    game.ball.falls_at = min(game.situation.tick + ticks_in(seconds), game.ball.down_at)
     drag_down(game, book)
 
 
@@ -87,7 +92,9 @@ def drag_down(game: Game, book: Book) -> None:
     """The tackler hangs on, and teammates who are near enough come to help him."""
     players, intents, i = game.players, game.intents, player(game.ball.holder)
     first, x, y = first_opponent(i), players.x[i], players.y[i]
-    vx, vy = HANGING_ON * players.vx[i], HANGING_ON * players.vy[i]
+    drive = book.tuning.leg_drive * ahead(i) if game.situation.tick < game.ball.falls_at else 0.0
+    vx, vy = HANGING_ON * players.vx[i] + GIVING_GROUND * drive, HANGING_ON * players.vy[i]
+    intents.want_vx[i] = drive
     for k in range(SIDE):
         j = first + k
         dx, dy = x - players.x[j], y - players.y[j]
@@ -123,6 +130,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
         * (1.0 - tuning.tackle_rating_weight * edge)
     )
     miss += tuning.juke_chance if is_making(game, i, Move.JUKE) else 0.0
+    miss *= tuning.last_man_misses if game.intents.pursuit[j] == Pursuit.LAST_MAN else 1.0
     if not chance(game, clamp(miss, FEWEST_MISSES, MOST_MISSES)):
         _wrap_up(game, book, i, j)
         return

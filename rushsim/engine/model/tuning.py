@@ -88,13 +88,16 @@ class Tuning:
     tackle_reach: float  # yd
     missed_tackle_chance: float  # between equals, at half stretch
     square_hit: float  # share of that chance that is left when he hits squarely
+    last_man_misses: float  # share of it left to the last man, who wraps up and goes for no big hit
     tackle_rating_weight: float  # share of that chance per unit of rating edge
     arm_tackle_chance: (
         float  # per tick, for a man within reach who is blocked, or has not seen the hand-off
     )
     missed_tackle_seconds: float  # s: until he is up again
     broken_tackle_seconds: float  # s: for which the carrier is off balance
-    fall_seconds: float  # s: from the hit until his knee is down
+    fall_yards: float  # yd that he fights for once he is wrapped up, between equals
+    fall_rating_weight: float  # share of that per unit of edge in power
+    leg_drive: float  # yd/s: at which he does
     tackle_seconds: float  # s: from the hit to the whistle
     rally_yards: float  # yd: from which teammates come to help
     fumble_chance: float  # per tackle
@@ -104,8 +107,8 @@ class Tuning:
 
     # Coverage
     man_gain: float  # 1/s: how hard a man defender closes on his spot
+    back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
-    room_softness: float  # per yd of cushion: how much less hard while he is well on top
     against_the_grain: float  # share of that closing that he does against a receiver's course
     depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
     recovery_gain: float  # 1/s: how hard a defender wins back his cushion
@@ -132,6 +135,7 @@ class Tuning:
     zone_floor: float  # share of his landmark's depth to which he comes up
     sink_share: float  # share of his zone's radius past its landmark to which he follows a route
     deep_floor: float  # the same for a deep defender with a man of his own
+    help_floor: float  # the same for one who is the second man
     run_support_depth: float  # yd: to which a deep defender comes up on run blocking
     apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
     flanker_speed: (
@@ -175,6 +179,8 @@ class Tuning:
     patience_seconds: float  # s: by which he has stopped minding
     sticks_weight: float  # yd more for each yard short of the line to gain, on a late down
     misjudgement: float  # yd: deviation of the passer's view of that margin
+    rush_fear: float  # times a rusher's closing speed that the passer allows for
+    rusher_burst: float  # yd/s that he expects him to add
     hot_seconds: float  # s: from a free rusher, at which he cuts his drop short
     flush_seconds: float  # s: and at which he runs from him
     flush_speed: float  # yd/s
