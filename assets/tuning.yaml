@@ -99,6 +99,7 @@ tackle_seconds: 1.05
 rally_yards: 4.21
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
+release_chance: 0.55
 recovery_chance: 0.4
 scoop_chance: 0.25
 
@@ -143,11 +144,14 @@ help_cushion: 8.02
 coverage_seconds: 1.42
 feared_burst: 2.63
 run_threat: 22
+keeper_threat: 40
+help_danger: 0.6
 trade_cost: 14.4
 spare_cost: 1.72
 mismatch_cost: 6.5
 force_depth: 3.19
-hand_off_cost: 4.2
+hand_off_cost: 6
+leaving_cost: 5
 zone_cost: 4.65
 stray_cost: 0.469
 carry_cost: 7.53
@@ -189,10 +193,10 @@ full_stride_yards: 52.3
 pocket_half_width: 3.32
 throw_error: 0.0803
 throw_error_per_yard: 0.00799
-long_throw_error: 0.00085
+long_throw_error: 0.0013
 height_error: 0.486
 pressure_error: 1.4
-running_error: 0.127
+running_error: 0.22
 
 # Catching
 catch_reach: 1.56
@@ -202,7 +206,7 @@ surprise_drop_chance: 0.7
 gather_seconds: 0.637
 in_stride_yards: 22
 contest_reach: 3.38
-breakup_chance: 0.778
+breakup_chance: 0.68
 playing_seconds: 1.17
 quick_breakup: 0.328
 back_turned_breakup: 0.384

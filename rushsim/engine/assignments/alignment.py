@@ -134,7 +134,7 @@ def _load_the_box(game: Game, book: Book, walked: int) -> None:
     players.x[j] -= share * creep
     if not backers:
         players.y[j] += share * (middle - players.y[j])
-        players.y[other] += (1.0 - share) * (middle - players.y[other])
+        players.y[other] += (share if is_unwatched else 1.0 - share) * (middle - players.y[other])
 
 
 @kernel

@@ -10,7 +10,17 @@ import math
 from rushsim.engine.assignments.alignment import ON_THE_LINE, WING_DEPTH
 from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, squeezed
-from rushsim.engine.basics.geometry import FAR, clamp, gap, in_bounds, length, scrimmage
+from rushsim.engine.basics.geometry import (
+    FAR,
+    UNRANKED,
+    clamp,
+    gap,
+    in_bounds,
+    length,
+    ranked,
+    scrimmage,
+    winner,
+)
 from rushsim.engine.basics.leverage import is_blocking, on_top
 from rushsim.engine.basics.sides import first_in, player, slot_of
 from rushsim.engine.jit import inlined, kernel
@@ -35,6 +45,8 @@ BEHIND = f32(1.4)  # yd that each yard counts as by which a defender is short of
 EASY_REACH = f32(4)  # yd: being this far from a route costs as much in yards; twice as far, 4 times
 WAITING_RANGE = f32(12)  # yd within which a defender waits for a man who has not gone out
 SPY_DROPS = f32(14)
+HELPED = f32(15)  # yd shallower that a route counts once it has a man over the top
+PASSER_NEARNESS = f32(0.4)  # share of his distance that a helper counts, since he is coming
 
 
 @inlined
@@ -71,7 +83,7 @@ def _heading(game: Game, tuning: Tuning, r: int) -> tuple[float, float]:
 
 
 @inlined
-def _price(game: Game, book: Book, r: int, idle: int, is_out: bool, is_run: bool) -> None:
+def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bool) -> None:
     """What it would cost each defender to take this man: his distance squared, and his call."""
     players, intents, tuning, work = game.players, game.intents, book.tuning, game.work
     x, y = _heading(game, tuning, r)
@@ -83,6 +95,7 @@ def _price(game: Game, book: Book, r: int, idle: int, is_out: bool, is_run: bool
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
     is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
     if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
+    leaving = hand_off + (tuning.leaving_cost if is_out else FAR)
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
@@ -94,13 +107,14 @@ def _price(game: Game, book: Book, r: int, idle: int, is_out: bool, is_run: bool
         short = max(short * BEHIND, -short * tuning.on_top_share)
         aside = y - players.y[j] - players.vy[j] * coast
         apart2, is_his = short * short + aside * aside, intents.charge[j] == r
-        cost = apart2 * weight + (0.0 if is_his else hand_off)
+        is_busy = (intents.charge[j] >= 0) & (routes >> slot_of(intents.charge[j]) & 1 == 1)
+        cost = apart2 * weight + (0.0 if is_his else leaving if is_busy else hand_off)
         cost += tuning.mismatch_cost * max(speed - players.top_speed[j], 0.0)
         is_deep = job == Job.DEEP
         outside = length(0.0 if is_deep else x - intents.zone_x[j], y - intents.zone_y[j])
         outside = max(outside - intents.zone_radius[j], 0.0)
         in_zone = (if_deep if is_deep else if_underneath) + stray * outside
-        is_spare = (mark < 0) | (idle >> slot_of(mark) & 1 == 1)
+        is_spare = (mark < 0) | (routes >> slot_of(mark) & 1 == 0)
         in_man = 0.0 if mark == r else tuning.spare_cost if is_spare else trade
         can_peel = (players.rival[j] < 0) & (players.stance_x[j] > scrimmage(game) + ON_THE_LINE)
         can_peel &= is_his | (players.x[j] > players.x[r])
@@ -113,9 +127,9 @@ def _price(game: Game, book: Book, r: int, idle: int, is_out: bool, is_run: bool
 
 
 @inlined
-def _take_charge(game: Game, book: Book, matched: int, out: int) -> int:
-    """Enter the picks. Returns the slots of the defenders who now have a man."""
-    players, intents, work, used = game.players, game.intents, game.work, 0
+def _take_charge(game: Game, book: Book, matched: int, out: int) -> None:
+    """Enter the picks, and move a route up the order by as much as its man is beaten."""
+    players, intents, work = game.players, game.intents, game.work
     while matched:
         r = slot_of(first_in(matched))
         matched &= matched - 1
@@ -125,28 +139,37 @@ def _take_charge(game: Game, book: Book, matched: int, out: int) -> int:
             work.order[r] -= BEATEN * max(SAFE_LEAD - on_top(players, book.tuning, i, r), 0.0)
         else:
             intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.KEY
-        used |= 1 << slot_of(i)
-    return used
 
 
 @inlined
-def _add_help(game: Game, book: Book, r: int, second: int) -> None:
-    players, intents = game.players, game.intents
-    if intents.job[second] == Job.DEEP:
-        intents.charge[second], intents.duty[second] = r, Duty.HELP_OVER
-    elif gap(players, second, r) < book.tuning.help_range or r == PASSER:
-        intents.charge[second] = r
-        intents.duty[second] = Duty.FORCE if r == PASSER else Duty.HELP_UNDER
+def _neediest(game: Game, tuning: Tuning, k: int, targets: int) -> int:
+    """Whom that slot's defender helps on: the nearest or, if he is deep, the most dangerous."""
+    work, best = game.work, UNRANKED
+    by_danger = tuning.help_danger if game.intents.job[SIDE + k] == Job.DEEP else 0.0
+    for r in range(SIDE):
+        rank = ranked(work.costs[r][k] + by_danger * work.order[r], r)
+        best = min(best, rank if targets >> r & 1 else UNRANKED)
+    return slot_of(winner(best))
 
 
-@kernel
-def _share_help(game: Game, book: Book, targets: int, takers: int) -> None:
-    work = game.work
-    rest = match_up(work, targets, takers)
-    while rest:
-        r = slot_of(first_in(rest))
-        rest &= rest - 1
-        _add_help(game, book, r, player(SIDE + work.taker[r]))
+@inlined
+def _add_help(
+    game: Game, tuning: Tuning, i: int, routes: int, is_run: bool, is_coming: bool
+) -> None:
+    """A defender who has no man of his own is the second one on somebody else's."""
+    players, intents, work, job = game.players, game.intents, game.work, game.intents.job[i]
+    targets = routes | (is_run if job == Job.DEEP else is_coming) << PASSER
+    if not targets or not Job.MAN <= job <= Job.DEEP:
+        return
+    work.costs[PASSER][slot_of(i)] = gap(players, i, PASSER) * PASSER_NEARNESS
+    r = _neediest(game, tuning, slot_of(i), targets)
+    if job == Job.DEEP:
+        intents.charge[i], intents.duty[i] = r, Duty.HELP_OVER
+        work.order[r] += HELPED
+    elif r == PASSER or r == intents.mark[i]:
+        intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.COVER
+    elif gap(players, i, r) < tuning.help_range:
+        intents.charge[i], intents.duty[i] = r, Duty.HELP_UNDER
 
 
 @kernel
@@ -163,7 +186,7 @@ def assign_coverage(game: Game, book: Book) -> None:
     while rest:
         r = slot_of(first_in(rest))
         rest &= rest - 1
-        _price(game, book, r, ~routes, out >> r & 1 == 1, is_run)
+        _price(game, book, r, routes, out >> r & 1 == 1, is_run)
         if not out >> r & 1:
             waiting = BLOCKER_ORDER if is_blocking(game, r) else BACK_ORDER
             work.order[r] += LOITERER_ORDER if r == PASSER else waiting
@@ -171,20 +194,9 @@ def assign_coverage(game: Game, book: Book) -> None:
     for i in range(SIDE, PLAYERS):
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
     matched = match_up(work, players.eligible | is_loose << PASSER, OFFENSE_MASK)
-    used, deep, underneath = _take_charge(game, book, matched, out), 0, 0
-    routes &= matched
-    for k in range(SIDE):
-        job, mark = intents.job[SIDE + k], intents.mark[SIDE + k]
-        if used >> k & 1:
-            continue
-        if mark != NOBODY and routes >> mark & 1:  # he stays, even if a teammate is better placed
-            intents.charge[SIDE + k], intents.duty[SIDE + k] = mark, Duty.COVER
-        else:
-            work.costs[PASSER][k] = gap(players, SIDE + k, PASSER)
-            deep |= (job == Job.DEEP) << k
-            underneath |= (job == Job.UNDERNEATH or job == Job.MAN) << k
-    work.order[PASSER] = FARTHEST - tuning.run_threat
-    if deep:
-        _share_help(game, book, routes | is_run << PASSER, deep)
-    if underneath:
-        _share_help(game, book, routes | is_coming << PASSER, underneath)
+    _take_charge(game, book, matched, out)
+    work.order[PASSER] = FARTHEST - (tuning.keeper_threat if is_coming else tuning.run_threat)
+    for turn in range(SIDE, PLAYERS):
+        i = player(game.rolls.turn[turn])
+        if intents.charge[i] == NOBODY:
+            _add_help(game, tuning, i, routes, is_run, is_coming)

@@ -186,6 +186,8 @@ def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
     duty, line = game.intents.duty[i], scrimmage(game)
     if game.intents.charge[i] == PASSER or (duty != Duty.HELP_OVER and duty != Duty.HELP_UNDER):
         return 1.0
+    if duty == Duty.HELP_UNDER and gap(game.players, i, r) < ON_HIM:
+        return 1.0
     coming = game.players.x[r] + game.players.seen_vx[r] - line
     return tuning.help_pull * clamp(
         coming / max(game.intents.zone_x[i] - line + 1.0, 1.0), 0.0, 1.0

@@ -5,6 +5,7 @@ from rushsim.engine.basics.geometry import (
     UNRANKED,
     cost_of,
     free_opponents,
+    gap,
     gap_to,
     length,
     nearest,
@@ -45,6 +46,15 @@ STRIDE = f32(1.3)  # yd/s: at which he steps into a throw
 GATHERING = f32(0.6)  # share of his speed that he keeps when he throws on the run
 PATIENCE_TICKS = 15  # that he looks for a receiver after his plan has run out
 SCRAMBLE_SECONDS = f32(0.6)  # from a rusher, at which he then runs
+DETOUR = f32(1.5)  # yd that a rusher's way would lengthen if it led through a blocker who is on him
+
+
+@inlined
+def _is_in_the_way(game: Game, i: int, j: int) -> bool:
+    """Whether the passer can count on this blocker to stop that rusher."""
+    players, room = game.players, gap(game.players, i, PASSER)
+    is_between = room + gap(players, i, j) < gap(players, j, PASSER) + DETOUR
+    return is_between and room > FELT and game.situation.tick >= players.stumble_until[i]
 
 
 @kernel
@@ -54,11 +64,7 @@ def nearest_rusher(game: Game, book: Book) -> tuple[int, float]:
     x, y = players.x[PASSER], players.y[PASSER]
     for i in range(1, SIDE):
         j = game.intents.blocks[i]
-        if (
-            j >= 0
-            and players.rival[i] < 0
-            and gap_to(players, i, x, y) < gap_to(players, player(j), x, y)
-        ):
+        if j >= 0 and players.rival[i] < 0 and _is_in_the_way(game, i, player(j)):
             picked_up |= 1 << j
     free, best = free_opponents(game, PASSER) & ~picked_up, UNRANKED
     for j in range(PLAYERS):

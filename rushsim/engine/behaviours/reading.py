@@ -54,7 +54,7 @@ def _lag(game: Game, tuning: Tuning, i: int) -> int:
         return lag - ticks_in(tuning.windup_tell_seconds)
     if game.intents.action[i] == Action.FIT:
         return lag + (ticks_in(tuning.pass_first_seconds) if ball.look == Look.PASS else -1)
-    is_hidden = ball.x < scrimmage(game) and ball.state == BallState.HELD
+    is_hidden = ball.x < scrimmage(game) and ball.state == BallState.HELD and ball.shown != PASSER
     if ball.look == Look.RUN and is_hidden and _is_pass_first(game, i):
         return max(lag, ticks_in(tuning.fake_seconds) + 1)  # he waits until it can be no fake
     return lag

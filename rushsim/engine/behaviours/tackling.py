@@ -10,7 +10,7 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
     unit,
 )
-from rushsim.engine.basics.possession import fumble, go_down
+from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_winding_up
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -115,6 +115,9 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     if not passes_within(dx, dy, -dvx * TICK, -dvy * TICK, reach):
         return
     if tick < players.stumble_until[j] and not is_diving:
+        return
+    if can_pass(game) and is_winding_up(game, i) and chance(game, tuning.release_chance):
+        players.stumble_until[j] = tick + MOVE_TICKS  # he is hit as he throws
         return
     edge = players.power[j] + players.skill[j] - players.power[i] - players.skill[i]
     is_unaware = j >= SIDE and i != PASSER and game.intents.read[j] < Look.RUN

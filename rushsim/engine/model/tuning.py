@@ -90,9 +90,7 @@ class Tuning:
     square_hit: float  # share of that chance that is left when he hits squarely
     last_man_misses: float  # share of it left to the last man, who wraps up and goes for no big hit
     tackle_rating_weight: float  # share of that chance per unit of rating edge
-    arm_tackle_chance: (
-        float  # per tick, for a man within reach who is blocked, or has not seen the hand-off
-    )
+    arm_tackle_chance: float  # per tick, for a man who is blocked or has not seen the hand-off
     missed_tackle_seconds: float  # s: until he is up again
     broken_tackle_seconds: float  # s: for which the carrier is off balance
     fall_yards: float  # yd that he fights for once he is wrapped up, between equals
@@ -102,6 +100,7 @@ class Tuning:
     rally_yards: float  # yd: from which teammates come to help
     fumble_chance: float  # per tackle
     strip_sack_chance: float  # per tackle of a passer
+    release_chance: float  # that a passer who has begun his throw gets it off as he is hit
     recovery_chance: float  # per tick, for the nearest man within reach
     scoop_chance: float  # that he stays on his feet
 
@@ -138,9 +137,7 @@ class Tuning:
     help_floor: float  # the same for one who is the second man
     run_support_depth: float  # yd: to which a deep defender comes up on run blocking
     apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
-    flanker_speed: (
-        float  # yd/s: above which a receiver gets a man over him wherever he is on the line
-    )
+    flanker_speed: float  # yd/s: above which a receiver needs a corner, wherever he stands
     creep_yards: float  # yd: by which a safety comes down to even the numbers in the box
     help_pull: float  # share of the way from his landmark to a receiver whom he helps on
     help_range: float  # yd: from a receiver, beyond which an underneath defender stays at home
@@ -149,14 +146,15 @@ class Tuning:
     help_cushion: float  # yd: the same when he is the second man
     coverage_seconds: float  # s: how far ahead the defense looks when it shares out receivers
     feared_burst: float  # yd/s: that it expects a receiver on his stem to add
-    run_threat: (
-        float  # yd: the depth of a route that a safety fears as much as a run that is showing
-    )
+    run_threat: float  # yd: the depth of a route that a safety fears as much as run blocking
+    keeper_threat: float  # yd: and as much as a passer who is making for the line
+    help_danger: float  # how much he minds a route's depth, beside how far off it is
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
     force_depth: float  # yd behind the line inside which a passer on the move gets a man first
     hand_off_cost: float  # yd: that a change of defender must save
+    leaving_cost: float  # yd more if he must leave another route
     zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route

@@ -18,19 +18,16 @@ LINE_SHOWS_AT = 2  # ticks after the snap
 RUN_BLOCKERS = 2  # linemen who must fire out to show a run
 PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whatever they do
 OVER_THE_LINE_BY = f32(0.5)  # yd at which he can no longer throw
-ROLLING_SECONDS, CLIMBING_SECONDS = f32(0.7), f32(0.7)  # of his run that the defense allows for
-CLIMBING_SPEED = f32(3)  # yd/s
+ROLLING_SECONDS = f32(0.7)  # of his run that the defense allows for
+CLIMBING_SPEED = f32(2.2)  # yd/s
 
 
 @inlined
 def _is_escaping(game: Game, book: Book) -> bool:
-    """Whether the passer is about to be outside the pocket or at the line."""
+    """Whether the passer is about to be outside the pocket, or is making for the line."""
     players, vx = game.players, game.players.vx[PASSER]
     across = players.y[PASSER] + ROLLING_SECONDS * players.vy[PASSER] - players.stance_y[PASSER]
-    is_climbing = vx > CLIMBING_SPEED and players.x[PASSER] + CLIMBING_SECONDS * vx > scrimmage(
-        game
-    )
-    return is_climbing or abs(across) > book.tuning.pocket_half_width
+    return vx > CLIMBING_SPEED or abs(across) > book.tuning.pocket_half_width
 
 
 @inlined
