@@ -99,7 +99,7 @@ tackle_seconds: 1.05
 rally_yards: 4.21
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
-release_chance: 0.55
+release_chance: 0.45
 recovery_chance: 0.4
 scoop_chance: 0.25
 
@@ -193,7 +193,7 @@ full_stride_yards: 52.3
 pocket_half_width: 3.32
 throw_error: 0.0803
 throw_error_per_yard: 0.00799
-long_throw_error: 0.0013
+long_throw_error: 0.0014
 height_error: 0.486
 pressure_error: 1.4
 running_error: 0.22

@@ -8,6 +8,7 @@ from rushsim.engine.basics.geometry import clamp, length, whole
 from rushsim.engine.basics.possession import can_pass, is_winding_up
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step, join_plan, start_action
+from rushsim.engine.behaviours.running import follow_steering
 from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
 from rushsim.engine.model.book import Book
@@ -172,7 +173,7 @@ def _direct(game: Game, book: Book, i: int, orders: OrderRecord) -> None:
         intents.steer_vx[i], intents.steer_vy[i] = x * speed, y * speed
         intents.steer_until[i] = tick + min(orders.steer[slot], MAX_TICKS)
         if game.players.rival[i] < 0 and not game.ball.down_at:
-            intents.want_vx[i], intents.want_vy[i] = x * speed, y * speed
+            follow_steering(game, book.tuning, i)
     if orders.commit[slot] and _is_first(game, _EYES, i):
         intents.commit[i] = orders.commit[slot]
     if orders.move[slot] and tick > 0:

@@ -7,7 +7,7 @@ from rushsim.engine.basics.geometry import FAR
 from rushsim.engine.basics.looks import is_faking
 from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.basics.sides import first_of
-from rushsim.engine.basics.steps import current_step, join_plan
+from rushsim.engine.basics.steps import current_step, join_plan, schedule_step
 from rushsim.engine.behaviours.exchange import hand_over
 from rushsim.engine.behaviours.openness import openness
 from rushsim.engine.jit import entry, inlined, kernel
@@ -133,7 +133,7 @@ def _fill_in_play(game: Game, book: Book, opponents: int, guess: int) -> None:
         join_plan(game, book, i, guess)
     for i in range(PLAYERS):
         game.rolls.hold[i] = book.tuning.run_block_seconds * LIFE_LEFT * uniform(game)
-        schedule.choosing |= (current_step(game, book, i).options > 0) << i
+        schedule_step(game, book, i)
         schedule.switching |= (intents.switch_at[i] > 0) << i
     schedule.due = EVERYONE
 

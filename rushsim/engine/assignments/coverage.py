@@ -7,8 +7,10 @@ receiver runs free only when nobody is left.
 
 import math
 
+import numpy as np
+
 from rushsim.engine.assignments.alignment import ON_THE_LINE, WING_DEPTH
-from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
+from rushsim.engine.assignments.matching import FARTHEST, match_up
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, squeezed
 from rushsim.engine.basics.geometry import (
     FAR,
@@ -83,6 +85,11 @@ def _heading(game: Game, tuning: Tuning, r: int) -> tuple[float, float]:
 
 
 @inlined
+def _is_among(r: int, receivers: np.int32) -> bool:
+    return (r >= 0) & (np.int32(receivers >> np.int32(slot_of(r))) & 1 == 1)  # type: ignore[return-value]
+
+
+@inlined
 def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bool) -> None:
     """What it would cost each defender to take this man: his distance squared, and his call."""
     players, intents, tuning, work = game.players, game.intents, book.tuning, game.work
@@ -99,31 +106,35 @@ def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bo
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
-    farthest, costs = FAR if is_out else WAITING_RANGE * WAITING_RANGE, work.costs[r]
-    for k in range(SIDE):
-        j = SIDE + k
-        job, mark = intents.job[j], intents.mark[j]
+    farthest, front = (
+        FAR if is_out else WAITING_RANGE * WAITING_RANGE,
+        scrimmage(game) + ON_THE_LINE,
+    )
+    on_top_share, mismatch, spare = tuning.on_top_share, tuning.mismatch_cost, tuning.spare_cost
+    his_x, man, running, costs = players.x[r], np.int32(r), np.int32(routes), work.values
+    for j in range(PLAYERS):  # all sixteen, to make vector code of it
+        job, mark, charge = intents.job[j], intents.mark[j], intents.charge[j]
         short = x - players.x[j] - players.vx[j] * coast
-        short = max(short * BEHIND, -short * tuning.on_top_share)
+        short = max(short * BEHIND, -short * on_top_share)
         aside = y - players.y[j] - players.vy[j] * coast
-        apart2, is_his = short * short + aside * aside, intents.charge[j] == r
-        is_busy = (intents.charge[j] >= 0) & (routes >> slot_of(intents.charge[j]) & 1 == 1)
-        cost = apart2 * weight + (0.0 if is_his else leaving if is_busy else hand_off)
-        cost += tuning.mismatch_cost * max(speed - players.top_speed[j], 0.0)
-        is_deep = job == Job.DEEP
-        outside = length(0.0 if is_deep else x - intents.zone_x[j], y - intents.zone_y[j])
+        apart2, is_his = short * short + aside * aside, charge == man
+        changing = leaving if _is_among(charge, running) else hand_off
+        cost = apart2 * weight + (0.0 if is_his else changing)
+        cost += mismatch * max(speed - players.top_speed[j], 0.0)
+        is_deep, deeper = job == Job.DEEP, x - intents.zone_x[j]
+        outside = length(0.0 if is_deep else deeper, y - intents.zone_y[j])
         outside = max(outside - intents.zone_radius[j], 0.0)
         in_zone = (if_deep if is_deep else if_underneath) + stray * outside
-        is_spare = (mark < 0) | (routes >> slot_of(mark) & 1 == 0)
-        in_man = 0.0 if mark == r else tuning.spare_cost if is_spare else trade
-        can_peel = (players.rival[j] < 0) & (players.stance_x[j] > scrimmage(game) + ON_THE_LINE)
-        can_peel &= is_his | (players.x[j] > players.x[r])
+        in_man = trade if _is_among(mark, running) else spare
+        can_peel = (players.rival[j] < 0) & (players.stance_x[j] > front)
+        can_peel &= is_his | (players.x[j] > his_x)
         otherwise = peeling if can_peel & (job == Job.RUSH) else FAR
         otherwise = spying if job == Job.SPY else otherwise
-        otherwise = in_man if job == Job.MAN else otherwise
+        otherwise = (0.0 if mark == man else in_man) if job == Job.MAN else otherwise
         cost += in_zone if is_deep | (job == Job.UNDERNEATH) else otherwise
-        # `match_up` compares sums of squares.
-        costs[k] = math.sqrt(cost) if apart2 < farthest else BARRED
+        costs[j] = math.sqrt(cost if apart2 < farthest else FAR)  # `match_up` adds squares
+    for k in range(SIDE):
+        work.costs[r][k] = costs[SIDE + k]
 
 
 @inlined

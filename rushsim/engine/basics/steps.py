@@ -10,6 +10,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, SIDE, f32
 
 PAST_THE_MESH = f32(2)  # yd beyond which a back cannot come back for the ball
+LASTING = sum(1 << Action[name] for name in ("BLOCK", "PROTECT", "RUSH", "COVER", "ZONE", "SPY"))
 
 
 @inlined
@@ -41,6 +42,16 @@ def partner_of(game: Game, i: int) -> int:
     return first_of(side_of(i)) + game.intents.man[i]
 
 
+@inlined
+def schedule_step(game: Game, book: Book, i: int) -> None:
+    """Note whether his step has a choice, and whether anything but a switch can end it."""
+    step, schedule = current_step(game, book, i), game.schedule
+    is_lasting = (LASTING >> step.action & 1 == 1) | step.looking
+    can_end = (not is_lasting) | (step.options + step.branches + step.timeout > 0)
+    schedule.choosing = schedule.choosing & ~(1 << i) | (step.options > 0) << i
+    schedule.stepping = schedule.stepping & ~(1 << i) | can_end << i
+
+
 @kernel
 def enter_step(game: Game, book: Book, i: int, number: int) -> None:
     intents, step = game.intents, book.steps[number]
@@ -49,7 +60,7 @@ def enter_step(game: Game, book: Book, i: int, number: int) -> None:
     x, y = step_point(game, step, i)
     intents.goal_x[i], intents.goal_y[i] = x, y
     intents.leg_x[i], intents.leg_y[i] = unit(x - game.players.x[i], y - game.players.y[i])
-    game.schedule.choosing = game.schedule.choosing & ~(1 << i) | (step.options > 0) << i
+    schedule_step(game, book, i)
     if not is_blocking_action(step.action):
         intents.blocks[i] = NOBODY
         if game.players.blocking >> i & 1:

@@ -16,6 +16,7 @@ from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Action
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, TICK, f32
 
 FLAT_OUT = f32(20)  # as a speed on arrival: no slowing down
@@ -102,13 +103,28 @@ def _stay_in_bounds(game: Game, i: int, vx: float, vy: float) -> None:
 
 
 @inlined
+def _route_speed(game: Game, tuning: Tuning, i: int, forward: float) -> float:
+    """The most that he does with an eye on the passer. `forward` is the cosine of his course."""
+    is_deep = game.players.x[i] > scrimmage(game) + TOP_GEAR_YARDS
+    gear = max(forward - UPFIELD, 0.0) / (1.0 - UPFIELD) if is_deep else 0.0
+    pace = tuning.route_pace + (tuning.vertical_pace - tuning.route_pace) * gear
+    return pace * game.players.top_speed[i]
+
+
+@inlined
+def follow_steering(game: Game, tuning: Tuning, i: int) -> None:
+    """A steered receiver has a passer to watch too, so he is no faster than one on a route."""
+    vx, vy, share = game.intents.steer_vx[i], game.intents.steer_vy[i], 1.0
+    if game.players.eligible >> i & 1 and not game.ball.running and game.ball.target != i:
+        per_speed = per_length(vx, vy)
+        share = min(_route_speed(game, tuning, i, vx * per_speed) * per_speed, 1.0)
+    want(game, i, vx * share, vy * share)
+
+
+@inlined
 def run_route(game: Game, book: Book, i: int, step: Step) -> None:
     if step.looking and not step.settle:
-        tuning, forward = book.tuning, max(game.intents.leg_x[i], 0.0)
-        is_deep = game.players.x[i] > scrimmage(game) + TOP_GEAR_YARDS
-        gear = max(forward - UPFIELD, 0.0) / (1.0 - UPFIELD) if is_deep else 0.0
-        pace = tuning.route_pace + (tuning.vertical_pace - tuning.route_pace) * gear
-        speed = step.pace * pace * game.players.top_speed[i]
+        speed = step.pace * _route_speed(game, book.tuning, i, game.intents.leg_x[i])
         _stay_in_bounds(game, i, game.intents.leg_x[i] * speed, game.intents.leg_y[i] * speed)
     else:
         go(game, book, i, step)

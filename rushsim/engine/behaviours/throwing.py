@@ -31,6 +31,7 @@ SPIKE_TICKS, SPIKE_YARDS = 2, f32(0.5)
 LOWEST = f32(0.05)  # yd: a ball at a receiver's feet
 INTO_THE_GROUND = f32(-0.1)
 THROW_AWAY_DEPTH, THROW_AWAY_WIDE = f32(7), f32(2)  # yd past the line, and past the sideline
+ACROSS = f32(0.6)  # how hard a yard across the field makes a throw, beside a yard downfield
 
 
 @inlined
@@ -76,7 +77,10 @@ def _throw_to(game: Game, book: Book, r: int) -> None:
     ticks = max(ticks_in(flight), QUICKEST_TICKS)
     x, y = where_he_will_be(game, book, r, f32(ticks) * TICK)
     yards = gap_to(players, PASSER, x, y)
-    carried, scatter = min(1.0, throwing_range(game) / yards), _scatter(game, book, yards)
+    carried, scatter = (
+        min(1.0, throwing_range(game) / yards),
+        _scatter(game, book, length(x - ball.x, ACROSS * (y - ball.y))),
+    )
     x = ball.x + (x - ball.x) * carried + scatter * normal(game)
     y = ball.y + (y - ball.y) * carried + scatter * normal(game)
     z = max(CATCH_HEIGHT + book.tuning.height_error * scatter * normal(game), LOWEST)

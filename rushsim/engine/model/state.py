@@ -138,6 +138,7 @@ class Schedule:
     due: int  # mask of the players who think next tick
     alert: int  # mask of those who think out of turn
     choosing: int  # mask of those at a choice point
+    stepping: int  # mask of those on a step that can end
     switching: int  # mask of those with a switch to come
     ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
 

@@ -124,9 +124,7 @@ class Tuning:
     man_floor: float  # yd: the nearest that he comes to the line
     zone_gain: float  # 1/s
     ball_pull: float  # share of the ball's way across that a landmark follows
-    zone_shift: (
-        float  # share of the way to the middle of the formation that safeties and zones slide
-    )
+    zone_shift: float  # share of the way to the formation's middle that zones and safeties slide
     depth_first: float  # the most of his speed that staying on top may take from staying level
     receiver_burst: float  # s of a receiver's gathering speed that a defender allows for
     drop_speed: float  # yd/s: of an underneath defender on the way to his landmark

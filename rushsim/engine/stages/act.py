@@ -19,6 +19,7 @@ from rushsim.engine.behaviours.pocket import improvise, take_off, wind_up, work_
 from rushsim.engine.behaviours.pursuit import break_on_ball, fill, fit, pursue, rush
 from rushsim.engine.behaviours.reading import read_offense
 from rushsim.engine.behaviours.running import (
+    follow_steering,
     get_open,
     go,
     meet_ball,
@@ -186,5 +187,5 @@ def act(game: Game, book: Book) -> None:
             intents.eyes_x[i] = intents.eyes_y[i] = 0.0
             _decide(game, book, i)
             if game.situation.tick < intents.steer_until[i]:
-                intents.want_vx[i], intents.want_vy[i] = intents.steer_vx[i], intents.steer_vy[i]
+                follow_steering(game, book.tuning, i)
                 game.players.stepped_out |= is_out(game.players.x[i], game.players.y[i]) << i

@@ -113,8 +113,10 @@ def resolve_contact(game: Game, book: Book) -> None:
     elif game.ball.holder >= 0 and not game.ball.down_at:
         try_tackles(game, book)
     first = first_of(game.situation.tick)  # teammates: every other tick, and not in a pile
-    for turn in range(first, first + SIDE):
-        i = player(game.rolls.turn[turn])  # in slot order, a blocker on the left would come first
+    is_easing_up = game.ball.down_at > 0 and first > 0  # then only the pile needs every tick
+    for turn in range(first, first + (1 if is_easing_up else SIDE)):
+        # In slot order, a blocker on the left would come first.
+        i = player(game.ball.holder if is_easing_up else game.rolls.turn[turn])
         near = _near(game.players, i) & (opponents(i) | (0 if game.ball.down_at else (1 << i) - 1))
         while near:
             _keep_apart(game, book, i, first_in(near))

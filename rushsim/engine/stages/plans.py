@@ -104,6 +104,7 @@ def follow_plans(game: Game, book: Book) -> None:
     due = game.schedule.due
     if due >> PASSER & 1 and can_pass(game):
         _beat_the_blitz(game, book)
+    due &= game.schedule.stepping
     while due:
         i = first_in(due)
         due &= due - 1
