@@ -3,13 +3,13 @@ tags: [play-action, middle, goal-line]
 players:
   QB:
     - fake: RB
-    - go: [-5, -6.5]
+    - go: [-4, -6.5]
     - progression: [RTE, FB, LTE]
   RB:
-    - take: [0.8, -4]
-    - carry: [2, -1]
+    - take: [0.4, -3.7]
+    - carry: [3.5, -1]
     - protect
-  FB: [route: {path: [[-4, -1.5], [-14, 1.5]], settle: true}]
+  FB: [route: {path: [[-6, -1.5], [-15.5, 2.5]], settle: true}]
   LG:
     - {block, timeout: 1.2}
     - protect
@@ -20,4 +20,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LTE: [route: {name: corner, depth: 7}]
-  RTE: [route: {name: cross, depth: 6}]
+  RTE: [route: {name: cross, depth: 4.5}]

@@ -2,14 +2,14 @@ description: The tight ends cross, and the tailback wheels behind them
 tags: [middle]
 players:
   QB:
-    - drop: 7
+    - drop: 6
     - progression: [RTE, LTE, RB]
   RB: [route: {name: wheel, side: left}]
   FB:
-    - {protect, timeout: 1.6}
+    - {protect, timeout: 1.1}
     - route: {name: check-down, side: right}
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LTE: [route: {path: [[-1, 5], [22, 6]]}]
-  RTE: [route: {name: cross, depth: 6}]
+  LTE: [route: {path: [[1.5, 4], [22, 6]]}]
+  RTE: [route: {name: cross, depth: 7}]

@@ -3,10 +3,10 @@ tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 7
+    - drop: 6.5
     - progression: [RTE, LTE, RB]
   RB:
-    - take: [-0.8, -5]
+    - take: [-0.4, -5]
     - route: {name: check-down, side: left}
   FB: [protect]
   LG:
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LTE: [route: seam]
-  RTE: [route: {name: corner, depth: 12}]
+  RTE: [route: {name: corner, depth: 11}]

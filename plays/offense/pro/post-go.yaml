@@ -2,8 +2,8 @@ description: Both backs block while a post and a go run deep
 tags: [deep]
 players:
   QB:
-    - drop: 7
-    - wait: 0.6
+    - drop: 6.5
+    - wait: 0.4
     - progression: [RWR, LWR, RB]
   RB:
     - protect: left

@@ -2,24 +2,24 @@ description: Let the rush in, and throw over it to the halfback behind his guard
 tags: [screen]
 players:
   QB:
-    - drop: 6.5
+    - drop: 5.5
     - choose:
-        - {when: {all: [{time: 1.7}, {open: {who: RB, by: -1}}]}, throw: RB}
+        - {when: {all: [{time: 1.5}, {open: {who: RB, by: -1}}]}, throw: RB}
         - {when: {pressure: 3}, throw: RB}
       timeout: 2
       else: throw-away
   RB:
-    - wait: 0.7
-    - route: {path: [[-4, -2], [-6.5, -0.5]], settle: true}
+    - wait: 0.3
+    - route: {path: [[-4, -1.5], [-7.5, -0.5]], settle: true}
   FB: [protect]
   LG:
     - {protect, timeout: 0.7}
-    - go: [-6, 1]
+    - go: [-6, 1.5]
     - block: [-11, 2.5]
   C:
-    - {protect, timeout: 1.2}
-    - go: [-4, -0.5]
-    - block: [-5, 3]
+    - {protect, timeout: 1.7}
+    - go: [-4.5, -0.5]
+    - block: [-5.5, 3]
   RG: [protect]
   LWR: [route: go]
   RWR: [route: post]

@@ -2,16 +2,16 @@ description: A hitch under a corner route, to put the cornerback in two minds
 tags: [middle]
 players:
   QB:
-    - drop: 7.5
-    - wait: 1.1
+    - drop: 8
+    - wait: 1.2
     - progression: [RTE, RWR, LWR]
   RB:
     - protect:
-      until: {after: 0.6, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+      until: {after: 0.3, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: flat
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: comeback]
-  RWR: [route: {name: hitch, depth: 5.5}]
-  RTE: [route: {path: [[6, 9.5], [22, 22]]}]
+  LWR: [route: {name: comeback, depth: 17}]
+  RWR: [route: {name: hitch, depth: 4}]
+  RTE: [route: {path: [[4, 10.5], [23.5, 22]]}]

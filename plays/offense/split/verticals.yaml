@@ -2,16 +2,16 @@ description: Everybody deep, with the tight end bending inside and the back as a
 tags: [deep]
 players:
   QB:
-    - drop: 7.5
+    - drop: 7
     - wait: 0.9
     - progression: [LWR, RWR, RTE]
   RB:
     - protect:
-      until: {after: 1.5, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+      until: {after: 1.1, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: check-down
   LG: [protect]
   C: [protect]
   RG: [protect]
   LWR: [route: go]
   RWR: [route: go]
-  RTE: [route: {path: [[8.5, 9], [2, 30]]}]
+  RTE: [route: {path: [[10.5, 9], [1, 30]]}]

@@ -3,10 +3,10 @@ tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 7
+    - drop: 6
     - progression: [LWR, RWR, RTE]
   RB:
-    - take: [0.4, -3.8]
+    - take: [0.7, -4.4]
     - protect
   LG:
     - {block, timeout: 1.2}
@@ -17,6 +17,6 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: {name: post, depth: 10}]
-  RWR: [route: {name: out, depth: 9}]
+  LWR: [route: {name: post, depth: 11}]
+  RWR: [route: {name: out, depth: 11}]
   RTE: [route: {name: cross, depth: 6}]
