@@ -1,4 +1,4 @@
-"""The base of every error that is the user's to mend."""
+"""The base of every error and warning that is the user's to mend."""
 
 from rushsim.plain_text import printable
 
@@ -8,3 +8,7 @@ class RushsimError(Exception):
 
     def __str__(self) -> str:
         return printable(super().__str__())  # it may quote any name or file
+
+
+class RushsimWarning(UserWarning):
+    """The work goes on, but not quite as it was asked for."""

@@ -2,6 +2,8 @@
 
 import io
 import sys
+import warnings
+from typing import Any
 
 import typer
 
@@ -20,7 +22,7 @@ from rushsim.cli import (
     watch,
 )
 from rushsim.cli.options import echo
-from rushsim.errors import RushsimError
+from rushsim.errors import RushsimError, RushsimWarning
 
 app = typer.Typer(
     help="An 8-on-8 football simulator.",
@@ -45,7 +47,21 @@ app.add_typer(playbook.app, name="playbook")
 app.add_typer(ai.app, name="ai")
 
 
+def _show_our_warnings_plainly() -> None:
+    """Without the file and line of Python that raised them."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *rest: Any, **more: Any) -> None:
+        if issubclass(category, RushsimWarning):
+            echo(f"Warning: {message}", err=True)
+        else:
+            usual(message, category, *rest, **more)
+
+    warnings.showwarning = show
+
+
 def main() -> None:
+    _show_our_warnings_plainly()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name may be beyond the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -8,8 +8,13 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pytest
 
 import rushsim
+from rushsim.errors import RushsimWarning
+from rushsim.playbook import load_tuning
+from rushsim.playbook.files import yaml_tree
+from rushsim.playbook.model.tuning import RETIRED
 
 STORED = Path(__file__).with_name("version-1")
 
@@ -55,3 +60,27 @@ def test_the_playbook_team_and_rules_load_and_play():
 def test_the_sweep_file_runs():
     cells = rushsim.sweep(STORED / "sweep.yaml").cells
     assert [cell["situation_yardline"] for cell in cells] == [25, 75]
+
+
+def test_every_tuning_value_can_still_be_set():
+    path = STORED / "tuning.yaml"
+    names = yaml_tree.parse(path, path.read_bytes())[0].keys() - {"version", "description"}
+    with pytest.warns(RushsimWarning) as said:
+        tuning = load_tuning(dict.fromkeys(names, 0.125))
+    successors = {name: RETIRED.get(name, name) for name in names}
+    assert {tuning[new] for new in successors.values() if new} == {0.125}
+    assert len(said) == list(successors.values()).count(None)
+    assert not RETIRED.keys() & tuning.keys() and set(RETIRED.values()) <= {None, *tuning}
+
+
+def test_a_sweep_follows_a_renamed_value_and_warns_of_one_that_is_gone():
+    with pytest.warns(RushsimWarning, match="zone_pull .* has no effect"):
+        cells = rushsim.sweep(STORED / "tuning-sweep.yaml").cells
+    assert [cell["tuning_zone_pull"] for cell in cells] == [0.5, 0.9] * 2
+    yards = [cell["yards_per_play"] for cell in cells]
+    assert yards[0] == yards[1] < yards[2] == yards[3]
+
+
+def test_an_old_name_and_its_successor_cannot_both_be_set():
+    with pytest.raises(rushsim.RushsimError, match="only one"):
+        load_tuning({"carrying_pace": 0.9, RETIRED["carrying_pace"]: 0.8})

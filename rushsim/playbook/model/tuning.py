@@ -1,10 +1,11 @@
 """The values of `engine.tuning.Tuning`, from `assets/tuning.yaml`."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
 from numbers import Real
 
 from rushsim.engine.model.tuning import Tuning
-from rushsim.errors import RushsimError
+from rushsim.errors import RushsimError, RushsimWarning
 from rushsim.playbook.files.documents import Source, read
 from rushsim.playbook.files.locations import data_dir
 from rushsim.playbook.names import field_name, quoted, suggest
@@ -12,6 +13,22 @@ from rushsim.playbook.problems import Problems
 
 LARGEST = 1e6
 LEAST = {"sprint_seconds": 0.01}  # the engine divides by these; the rest may be 0
+
+# Names that a release had, which stored sweeps may still use. Each has the value that now means
+# the same in the same unit, or None if nothing does.
+RETIRED: dict[str, str | None] = {
+    "bail_share": None,
+    "carrying_pace": "breakaway_pace",
+    "coverage_lag_ticks": None,
+    "double_team_seconds": None,
+    "downfield_yards": None,
+    "drop_pace": None,
+    "force_yards": None,
+    "lead_share": None,
+    "match_pace": None,
+    "zone_anticipation": None,
+    "zone_pull": None,
+}
 
 
 def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float]:
@@ -25,7 +42,7 @@ def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float
     ]
     problems.raise_any()
     tuning = {name: float(data[name]) for name in names}
-    for name, value in (overrides or {}).items():
+    for name, value in _under_present_names(overrides or {}):
         if field_name(name) not in tuning:
             raise RushsimError(f"{_unknown(name)} {suggest(name, names)}")
         least = LEAST.get(field_name(name), 0)
@@ -34,6 +51,20 @@ def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float
             raise RushsimError(f"Tuning value {name} must be {wanted}, not {value!r}.")
         tuning[field_name(name)] = float(value)
     return tuning
+
+
+def _under_present_names(overrides: Mapping[str, float]) -> Iterator[tuple[str, float]]:
+    given = set(map(field_name, overrides))
+    for name, value in overrides.items():
+        if field_name(name) not in RETIRED:
+            yield name, value
+        elif (successor := RETIRED[field_name(name)]) is None:
+            cause = f"Tuning value {name} is no longer in the engine, so setting it has no effect."
+            warnings.warn(cause, RushsimWarning, stacklevel=1)  # one place, so it is said once
+        elif successor in given:
+            raise RushsimError(f"Tuning value {name} is now {successor}. Set only one of them.")
+        else:
+            yield successor, value
 
 
 def _unknown(name: str) -> str:
