@@ -16,7 +16,7 @@ from rushsim.engine.model.codes import Stage, Unit
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Start
 from rushsim.engine.model.units import AWAY, DEFENSE, HASH_MARK, HOME, NOBODY, OFFENSE
-from rushsim.engine.rules.clock import OVERTIME
+from rushsim.engine.rules.periods import OVERTIME
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Rules
 from rushsim.playbook.model.formations import SIDE_NAMES
@@ -33,8 +33,9 @@ _LIMITS = {
     "away_score": (0, 999),
     "home_timeouts": (0, 9),
     "away_timeouts": (0, 9),
+    "overtime_possessions": (0, 99),
 }
-_LEFT_TO_RULES = ("clock", "home_timeouts", "away_timeouts")
+_OPTIONAL = ("clock", "home_timeouts", "away_timeouts", "overtime_possessions")
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,17 @@ class Situation:
     away_score: int = 0
     home_timeouts: int | None = None
     away_timeouts: int | None = None
+    opening_kicker: str | None = None  # who receives after halftime; by default, the defense
+    overtime_possessions: int | None = None  # that have ended; by default 1 if the offense trails
 
     def __post_init__(self) -> None:
         if self.offense not in TEAM_NAMES:
             raise RushsimError(f"The offense is home or away, not {self.offense!r}.")
+        if self.opening_kicker not in (None, *TEAM_NAMES):
+            raise RushsimError(f"opening_kicker is home or away, not {self.opening_kicker!r}.")
         for name, (low, high) in _LIMITS.items():
             value = getattr(self, name)
-            if value is None and name in _LEFT_TO_RULES:
+            if value is None and name in _OPTIONAL:
                 continue
             if not isinstance(value, Integral) or not low <= int(value) <= high:
                 raise RushsimError(f"{name} is a whole number from {low} to {high}, not {value!r}.")
@@ -105,6 +110,10 @@ def _fields(situation: Situation, rules: Rules) -> dict[str, object]:
     if (situation.clock or 0) > seconds:
         raise RushsimError(f"The clock cannot show {situation.clock} s of a {seconds} s period.")
     timeouts = situation.home_timeouts, situation.away_timeouts
+    score, kicker = (situation.home_score, situation.away_score), situation.opening_kicker
+    possessions = situation.overtime_possessions if is_overtime else 0
+    if possessions is None:
+        possessions = int(score[team] < score[1 - team])
     return {
         "offense": team,
         "down": situation.down,
@@ -113,11 +122,12 @@ def _fields(situation: Situation, rules: Rules) -> dict[str, object]:
         "across": situation.across,
         "quarter": situation.quarter,
         "clock": situation.clock or seconds,
-        "score": (situation.home_score, situation.away_score),
+        "score": score,
         "timeouts": [full if left is None else left for left in timeouts],
         "drive": 1,
-        "opening_kicker": 1 - team,
-        "overtime_receiver": team,
+        "opening_kicker": TEAM_NAMES.index(kicker) if kicker else 1 - team,
+        "overtime_receiver": team ^ possessions % 2,
+        "overtime_possessions": possessions,
     }
 
 

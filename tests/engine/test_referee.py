@@ -46,6 +46,10 @@ CASES = {
         downed(DEFENDER, 103),
         {"ending": Ending.TOUCHBACK, "ball_side": 1},
     ),
+    "a takeaway whose momentum carries him there": (
+        downed(DEFENDER, 102, gained_x=97),
+        {"ending": Ending.DOWNED, "ball_side": 1, "spot": 97, "return_yards": 0},
+    ),
     "a takeaway run back into it": (
         downed(DEFENDER, 103, brought_out=True),
         {"ending": Ending.SAFETY, "points": [2, 0]},

@@ -18,6 +18,10 @@ def taken(spot, ending=Ending.TACKLE, points=0):
     return {"ending": ending, "spot": spot, "ball_side": 1, "points": (0, points)}
 
 
+def won_back(spot):
+    return tackled(spot) | {"exchanges": 2}
+
+
 def scored(points, ending=Ending.TOUCHDOWN):
     return {"ending": ending, "spot": 100, "points": (points, 0)}
 
@@ -121,6 +125,42 @@ CASES = {
     ),
     "a safety on the first drive of overtime": (OVERTIME, [SAFETY], OVER),
     "overtime runs out tied": (OVERTIME | {"clock": 1}, [tackled(29)], OVER | {"score": [0, 0]}),
+    "a start in overtime from behind goes on": (
+        OVERTIME | {"away_score": 3},
+        [tackled(29)],
+        {"down": 2, "phase": Phase.OFFENSE_CALL},
+    ),
+    "until that drive fails": (OVERTIME | {"away_score": 3, "down": 4}, [tackled(29)], OVER),
+    "or goes ahead": (OVERTIME | {"away_score": 3}, [TOUCHDOWN], OVER),
+    "a start late in a tied overtime": (OVERTIME | {"overtime_possessions": 2}, [FIELD_GOAL], OVER),
+    "a muffed punt is a possession": (OVERTIME, [won_back(70), FIELD_GOAL], OVER),
+    "and ends the drive of a team that is behind": (
+        OVERTIME | {"away_score": 3},
+        [won_back(70)],
+        OVER,
+    ),
+    "the opening kicker receives after halftime": (
+        {"quarter": 2, "clock": 1, "opening_kicker": "home"},
+        [tackled(29)],
+        {"quarter": 3, "offense": AWAY},
+    ),
+    "no try follows a winning touchdown": (LAST_SECOND, [TOUCHDOWN], OVER | {"score": [6, 0]}),
+    "nor one that falls short": (LAST_SECOND | {"away_score": 9}, [TOUCHDOWN], OVER),
+    "but a lead of two could be run back": (
+        LAST_SECOND | {"away_score": 4},
+        [TOUCHDOWN],
+        {"stage": TRY, "phase": Phase.OFFENSE_CALL},
+    ),
+    "and the first half always has its try": (
+        {"quarter": 2, "clock": 1},
+        [TOUCHDOWN],
+        {"stage": TRY, "quarter": 2},
+    ),
+    "out of bounds is timed at the whistle": (
+        {"quarter": 4, "clock": 303},
+        [tackled(26, ending=Ending.OUT_OF_BOUNDS)],
+        {"clock": 298, "clock_running": False},
+    ),
     "an incompletion stops the clock": (
         {},
         [tackled(25, ending=Ending.INCOMPLETE)],
@@ -155,9 +195,11 @@ def after(situation, downs, book):
         while game.situation.phase != Phase.LIVE:
             assert game.situation.phase != Phase.OVER
             simulation.advance(rushsim.WATCHER)
-        for name, value in (outcome | {"ticks": 40}).items():
+        fields = outcome | {"ticks": 40}
+        game.ball.exchanges = fields.pop("exchanges", fields.get("ball_side", 0))
+        for name, value in fields.items():
             game.outcome[name] = value
-        game.ball.exchanges, game.situation.phase = game.outcome.ball_side, Phase.WHISTLE
+        game.situation.phase = Phase.WHISTLE
         simulation.advance(rushsim.WATCHER)
     return game.situation
 

@@ -66,8 +66,11 @@ def tuck(game: Game) -> None:
 
 @kernel
 def fumble(game: Game, i: int, forced_by: int) -> None:
-    game.outcome.fumble, game.outcome.fumbler = True, game.players.number[i]
-    game.ball.kick = NOBODY
+    ball, outcome = game.ball, game.outcome
+    outcome.fumble, outcome.fumbler = True, game.players.number[i]
+    outcome.muffed, ball.kick = ball.state != BallState.HELD, NOBODY
+    if not outcome.muffed and 0.0 < ball.x < GOAL_LINE:
+        ball.brought_out = True  # if it rolls into his end zone, he put it there
     note(game, Happening.FUMBLE, i, forced_by, 0)
     game.players.stumble_until[i] = game.situation.tick + FUMBLER_TICKS
     come_loose(game, CARRIED_ON * game.players.vx[i], CARRIED_ON * game.players.vy[i])
@@ -94,6 +97,13 @@ def go_down(game: Game, ending: int, ticks: int) -> None:
     ball.ending, ball.down_at = ending, game.situation.tick + ticks
     ball.falls_at = ball.down_at if ending == Ending.TACKLE else 0
     ball.progress = ball.x + BALL_REACH * ahead(ball.holder)
+
+
+@inlined
+def go_down_at(game: Game, ending: int, ticks: int, x: float) -> None:
+    """The holder may not advance the ball, which is dead at `x`."""
+    go_down(game, ending, ticks)
+    game.ball.progress = game.ball.gained_x = x
 
 
 @inlined

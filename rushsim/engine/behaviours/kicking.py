@@ -15,7 +15,7 @@ from rushsim.engine.basics.geometry import (
     whole,
 )
 from rushsim.engine.basics.looks import show
-from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.behaviours.running import JOG, run_at, stand
@@ -189,4 +189,4 @@ def come_down(game: Game, book: Book) -> None:
     note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
     if is_crowded:
-        go_down(game, Ending.FAIR_CATCH.value, 1)
+        go_down_at(game, Ending.FAIR_CATCH.value, 1, ball.x)

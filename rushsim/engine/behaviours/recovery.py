@@ -1,18 +1,14 @@
 """Taking possession of a ball, and the scramble for a loose one."""
 
 from rushsim.engine.basics.dice import chance
-from rushsim.engine.basics.geometry import (
-    is_out,
-    nearest,
-    scrimmage,
-)
-from rushsim.engine.basics.possession import give_to_runner, go_down, lose_fumble
+from rushsim.engine.basics.geometry import ahead, is_out, nearest, scrimmage
+from rushsim.engine.basics.possession import give_to_runner, go_down, go_down_at, lose_fumble
 from rushsim.engine.basics.sides import side_of
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.openness import RELEASE_HEIGHT
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Ending, Happening, KickKind
+from rushsim.engine.model.codes import Action, Ending, Happening, KickKind, Stage
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import (
@@ -24,6 +20,7 @@ from rushsim.engine.model.units import (
     SIDE,
     f32,
 )
+from rushsim.engine.rules.periods import warning_at
 
 KNEELING_TICKS, FALLING_TICKS = 6, 4
 ONSIDE_YARDS = f32(10)
@@ -50,9 +47,38 @@ def _take_loose_kick(game: Game, book: Book, i: int) -> None:
         note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
     if side_of(i) == OFFENSE or is_short:
-        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
+        go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, ball.x)
     if side_of(i) == OFFENSE and not is_onside:
-        ball.side = DEFENSE  # the kicking team may only down it
+        ball.side, ball.exchanges = DEFENSE, 1  # the kicking team may only down it
+
+
+@inlined
+def _is_for_fumbler_only(game: Game, book: Book) -> bool:
+    """Whether a teammate may not advance this fumble, lest a team gain by fumbling on purpose."""
+    situation = game.situation
+    is_last_down = situation.down >= book.rules.downs and game.ball.exchanges == 0
+    is_late = situation.clock <= warning_at(situation, book.rules) or situation.stage == Stage.TRY
+    return (is_last_down or is_late) and not game.outcome.muffed
+
+
+@inlined
+def _recover_fumble(game: Game, book: Book, i: int) -> None:
+    ball, outcome, forward = game.ball, game.outcome, ahead(i)
+    is_own, fumbled_at = side_of(i) == ball.side, ball.gained_x
+    if not is_own:
+        lose_fumble(game)
+    if side_of(i) == OFFENSE:
+        note(game, Happening.FUMBLE_OFFENSE_RECOVERED, i, NOBODY, 0)
+    else:
+        note(game, Happening.FUMBLE_DEFENSE_RECOVERED, i, NOBODY, 0)
+    run_with_it(game, book, i)
+    if is_own and game.players.number[i] != outcome.fumbler and _is_for_fumbler_only(game, book):
+        x = forward * min(forward * ball.x, forward * fumbled_at)
+        go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, x)
+    elif not is_own and outcome.muffed and outcome.kicker >= 0:
+        go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, ball.x)
+    elif not chance(game, book.tuning.scoop_chance):
+        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
 
 
 @kernel
@@ -73,17 +99,5 @@ def scramble_for_ball(game: Game, book: Book) -> None:
         return
     if ball.kick != NOBODY:
         _take_loose_kick(game, book, i)
-        return
-    if side_of(i) != ball.side:
-        lose_fumble(game)
-    is_kept = side_of(i) == OFFENSE
-    note(
-        game,
-        Happening.FUMBLE_OFFENSE_RECOVERED if is_kept else Happening.FUMBLE_DEFENSE_RECOVERED,
-        i,
-        NOBODY,
-        0,
-    )
-    run_with_it(game, book, i)
-    if not chance(game, book.tuning.scoop_chance):
-        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
+    else:
+        _recover_fumble(game, book, i)

@@ -75,6 +75,7 @@ class Outcome:
     qb_scramble: bool
     fumble: bool
     fumble_lost: bool
+    muffed: bool  # the last fumble was of a kick or a lateral that he never held
     touchdown: bool
     safety: bool
     first_down: bool

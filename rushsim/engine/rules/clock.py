@@ -6,23 +6,24 @@ from rushsim.engine.model.book import CLOCK_PAGE, Book, RuleValues
 from rushsim.engine.model.codes import Ending, Overtime, PlayType, Stage, TempoCode
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.status import GameStatus
-from rushsim.engine.model.units import DEFENSE, OFFENSE, TICKS_PER_SECOND
+from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession
+from rushsim.engine.rules.periods import HALFTIME, LAST_QUARTER, OVERTIME, warning_at
 
-OVERTIME = 5  # its quarter number
 SETTING_SECONDS = 6  # the part of the time between plays that follows the call
 LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
+TRY_POINTS = 2  # the most that either team can get from one
 
 
 @inlined
 def _run_clock(situation: GameStatus, rules: RuleValues, seconds: int, is_play_on: bool) -> None:
     """Take that much off. The warning stops the clock at once between plays, or after a play."""
-    ends_half = situation.quarter == 2 or situation.quarter >= 4
+    warning = warning_at(situation, rules)
     before, situation.clock = situation.clock, max(situation.clock - seconds, 0)
-    if ends_half and before > rules.warning_seconds >= situation.clock and rules.warning_seconds:
+    if warning and before > warning >= situation.clock:
         situation.clock_running = False
-        situation.clock = situation.clock if is_play_on else rules.warning_seconds
+        situation.clock = situation.clock if is_play_on else warning
 
 
 @kernel
@@ -30,13 +31,15 @@ def time_the_play(game: Game, book: Book) -> None:
     situation, outcome = game.situation, game.outcome
     ticks = outcome.ticks
     if situation.stage == Stage.KICKOFF:
-        ticks = ticks - game.ball.since if outcome.ending != Ending.TOUCHBACK else 0
-    is_late = situation.quarter == 2 and situation.clock <= LATE_FIRST_HALF
-    is_late = is_late or (situation.quarter >= 4 and situation.clock <= LATE_GAME)
-    is_stopped = outcome.ending == Ending.OUT_OF_BOUNDS and is_late
-    situation.clock_running = outcome.ending != Ending.INCOMPLETE and not is_stopped
+        is_returned = game.ball.kick == NOBODY and outcome.ending != Ending.TOUCHBACK
+        ticks = ticks - game.ball.since if is_returned else 0
+    situation.clock_running = outcome.ending != Ending.INCOMPLETE
     if situation.stage != Stage.TRY and ticks > 0:
         _run_clock(situation, book.rules, ticks // TICKS_PER_SECOND + 1, True)
+    is_late = situation.quarter == HALFTIME and situation.clock <= LATE_FIRST_HALF
+    is_late = is_late or (situation.quarter >= LAST_QUARTER and situation.clock <= LATE_GAME)
+    if outcome.ending == Ending.OUT_OF_BOUNDS and is_late:
+        situation.clock_running = False
 
 
 @kernel
@@ -92,20 +95,20 @@ def toss_coin(game: Game) -> int:
 
 @inlined
 def is_decided(situation: GameStatus, rules: RuleValues) -> bool:
-    """Whether overtime has a winner."""
-    lead = (
-        situation.score[situation.overtime_receiver]
-        - situation.score[1 - situation.overtime_receiver]
-    )
+    """Whether a game ends at this whistle: overtime has a winner, or the try cannot matter."""
+    lead = situation.score[situation.offense] - situation.score[1 - situation.offense]
+    is_try = situation.stage == Stage.TRY
+    is_time_up = situation.quarter >= LAST_QUARTER and situation.clock == 0
+    if is_try and is_time_up and abs(lead) > TRY_POINTS:
+        return True
     if situation.quarter != OVERTIME or lead == 0:
         return False
-    if rules.overtime == Overtime.SUDDEN_DEATH:
+    if is_try and -TRY_POINTS <= lead < 0:
+        return False
+    if rules.overtime == Overtime.SUDDEN_DEATH or situation.overtime_possessions >= 2:
         return True
-    if situation.stage == Stage.TRY and (lead > 0) != (
-        situation.offense == situation.overtime_receiver
-    ):
-        return False  # the team that is behind still has its try
-    return lead < 0 or situation.overtime_possessions >= 2
+    is_receiver_behind = (lead < 0) == (situation.offense == situation.overtime_receiver)
+    return is_receiver_behind or (is_try and lead < 0)
 
 
 @kernel
@@ -115,12 +118,12 @@ def end_period(game: Game, book: Book) -> bool:
     is_tied = situation.score[0] == situation.score[1]
     if situation.quarter == OVERTIME:
         return True
-    if situation.quarter == 4 and (not is_tied or rules.overtime == Overtime.NONE):
+    if situation.quarter == LAST_QUARTER and (not is_tied or rules.overtime == Overtime.NONE):
         return True
     situation.quarter += 1
     if situation.quarter == OVERTIME:
         start_half(game, book, toss_coin(game))
-    elif situation.quarter == 3:
+    elif situation.quarter == HALFTIME + 1:
         start_half(game, book, 1 - situation.opening_kicker)
     else:
         situation.clock, situation.clock_running = rules.quarter_seconds, False

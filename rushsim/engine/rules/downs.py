@@ -6,6 +6,7 @@ from rushsim.engine.model.codes import Ending, Stage
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
+from rushsim.engine.rules.periods import OVERTIME
 
 LENGTH = int(GOAL_LINE)
 
@@ -27,7 +28,7 @@ def change_possession(
         has_ended_turn = team == situation.offense  # the receivers lost their chance
     else:
         has_ended_turn = team != situation.offense or stage == Stage.KICKOFF
-    situation.overtime_possessions += situation.quarter > 4 and has_ended_turn
+    situation.overtime_possessions += situation.quarter == OVERTIME and has_ended_turn
     situation.offense, situation.clock_running = team, False
     if stage == Stage.SCRIMMAGE:
         situation.drive += 1
@@ -47,6 +48,9 @@ def move_the_chains(game: Game, book: Book) -> None:
     team = offense ^ outcome.ball_side
     yardline = outcome.spot if outcome.ball_side == OFFENSE else LENGTH - outcome.spot
     is_kickoff = situation.stage == Stage.KICKOFF
+    is_won_back = game.ball.exchanges - is_kickoff >= 2 and situation.stage != Stage.TRY
+    if is_won_back and situation.quarter == OVERTIME:
+        situation.overtime_possessions += 2  # each team had the ball, or muffed its chance at it
 
     if situation.stage == Stage.TRY or ending == Ending.KICK_GOOD:
         change_possession(situation, rules, offense, Stage.KICKOFF, rules.kickoff_line)

@@ -31,6 +31,7 @@ from rushsim.engine.model.units import (
 )
 
 MOMENTUM_YARDS = f32(5)  # a takeaway inside this line may be carried into the end zone freely
+FIRST_STRIDE = f32(1)  # yd upfield, after which he is returning it
 ROLLING_TICKS = 25  # after which a punt is at rest
 
 
@@ -103,6 +104,9 @@ def _award_points(game: Game) -> None:
 def _whistle(game: Game, book: Book, ending: int, side: int, x: float) -> None:
     """The ball is dead at `x` and belongs to that side."""
     outcome, ball, situation = game.outcome, game.ball, game.situation
+    is_momentum = ball.holder >= 0 and _from_own_goal(side, ball.gained_x) > 0.0
+    if _from_own_goal(side, x) <= 0.0 and is_momentum and not ball.brought_out:
+        x = ball.gained_x
     yards = _from_own_goal(side, x)
     if yards <= 0.0:
         ending = Ending.SAFETY.value if ball.brought_out else Ending.TOUCHBACK.value
@@ -132,7 +136,9 @@ def _watch_carrier(game: Game, book: Book) -> None:
     ball = game.ball
     forward = ahead(ball.holder)
     yards = _from_own_goal(ball.side, ball.x)
-    ball.brought_out = ball.brought_out or (yards > MOMENTUM_YARDS and not ball.down_at)
+    if not ball.brought_out and not ball.down_at:
+        taken_at = max(_from_own_goal(ball.side, ball.gained_x), 0.0)
+        ball.brought_out = yards > min(taken_at + FIRST_STRIDE, MOMENTUM_YARDS)
     is_down = ball.down_at > 0 and game.situation.tick > ball.falls_at
     if ball.down_at and not is_down:
         ball.progress = forward * max(forward * ball.progress, forward * ball.x + BALL_REACH)

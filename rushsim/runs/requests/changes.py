@@ -65,7 +65,7 @@ def _with_situation(situation: Situation | None, name: str, value: Any) -> Situa
     known = [each.name for each in fields(Situation)]
     if name not in known:
         raise RushsimError(f"A situation has no {quoted(name)}. {suggest(name, known)}")
-    value = plain(value) if name == "offense" else value
+    value = plain(value) if name in ("offense", "opening_kicker") else value
     return replace(situation or Situation(), **{name: value})
 
 
