@@ -2,70 +2,102 @@
 version: 1
 offense:
   # Kickoffs and tries
-  - {when: {stage: kickoff, quarter: 4, seconds: {max: 150}, lead: [-16, -1]}, call: tag:onside}
+  - {when: {stage: kickoff, must_keep_ball: true, urgency: {max: stop-clock}}, call: tag:onside}
+  - {when: {stage: kickoff, must_keep_ball: true, lead: {min: -16}}, call: tag:onside}
   - {when: {stage: kickoff}, call: tag:kickoff}
-  - {when: {stage: try, quarter: {min: 4}, lead: -2}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
-  - {when: {stage: try, quarter: 4, lead: -5}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
-  - {when: {stage: try, quarter: 4, lead: -10}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
-  - {when: {stage: try, quarter: 4, lead: 1}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
-  - {when: {stage: try, quarter: 4, lead: 5}, call: {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: {min: 4}, seconds: 0, lead: {min: 1}}, call: tag:kneel}
+  - {when: {stage: try, quarter: {min: 4}, lead: -2}, call: &two {tag:short-yardage: 3, tag:goal-line: 1}}
+  - {when: {stage: try, quarter: 4, lead: -5}, call: *two}
+  - {when: {stage: try, quarter: 4, lead: -10}, call: *two}
+  - {when: {stage: try, quarter: 4, lead: -18}, call: *two}
+  - {when: {stage: try, quarter: 4, lead: 1}, call: *two}
+  - {when: {stage: try, quarter: 4, lead: 5}, call: *two}
+  - {when: {stage: try, quarter: 4, lead: 12}, call: *two}
   - {when: {stage: try}, call: tag:field-goal}
+  - {when: {stage: try}, call: *two}  # under rules with no kicks
 
   # The end of a half
-  - {when: {quarter: 4, lead: {min: 1}, down: 1, seconds: {max: 80}, to_goal: {max: 94}}, call: tag:kneel}
-  - {when: {quarter: 4, lead: {min: 1}, down: [2, 3], seconds: {max: 38}, to_goal: {max: 96}}, call: tag:kneel}
-  - {when: {quarter: 2, seconds: {max: 14}, to_goal: {max: 42}}, call: tag:field-goal}
-  - {when: {quarter: {min: 4}, seconds: {max: 14}, lead: [-3, 0], to_goal: {max: 45}}, call: tag:field-goal}
-  - {when: {quarter: 2, seconds: {max: 20}, down: [1, 3], to_goal: [70, 96]}, call: tag:kneel}
-  - when: {quarter: {min: 4}, seconds: [4, 30], lead: [-8, 0], down: [1, 2], timeouts: 0, clock_running: true}
-    call: tag:spike
-  - {when: {quarter: 2, seconds: {max: 8}}, call: tag:deep}
-  - {when: {quarter: {min: 4}, seconds: {max: 12}, lead: {max: 0}, to_goal: {min: 20}}, call: tag:deep}
+  - {when: {quarter: {min: 4}, lead: {min: 1}, can_kneel_out: true}, call: tag:kneel}
+  - {when: {quarter: 2, urgency: too-late, can_kneel_out: true}, call: tag:kneel}
+  - {when: {quarter: 4, lead: 0, urgency: too-late, can_kneel_out: true}, call: tag:kneel}
+  - {when: {sudden_death: true, lead: {min: -2}, kick_chance: {min: 90}}, call: tag:field-goal}
+  - {when: {plays_left: 1, quarter: 2, kick_chance: {min: 45}}, call: tag:field-goal}
+  - {when: {plays_left: 1, quarter: {min: 4}, lead: [-3, 0], kick_chance: {min: 45}}, call: tag:field-goal}
+  - {when: {quarter: {min: 4}, lead: [-2, 0], kick_chance: {min: 75}, can_kneel_out: true, downs_left: {min: 1}}, call: tag:inside}
+  - {when: {urgency: stop-clock, clock_running: true, timeouts: 0, seconds: {min: 4}, plays_left: 1, downs_left: {min: 1}}, call: tag:spike}
+  - {when: {urgency: stop-clock, clock_running: true, timeouts: 0, plays_left: 2, downs_left: {min: 2}}, call: tag:spike}
+  # Few plays take more than 8 seconds, so until then there is time to try for a shorter kick.
+  - {when: {quarter: 2, seconds: {max: 8}, kick_chance: {min: 10}}, call: tag:field-goal}
+  - {when: {quarter: {min: 4}, seconds: {max: 8}, lead: [-3, 0], kick_chance: {min: 10}}, call: tag:field-goal}
+  - {when: {plays_left: 1, urgency: stop-clock, to_goal: {min: 20}}, call: tag:deep}
+  - {when: {plays_left: 1, urgency: stop-clock}, call: &to-the-sticks [tag:quick, tag:middle]}
 
-  # Fourth down
-  - {when: {down: 4, quarter: {min: 4}, seconds: {max: 240}, lead: [-3, 0], to_goal: {max: 39}}, call: tag:field-goal}
-  - {when: {down: 4, quarter: 4, seconds: {max: 240}, lead: {max: -1}}, call: [tag:quick, tag:middle]}
-  - {when: {down: 4, quarter: 4, seconds: {max: 540}, lead: {max: -12}}, call: [tag:quick, tag:middle]}
-  - {when: {down: 4, to_go: 1, to_goal: {max: 55}}, call: tag:short-yardage}
-  - {when: {down: 4, to_goal: {max: 37}}, call: tag:field-goal}
-  - {when: {down: 4, quarter: 5, lead: {max: -1}}, call: [tag:quick, tag:middle]}
-  - {when: {down: 4, to_go: {max: 3}, to_goal: {max: 45}}, call: tag:quick}
-  - {when: {down: 4}, call: tag:punt}
+  # The last down, with the game at stake
+  - {when: {downs_left: 0, must_keep_ball: true, needs_touchdown: false, kick_chance: {min: 45}}, call: tag:field-goal}
+  - {when: {downs_left: 0, must_keep_ball: true, to_go: 1}, call: tag:short-yardage}
+  - {when: {downs_left: 0, must_keep_ball: true, to_go: {min: 10}}, call: [tag:middle, tag:deep]}
+  - {when: {downs_left: 0, must_keep_ball: true}, call: *to-the-sticks}
+  - {when: {downs_left: 0, needs_touchdown: true, to_go: [2, 7], to_goal: {max: 50}}, call: *to-the-sticks}
+  - {when: {downs_left: 0, needs_touchdown: true, to_go: {max: 2}, to_goal: {max: 75}}, call: tag:short-yardage}
+  - {when: {downs_left: 0, sudden_death: true, kick_chance: {min: 50}}, call: tag:field-goal}
+  - {when: {downs_left: 0, opponent_urgency: {min: stop-clock}, kick_chance: {min: 60}}, call: tag:field-goal}
+  - {when: {downs_left: 0, opponent_urgency: {min: hurry}, lead: {min: 1}, kick_chance: {max: 59}}, call: tag:punt}
+  - {when: {downs_left: 0, urgency: too-late, kick_chance: {max: 49}}, call: tag:punt}
+
+  # The last down at other times. A team that gets only one down does not punt on it.
+  - {when: {downs_left: 0, to_go: 1, to_goal: {max: 55}}, call: tag:short-yardage}
+  - {when: {downs_left: 0, kick_chance: {min: 63}}, call: tag:field-goal}
+  - {when: {downs_left: 0, to_go: {max: 3}, to_goal: {max: 45}}, call: tag:quick}
+  - {when: {downs_left: 0, down: {min: 2}, to_goal: {min: 34}}, call: tag:punt}
+  - {when: {downs_left: 0, down: {min: 2}, to_go: {min: 3}}, call: *to-the-sticks}
 
   # The score and the clock
-  - {when: {quarter: 2, seconds: {max: 120}}, call: {tag:quick: 3, tag:middle: 5, tag:deep: 2}}
-  - {when: {quarter: {min: 4}, seconds: {max: 240}, lead: {max: 0}}, call: {tag:quick: 3, tag:middle: 5, tag:deep: 2}}
-  - {when: {quarter: 4, lead: {max: -9}}, call: {tag:pass: 85, tag:run: 15}}
-  - {when: {quarter: 4, seconds: {max: 360}, lead: {min: 1}, down: [1, 2]}, call: {tag:run: 85, tag:quick: 15}}
+  - {when: {opponent_urgency: {min: stop-clock}, lead: {min: 1}}, call: {tag:inside: 3, tag:outside: 1}}
+  - {when: {opponent_urgency: stop-clock, lead: [-2, 0], kick_chance: {min: 75}}, call: tag:inside}
+  - {when: {sudden_death: true, lead: {min: -2}, kick_chance: {min: 75}}, call: tag:inside}
+  - {when: {urgency: too-late, quarter: 2}, call: tag:inside}
+  - {when: {urgency: too-late, quarter: 4, lead: 0}, call: tag:inside}
+  - {when: {urgency: {min: stop-clock}, to_goal: {max: 10}}, call: tag:quick}
+  - {when: {urgency: {min: stop-clock}}, call: &two-minute {tag:quick: 3, tag:middle: 5, tag:deep: 2}}
+  - {when: {urgency: hurry, to_go: {min: 3}, to_goal: {min: 6}, plays_left: {max: 16}}, call: *two-minute}
+  - {when: {urgency: hurry, to_go: {min: 3}, to_goal: {min: 6}, downs_left: {min: 2}}, call: {tag:pass: 85, tag:run: 15}}
+  - {when: {opponent_urgency: hurry, lead: {min: 1}, quarter: {min: 4}, downs_left: {min: 2}}, call: {tag:run: 85, tag:quick: 15}}
 
   # Down and distance
   - {when: {to_goal: {max: 5}}, call: {tag:short-yardage: 7, tag:outside: 1, tag:quick: 2}}
   - {when: {to_goal: {min: 97}}, call: tag:short-yardage}
   - {when: {to_go: {max: 2}}, call: {tag:short-yardage: 6, tag:run: 2, tag:play-action: 2}}
-  - {when: {down: 3, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
-  - {when: {down: 3}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
-  - {when: {down: 2, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
+  - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
+  - {when: {downs_left: 1}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
+  - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
   - {call: {tag:run: 36, tag:inside: 16, tag:pass: 36, tag:deep: 12}}
 
 defense:
-  - {when: {unit: kickoff, quarter: 4, seconds: {max: 150}, lead: [1, 16]}, call: kick-return/hands}
+  - {when: {unit: kickoff, must_keep_ball: true}, call: kick-return/hands}
   - {when: {unit: kickoff}, call: kick-return/middle}
   - {when: {unit: punt}, call: punt-return/return}
   - {when: {unit: field-goal}, call: field-goal-block/rush}
   - {when: {stage: try}, call: [family:man, family:blitz, family:run-stop]}
-  - {when: {quarter: 2, seconds: {max: 60}, to_goal: {min: 25}}, call: {family:zone: 3, family:man: 1}}
-  - {when: {quarter: 4, seconds: {max: 240}, lead: {min: 1}, to_goal: {min: 25}}, call: {family:zone: 3, family:man: 1}}
-  - {when: {quarter: 4, seconds: {max: 360}, lead: {max: -1}}, call: {family:run-stop: 3, family:blitz: 2, family:man: 1}}
+  - {when: {opponent_urgency: {min: stop-clock}, to_goal: {min: 25}}, call: &soft {family:zone: 3, family:man: 1}}
+  - {when: {opponent_urgency: hurry, lead: {min: 1}, quarter: {min: 4}, plays_left: {max: 16}, to_goal: {min: 25}}, call: *soft}
+  - {when: {urgency: {min: hurry}, lead: {max: -1}, quarter: {min: 4}}, call: {family:run-stop: 3, family:blitz: 2, family:man: 1}}
   - {when: {to_go: {max: 2}}, call: {family:run-stop: 5, family:blitz: 3, family:man: 2}}
-  - {when: {down: [3, 4], to_go: {min: 5}}, call: {family:zone: 4, family:man: 4, family:blitz: 2}}
+  - {when: {downs_left: [0, 1], to_go: {min: 5}}, call: {family:zone: 4, family:man: 4, family:blitz: 2}}
   - {call: {family:zone: 24, family:man: 40, family:blitz: 22, family:run-stop: 14}}
 
 clock:
-  - {when: {has_ball: true, quarter: 2, seconds: {max: 50}, to_goal: {max: 69}}, call: time-out}
-  - {when: {has_ball: true, quarter: 2, seconds: {max: 120}, to_goal: {max: 80}}, call: hurry}
-  - {when: {has_ball: true, quarter: {min: 4}, seconds: {max: 60}, lead: [-16, 0]}, call: time-out}
-  - {when: {has_ball: true, quarter: {min: 4}, seconds: {max: 180}, lead: {max: 0}}, call: hurry}
-  - {when: {has_ball: true, quarter: 4, seconds: {max: 480}, lead: {max: -9}}, call: hurry}
-  - {when: {has_ball: true, quarter: 4, lead: {min: 1}}, call: slow}
-  - {when: {has_ball: false, quarter: 4, seconds: {max: 180}, lead: [-16, -1]}, call: time-out}
+  - {when: {has_ball: false, urgency: stop-clock}, call: time-out}
+  - {when: {has_ball: false}, call: normal}
+  - {when: {quarter: {min: 4}, lead: {min: 1}}, call: slow}
+  - {when: {quarter: 2, urgency: too-late}, call: slow}
+  - {when: {quarter: 4, lead: 0, urgency: too-late}, call: slow}
+
+  # With a kick to come, leave the other team as little time as can be.
+  - {when: {quarter: 4, lead: [-2, 0], kick_chance: {min: 75}, opponent_urgency: stop-clock}, call: last-second}
+  - {when: {quarter: 2, downs_left: 0, to_go: {min: 4}, urgency: {min: hurry}}, call: last-second}
+  - {when: {quarter: {min: 4}, lead: 0, downs_left: 0, to_go: {min: 4}, urgency: {min: hurry}}, call: last-second}
+
+  - {when: {urgency: stop-clock}, call: time-out}
+  - {when: {urgency: hurry}, call: hurry}
+  - {when: {urgency: too-late, quarter: {min: 4}, lead: {min: -16}}, call: hurry}
   - {call: normal}

@@ -131,7 +131,7 @@ class Kick(Order):
 
 @dataclass(slots=True)
 class Tempo(Order):
-    """In the huddle: "normal", "hurry", "slow" or "time-out"."""
+    """In the huddle: "normal", "hurry", "slow", "last-second" or "time-out"."""
 
     tempo: str
 

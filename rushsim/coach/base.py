@@ -53,7 +53,7 @@ class Coach(BaseCoach):
         return None
 
     def manage_clock(self, view: View) -> Answer:
-        """Between plays while the clock runs. Return "normal", "hurry", "slow" or "time-out"."""
+        """Between plays while the clock runs. Return a word that `Tempo` takes."""
         return None
 
 

@@ -147,7 +147,7 @@ class Orders:
         self._set("kick_aim", aim)
 
     def tempo(self, tempo: ArrayLike) -> None:
-        """In the huddle: "normal", "hurry", "slow" or "time-out"."""
+        """In the huddle: "normal", "hurry", "slow", "last-second" or "time-out"."""
         self._set("tempo", _code(tempo, _TEMPOS))
 
     def note(

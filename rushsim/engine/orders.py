@@ -105,7 +105,7 @@ def find_fault(game: Game, book: Book, side: int, orders: OrderRecord) -> Fault:
         if not is_legal_call(situation, book, side, orders.call):
             return Fault.ILLEGAL_CALL
     is_sane = 0.0 <= orders.kick_power <= 1.0 and abs(orders.kick_aim) <= 1.0
-    is_sane = is_sane and 0 <= orders.tempo <= TempoCode.TIME_OUT
+    is_sane = is_sane and 0 <= orders.tempo <= TempoCode.LAST_SECOND
     if not is_sane or not NOBODY <= orders.recognized < book.play_count:
         return Fault.OUT_OF_RANGE
     if orders.throw != NOBODY:

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from rushsim.engine.model.codes import Stage, Unit
+from rushsim.engine.model.codes import Stage, Unit, Urgency
 from rushsim.playbook.files.locations import data_dir
 from rushsim.playbook.files.shapes import SHAPES
-from rushsim.playbook.model.call_sheet import FACTS, FLAG_FACTS
+from rushsim.playbook.model.call_sheet import FACTS, FLAG_FACTS, URGENCY_FACTS
 from rushsim.playbook.names import field_name, plain, words
 from rushsim.playbook.plans.conditions import CONDITIONS
 from rushsim.playbook.plans.verbs import KICKS, MARKS, VERBS
@@ -110,9 +110,13 @@ def _add_plans(schema: Schema) -> None:
     schema["$defs"]["AbortShape"]["properties"] = {"when": WHEN, "players": _by_name(STEPS)}
 
 
+def _span(end: Schema) -> Schema:
+    return _either(end, PAIR | {"items": end}, _object({"min": end, "max": end}))
+
+
 def _add_rows(schema: Schema) -> None:
-    span = _either(NUMBER, PAIR, _object({"min": NUMBER, "max": NUMBER}))
-    facts = {name: FLAG if fact in FLAG_FACTS else span for name, fact in FACTS.items()}
+    facts = {name: FLAG if fact in FLAG_FACTS else _span(NUMBER) for name, fact in FACTS.items()}
+    facts |= {field_name(fact.name): _span(_words(words(Urgency))) for fact in URGENCY_FACTS}
     facts["stage"] = _one_or_more(_words(words(Stage)))
     facts["unit"] = _one_or_more(_words(words(Unit)))
     call = _one_or_more(_either(NAME, _by_name(NUMBER)))

@@ -168,7 +168,7 @@ CASES = {
     ),
     "a tackle does not": ({}, [tackled(26)], {"clock": 868, "clock_running": True}),
     "the two-minute warning": (
-        {"quarter": 4, "clock": 135, "home_score": 20},
+        {"quarter": 4, "clock": 135, "home_score": 40},
         [tackled(26)],
         {"clock": 120, "clock_running": False},
     ),

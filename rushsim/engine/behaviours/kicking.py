@@ -62,10 +62,21 @@ FIRST_BOUNCE = f32(0.4)  # share of its speed that a kick keeps
 
 
 @inlined
+def leg_strength(leg: float) -> float:
+    return WEAKEST_LEG + LEG_RANGE * leg
+
+
+@inlined
+def aim_error(book: Book, leg: float) -> float:
+    """The deviation of a field goal, in radians."""
+    return book.tuning.kick_aim_error * (WILDEST_LEG - leg)
+
+
+@inlined
 def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, float, float]:
     """The yards, angle and hang time that he is trying for."""
     ball, tuning = game.ball, book.tuning
-    strength = WEAKEST_LEG + LEG_RANGE * leg
+    strength = leg_strength(leg)
     if kind == KickKind.FIELD_GOAL:
         yards = tuning.place_kick_yards * strength
         return yards, math.atan2(-ball.y, GOAL_LINE + END_ZONE - ball.x), yards / PLACE_KICK_SPEED
@@ -90,12 +101,8 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     power *= 1.0 + tuning.kick_length_error * normal(game) * (
         PUNT_LENGTH_ERROR if kind == KickKind.PUNT else 1.0
     )
-    aim_error = (
-        tuning.kick_aim_error
-        * (WILDEST_LEG - leg)
-        * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
-    )
-    angle += game.calls.kick_aim[OFFENSE] + aim_error * normal(game)
+    stray = aim_error(book, leg) * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
+    angle += game.calls.kick_aim[OFFENSE] + stray * normal(game)
     x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
 
     outcome.kicker, outcome.kick_distance = game.players.number[PASSER], whole(x - scrimmage(game))

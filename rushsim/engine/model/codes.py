@@ -106,6 +106,16 @@ class TempoCode(IntEnum):
     HURRY = 2
     SLOW = 3
     TIME_OUT = 4
+    LAST_SECOND = 5  # as slow as still leaves time for the snap
+
+
+class Urgency(IntEnum):
+    """What a team must do about the time if it is to get the scores that it needs."""
+
+    NONE = 0
+    HURRY = 1
+    STOP_CLOCK = 2
+    TOO_LATE = 3
 
 
 class Overtime(IntEnum):
@@ -128,6 +138,16 @@ class Fact(IntEnum):
     SECONDS = 8  # left in the quarter
     TIMEOUTS = 9
     CLOCK_RUNNING = 10
+    OPPONENT_TIMEOUTS = 11
+    URGENCY = 12
+    OPPONENT_URGENCY = 13
+    DOWNS_LEFT = 14  # this and the rest are the offense's
+    PLAYS_LEFT = 15
+    KICK_CHANCE = 16  # percent
+    CAN_KNEEL_OUT = 17
+    MUST_KEEP_BALL = 18
+    NEEDS_TOUCHDOWN = 19
+    SUDDEN_DEATH = 20
 
 
 class BallState(IntEnum):

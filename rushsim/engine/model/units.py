@@ -11,6 +11,7 @@ from typing import cast
 import numpy as np
 
 f32 = cast(Callable[[float], float], np.float32)
+i64 = cast(Callable[[int], int], np.int64)
 
 SIDE = 8  # a power of two: `basics/sides.py` relies on it
 PLAYERS = 2 * SIDE

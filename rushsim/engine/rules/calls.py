@@ -3,51 +3,71 @@
 from rushsim.engine.basics.dice import uniform
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import FACTS, Book, SheetRow
-from rushsim.engine.model.codes import Fact, Stage, Unit
+from rushsim.engine.model.codes import Stage, Unit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.status import GameStatus
-from rushsim.engine.model.units import GOAL_LINE, OFFENSE
+from rushsim.engine.model.units import OFFENSE, i64
+from rushsim.engine.rules.endgame import (
+    can_kneel_out,
+    defense_urgency,
+    downs_left,
+    lead_of,
+    must_keep_ball,
+    needs_touchdown,
+    offense_urgency,
+    plays_left,
+    to_goal,
+)
+from rushsim.engine.rules.kick_range import judge_field_goal
+from rushsim.engine.rules.periods import is_sudden_death
+
+
+@kernel
+def _facts(situation: GameStatus, book: Book, team: int) -> tuple[int, ...]:
+    """In the order of `Fact`, and of one type so that a loop can index them."""
+    rules, has_ball = book.rules, situation.offense == team
+    kick_chance, kick_range = judge_field_goal(book, situation.offense, to_goal(situation))
+    offense = offense_urgency(situation, rules, kick_range).value
+    defense = defense_urgency(situation, rules, kick_range).value
+    return (
+        i64(situation.stage),
+        i64(situation.unit),
+        i64(has_ball),
+        i64(situation.down),
+        i64(situation.to_go),
+        i64(to_goal(situation)),
+        i64(lead_of(situation, team)),
+        i64(situation.quarter),
+        i64(situation.clock),
+        i64(situation.timeouts[team]),
+        i64(situation.clock_running),
+        i64(situation.timeouts[1 - team]),
+        i64(offense if has_ball else defense),
+        i64(defense if has_ball else offense),
+        i64(downs_left(situation, rules)),
+        i64(plays_left(situation, rules)),
+        i64(kick_chance),
+        i64(can_kneel_out(situation, rules)),
+        i64(must_keep_ball(situation, rules, kick_range)),
+        i64(needs_touchdown(situation, rules, kick_range)),
+        i64(is_sudden_death(situation, rules)),
+    )
 
 
 @inlined
-def _fact(situation: GameStatus, team: int, fact: int) -> int:
-    if fact == Fact.STAGE:
-        return situation.stage
-    if fact == Fact.UNIT:
-        return situation.unit
-    if fact == Fact.HAS_BALL:
-        return int(situation.offense == team)
-    if fact == Fact.DOWN:
-        return situation.down
-    if fact == Fact.TO_GO:
-        return situation.to_go
-    if fact == Fact.TO_GOAL:
-        return int(GOAL_LINE) - situation.yardline
-    if fact == Fact.LEAD:
-        return situation.score[team] - situation.score[1 - team]
-    if fact == Fact.QUARTER:
-        return situation.quarter
-    if fact == Fact.SECONDS:
-        return situation.clock
-    if fact == Fact.TIMEOUTS:
-        return situation.timeouts[team]
-    return int(situation.clock_running)
-
-
-@inlined
-def _fits(situation: GameStatus, team: int, row: SheetRow) -> bool:
+def _fits(facts: tuple[int, ...], row: SheetRow) -> bool:
+    fits = True
     for fact in range(FACTS):
-        if not row.low[fact] <= _fact(situation, team, fact) <= row.high[fact]:
-            return False
-    return True
+        fits &= (row.low[fact] <= facts[fact]) & (facts[fact] <= row.high[fact])
+    return fits
 
 
 @kernel
 def consult_sheet(game: Game, book: Book, team: int, page_number: int) -> int:
-    page = book.pages[team][page_number]
+    page, facts = book.pages[team][page_number], _facts(game.situation, book, team)
     number = page.first_row
     last = number + page.rows - 1
-    while number < last and not _fits(game.situation, team, book.sheet_rows[number]):
+    while number < last and not _fits(facts, book.sheet_rows[number]):
         number += 1
     row, draw = book.sheet_rows[number], uniform(game)
     call = row.first_call

@@ -9,9 +9,15 @@ from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession
-from rushsim.engine.rules.periods import HALFTIME, LAST_QUARTER, OVERTIME, warning_at
+from rushsim.engine.rules.periods import (
+    HALFTIME,
+    LAST_QUARTER,
+    OVERTIME,
+    SETTING_SECONDS,
+    huddle_seconds,
+    warning_at,
+)
 
-SETTING_SECONDS = 6  # the part of the time between plays that follows the call
 LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
 TRY_POINTS = 2  # the most that either team can get from one
 
@@ -52,6 +58,9 @@ def huddle(game: Game, book: Book) -> None:
         team = situation.offense ^ side
         if tempo[side] == TempoCode.UNSAID:
             tempo[side] = consult_sheet(game, book, team, CLOCK_PAGE)
+        is_too_late = side == OFFENSE and situation.clock <= huddle_seconds(rules.hurry_seconds)
+        if tempo[side] == TempoCode.LAST_SECOND and is_too_late:
+            tempo[side] = TempoCode.TIME_OUT
         if tempo[side] == TempoCode.TIME_OUT and situation.timeouts[team] > 0:
             situation.timeouts[team] -= 1
             situation.clock_running = False
@@ -61,7 +70,9 @@ def huddle(game: Game, book: Book) -> None:
         seconds = rules.slow_seconds if tempo[OFFENSE] == TempoCode.SLOW else rules.normal_seconds
         if seconds >= situation.clock:
             seconds += SETTING_SECONDS  # nobody hurries to beat the end of a quarter
-    _run_clock(situation, rules, max(seconds - SETTING_SECONDS, 0), False)
+    elif tempo[OFFENSE] == TempoCode.LAST_SECOND:
+        seconds = max(min(rules.slow_seconds, situation.clock - 1), seconds)
+    _run_clock(situation, rules, huddle_seconds(seconds), False)
 
 
 @inlined

@@ -1,10 +1,12 @@
-"""Where a game stands among its periods."""
+"""Where a game stands among its periods, and the time between plays."""
 
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import RuleValues
+from rushsim.engine.model.codes import Overtime
 from rushsim.engine.model.status import GameStatus
 
 HALFTIME, LAST_QUARTER, OVERTIME = 2, 4, 5  # quarter numbers; halftime follows its quarter
+SETTING_SECONDS = 6  # the part of the time between plays that follows the call
 
 
 @inlined
@@ -17,3 +19,22 @@ def ends_half(situation: GameStatus) -> bool:
 def warning_at(situation: GameStatus, rules: RuleValues) -> int:
     """The seconds left at this period's warning, or 0 if it has none."""
     return rules.warning_seconds if ends_half(situation) else 0
+
+
+@inlined
+def seconds_left(situation: GameStatus, rules: RuleValues) -> int:
+    """In the half, or in overtime."""
+    return situation.clock + (0 if ends_half(situation) else rules.quarter_seconds)
+
+
+@inlined
+def huddle_seconds(between_plays: int) -> int:
+    """The part of that time that comes before the call."""
+    return max(between_plays - SETTING_SECONDS, 0)
+
+
+@inlined
+def is_sudden_death(situation: GameStatus, rules: RuleValues) -> bool:
+    """Whether the offense wins by going ahead."""
+    has_had_turn = rules.overtime == Overtime.SUDDEN_DEATH or situation.overtime_possessions > 0
+    return situation.quarter == OVERTIME and has_had_turn

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from rushsim.engine.model.book import CLOCK_PAGE
-from rushsim.engine.model.codes import Fact, Stage, TempoCode, Unit
+from rushsim.engine.model.codes import Fact, Stage, TempoCode, Unit, Urgency
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.plays import Play
@@ -16,7 +16,15 @@ from rushsim.playbook.problems import Mistake, Problems
 PAGES = ("offense", "defense", "clock")
 TEMPOS = {name: tempo for name, tempo in words(TempoCode).items() if tempo != TempoCode.UNSAID}
 FACTS = {field_name(fact.name): fact for fact in Fact}
-FLAG_FACTS = (Fact.HAS_BALL, Fact.CLOCK_RUNNING)
+FLAG_FACTS = (
+    Fact.HAS_BALL,
+    Fact.CLOCK_RUNNING,
+    Fact.CAN_KNEEL_OUT,
+    Fact.MUST_KEEP_BALL,
+    Fact.NEEDS_TOUCHDOWN,
+    Fact.SUDDEN_DEATH,
+)
+URGENCY_FACTS = (Fact.URGENCY, Fact.OPPONENT_URGENCY)
 RANGES = {
     Fact.DOWN: (1, 9),
     Fact.TO_GO: (0, int(GOAL_LINE)),
@@ -25,6 +33,10 @@ RANGES = {
     Fact.QUARTER: (1, 99),
     Fact.SECONDS: (0, 9999),
     Fact.TIMEOUTS: (0, 99),
+    Fact.OPPONENT_TIMEOUTS: (0, 99),
+    Fact.DOWNS_LEFT: (0, 8),
+    Fact.PLAYS_LEFT: (1, 999),
+    Fact.KICK_CHANCE: (0, 100),
 }
 UNITS_AT = {
     Stage.SCRIMMAGE: (Unit.SCRIMMAGE, Unit.PUNT, Unit.FIELD_GOAL),
@@ -143,12 +155,19 @@ def _read_range(fact: Fact, value: Any) -> tuple[int, int]:
     elif not isinstance(value, dict):
         value = {"min": value, "max": value}
     values.mapping(value, what, ("min", "max"))
+
+    def read(end: Any) -> int:
+        if fact in URGENCY_FACTS:
+            return int(values.word(end, what, words(Urgency)))
+        return values.whole(end, what, *RANGES[fact])
+
     low, high = (
-        values.whole(value[end], what, *RANGES[fact]) if end in value else default
+        read(value[end]) if end in value else default
         for end, default in zip(("min", "max"), ANY, strict=True)
     )
     if low > high:
-        raise Mistake(f"{what} runs from {low} down to {high}.", f"Write [{high}, {low}].")
+        first, last = value["min"], value["max"]
+        raise Mistake(f"{what} runs from {first} down to {last}.", f"Write [{last}, {first}].")
     return low, high
 
 

@@ -58,6 +58,8 @@ def test_the_first_fitting_row_shares_its_weights(folder):
         ("{when: {stage: kickoff}, call: ace/dive}", "cannot be called at stage kickoff"),
         ("{when: {dwn: 1}, call: ace/dive}", "Did you mean down?"),
         ("{when: {down: [3, 1]}, call: ace/dive}", "Write [1, 3]"),
+        ("{when: {urgency: hury}, call: ace/dive}", "Did you mean hurry?"),
+        ("{when: {urgency: [too-late, hurry]}, call: ace/dive}", "Write [hurry, too-late]"),
         ("{when: {down: [1, 2, 3]}, call: ace/dive}", "[low, high]"),
         ("{when: {unit: punt}, call: ace/dive}", "only for the defense page"),
         ("{when: {down: 1}}", "`call` is missing"),
