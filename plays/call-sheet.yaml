@@ -24,8 +24,10 @@ offense:
   - {when: {plays_left: 1, quarter: 2, kick_chance: {min: 45}}, call: tag:field-goal}
   - {when: {plays_left: 1, quarter: {min: 4}, lead: [-3, 0], kick_chance: {min: 45}}, call: tag:field-goal}
   - {when: {quarter: {min: 4}, lead: [-2, 0], kick_chance: {min: 75}, can_kneel_out: true, downs_left: {min: 1}}, call: tag:inside}
-  - {when: {urgency: stop-clock, clock_running: true, timeouts: 0, seconds: {min: 4}, plays_left: 1, downs_left: {min: 1}}, call: tag:spike}
-  - {when: {urgency: stop-clock, clock_running: true, timeouts: 0, plays_left: 2, downs_left: {min: 2}}, call: tag:spike}
+  - when: {urgency: stop-clock, clock_running: true, timeouts: 0, plays_left: [1, 2], seconds: {min: 4}, downs_left: {min: 2}}
+    call: tag:spike
+  - when: {urgency: stop-clock, clock_running: true, timeouts: 0, seconds: [4, 14], downs_left: 1}
+    call: tag:spike
   # Few plays take more than 8 seconds, so until then there is time to try for a shorter kick.
   - {when: {quarter: 2, seconds: {max: 8}, kick_chance: {min: 10}}, call: tag:field-goal}
   - {when: {quarter: {min: 4}, seconds: {max: 8}, lead: [-3, 0], kick_chance: {min: 10}}, call: tag:field-goal}
@@ -37,6 +39,8 @@ offense:
   - {when: {downs_left: 0, must_keep_ball: true, to_go: 1}, call: tag:short-yardage}
   - {when: {downs_left: 0, must_keep_ball: true, to_go: {min: 10}}, call: [tag:middle, tag:deep]}
   - {when: {downs_left: 0, must_keep_ball: true}, call: *to-the-sticks}
+  - when: {downs_left: 0, quarter: 4, lead: {max: -1}, plays_left: {max: 11}, kick_chance: {max: 44}}
+    call: *to-the-sticks
   - {when: {downs_left: 0, needs_touchdown: true, to_go: [2, 7], to_goal: {max: 50}}, call: *to-the-sticks}
   - {when: {downs_left: 0, needs_touchdown: true, to_go: {max: 2}, to_goal: {max: 75}}, call: tag:short-yardage}
   - {when: {downs_left: 0, sudden_death: true, kick_chance: {min: 50}}, call: tag:field-goal}
@@ -99,5 +103,5 @@ clock:
 
   - {when: {urgency: stop-clock}, call: time-out}
   - {when: {urgency: hurry}, call: hurry}
-  - {when: {urgency: too-late, quarter: {min: 4}, lead: {min: -16}}, call: hurry}
+  - {when: {urgency: too-late, quarter: {min: 4}, lead: {min: -24}}, call: hurry}
   - {call: normal}

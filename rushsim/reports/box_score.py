@@ -1,19 +1,34 @@
-"""Team and player statistics from rows of the plays table. Tries count only in the score."""
+"""Team and player statistics from rows of the plays table. Tries count only as points."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from rushsim.plain_text import aligned
-from rushsim.reports.play_by_play import Row, Teams, player_label
+from rushsim.reports.play_by_play import Teams, player_label
+from rushsim.reports.rows import (
+    Row,
+    fumbles_of,
+    fumbling_team,
+    kicker_of,
+    return_yards_of,
+    sacker_of,
+    scorer_of,
+)
 from rushsim.runs.tables.lineups import TEAMS, team_of
 
 CATEGORIES = {
-    "passing": ("completions", "attempts", "yards", "touchdowns", "interceptions", "sacks"),
-    "rushing": ("carries", "yards", "touchdowns", "fumbles"),
+    "passing": (
+        *("completions", "attempts", "yards", "touchdowns", "interceptions"),
+        *("sacks", "sack_yards"),
+    ),
+    "rushing": ("carries", "yards", "touchdowns"),
     "receiving": ("catches", "targets", "yards", "touchdowns"),
-    "defense": ("tackles", "sacks", "interceptions"),
+    "defense": ("tackles", "sacks", "interceptions", "strips"),
+    "interceptions": ("returns", "yards", "touchdowns"),
+    "fumbles": ("fumbles", "lost", "recoveries", "yards", "touchdowns"),
     "kicking": ("field_goals", "attempts", "extra_points", "punts", "punt_yards"),
     "returns": ("returns", "yards", "touchdowns"),
+    "scoring": ("points", "conversions", "safeties"),
 }
 TEAM_STATISTICS = (
     "first_downs",
@@ -56,51 +71,69 @@ class BoxScore:
             self.quarters[team][row["qtr"]] += row[f"{name}_points"]
             if row["play_id"] == 1 and row[f"{name}_score"]:
                 self.quarters[team][BEFORE] += row[f"{name}_score"]
+        if points := row["posteam_points"] + row["defteam_points"]:
+            is_conversion = row["two_point_attempt"] and not row["safety"]
+            ways = {"conversions": is_conversion, "safeties": row["safety"]}
+            self._credit("scoring", scorer_of(row), points=points, **ways)
         if row["extra_point_attempt"]:
-            self._credit(row, "kicking", "kicker", extra_points=row["ending"] == "kick_good")
+            self._credit("kicking", kicker_of(row), extra_points=row["ending"] == "kick_good")
         elif not row["two_point_attempt"]:
             self._add_to_teams(row, offense)
-            self._add_to_players(row)
+            self._add_to_offense(row)
+            self._add_to_defense(row)
+            self._add_kicks_and_returns(row)
+            self._add_fumbles(row)
 
     def _add_to_teams(self, row: Row, offense: int) -> None:
         totals, yards = self.totals[offense], row["yards_gained"]
-        if row["kicker_player_id"] is None:
+        if kicker_of(row) is None:
             totals.update(plays=1, total_yards=yards, sacks_allowed=row["sack"])
             totals["rushing_yards" if row["passer_player_id"] is None else "passing_yards"] += yards
             totals["first_downs"] += row["first_down"]
             if row["down"] == 3:
                 totals.update(third_downs=1, third_downs_made=row["first_down"])
         totals.update(punts=int(row["play_type"] == "punt"), turnovers=row["interception"])
-        if row["fumble_lost"]:
-            fumbler = row["fumbler_player_id"]
-            self.totals[offense if fumbler is None else team_of(fumbler)]["turnovers"] += 1
+        for fumble in fumbles_of(row):
+            self.totals[fumbling_team(row, fumble)]["turnovers"] += fumble.lost
 
-    def _add_to_players(self, row: Row) -> None:
-        def did(deed: str, role: str) -> bool:
-            return bool(row[f"{deed}_player_id"] == row[f"{role}_player_id"])
-
-        yards, caught, credit = row["yards_gained"], row["complete_pass"], self._credit
-        catch = {"yards": yards * caught, "touchdowns": caught and did("td", "receiver")}
-        mishaps = {"interceptions": row["interception"], "sacks": row["sack"]}
+    def _add_to_offense(self, row: Row) -> None:
+        yards, caught, passer = row["yards_gained"], row["complete_pass"], row["passer_player_id"]
+        catch = {"yards": yards * caught, "touchdowns": caught and _is_clean_touchdown(row)}
         thrown = {"completions": caught, "attempts": row["pass_attempt"]}
-        credit(row, "passing", "passer", **thrown, **catch, **mishaps)
-        credit(row, "receiving", "receiver", catches=caught, targets=1, **catch)
-        if row["passer_player_id"] is None:
-            ran = {"touchdowns": did("td", "rusher"), "fumbles": did("fumbler", "rusher")}
-            credit(row, "rushing", "rusher", carries=1, yards=yards, **ran)
-        credit(row, "defense", "tackler", tackles=1, sacks=row["sack"])
-        credit(row, "defense", "interception", interceptions=1)
-        if row["play_type"] == "field_goal":
-            credit(row, "kicking", "kicker", attempts=1, field_goals=row["ending"] == "kick_good")
-        elif row["play_type"] == "punt":
-            credit(row, "kicking", "kicker", punts=1, punt_yards=row["kick_distance"])
-        if row["ending"] not in ("fair_catch", "touchback"):
-            own = 0 if row["fumble_lost"] else row["return_yards"]  # else they are the recoverer's
-            returned = {"yards": own, "touchdowns": did("td", "returner")}
-            credit(row, "returns", "returner", returns=1, **returned)
+        sacked = {"sacks": row["sack"], "sack_yards": -yards * row["sack"]}
+        self._credit("passing", passer, **thrown, **catch, **sacked)
+        self._credit("passing", passer, interceptions=row["interception"])
+        self._credit("receiving", row["receiver_player_id"], catches=caught, targets=1, **catch)
+        if passer is None:
+            ran = {"yards": yards, "touchdowns": _is_clean_touchdown(row)}
+            self._credit("rushing", row["rusher_player_id"], carries=1, **ran)
 
-    def _credit(self, row: Row, category: str, role: str, **counts: int) -> None:
-        if (player := row[f"{role}_player_id"]) is not None:
+    def _add_to_defense(self, row: Row) -> None:
+        self._credit("defense", row["tackler_player_id"], tackles=1)
+        self._credit("defense", sacker_of(row), sacks=1)
+        self._credit("defense", row["interception_player_id"], interceptions=1)
+
+    def _add_kicks_and_returns(self, row: Row) -> None:
+        kicker, ending = kicker_of(row), row["ending"]
+        if row["play_type"] == "field_goal":
+            self._credit("kicking", kicker, attempts=1, field_goals=ending == "kick_good")
+        elif row["play_type"] == "punt":
+            self._credit("kicking", kicker, punts=1, punt_yards=row["kick_distance"])
+        if row["fumble"] or ending not in ("fair_catch", "touchback"):
+            ran = {"yards": return_yards_of(row) or 0, "touchdowns": _is_clean_touchdown(row)}
+            self._credit("returns", row["returner_player_id"], returns=1, **ran)
+            self._credit("interceptions", row["interception_player_id"], returns=1, **ran)
+
+    def _add_fumbles(self, row: Row) -> None:
+        for fumble in fumbles_of(row):
+            self._credit("fumbles", fumble.player, fumbles=1, lost=fumble.lost)
+            self._credit("fumbles", fumble.recovered_by, recoveries=1, yards=fumble.recovery_yards)
+            self._credit("defense", fumble.forced_by, tackles=1, strips=1)
+        if row["fumble"]:
+            self._credit("fumbles", row["td_player_id"], touchdowns=1)
+
+    def _credit(self, category: str, player: int | None, **counts: int) -> None:
+        if player is not None:
             self.players[category][player].update({k: int(n) for k, n in counts.items()})
 
     def tables(self) -> dict[str, Lines]:
@@ -127,6 +160,11 @@ class BoxScore:
 
     def __str__(self) -> str:
         return "\n\n".join(map(aligned, self.tables().values()))
+
+
+def _is_clean_touchdown(row: Row) -> bool:
+    """After a fumble it is the recoverer's, and no part of the run, pass or return."""
+    return bool(row["touchdown"] and not row["fumble"])
 
 
 def _title(name: str) -> str:

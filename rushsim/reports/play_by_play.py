@@ -1,14 +1,13 @@
 """Play-by-play text from rows of the plays table."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
 
 from rushsim.engine.model.units import GOAL_LINE
 from rushsim.playbook import Team
+from rushsim.reports.rows import Fumble, Row, fumbles_of, kicker_of, return_yards_of
 from rushsim.reports.situation import clock_text, down_and_distance, spot_text
 from rushsim.runs.tables.lineups import TEAMS, shirt_of, team_of
 
-Row = Mapping[str, Any]
 Teams = tuple[Team, Team]  # home, away
 
 
@@ -72,6 +71,36 @@ def _action(row: Row, who: Mapping[str, str]) -> str:
     return f"{who['passer']} throws the ball away"
 
 
+def _fumble(fumble: Fumble, teams: Teams) -> str:
+    text = "Fumble" + (f" by {player_label(fumble.player, teams)}" if fumble.player else "")
+    if fumble.forced_by:
+        text += f" ({player_label(fumble.forced_by, teams)})"
+    if fumble.recovered_by is None:
+        return f"{text}, {'LOST' if fumble.lost else 'not lost'}"
+    text += ", LOST to" if fumble.lost else ", recovered by"
+    text += f" {player_label(fumble.recovered_by, teams)}"
+    if fumble.recovery_yards:
+        text += f", who runs {_gain(fumble.recovery_yards)}"
+    return text
+
+
+def _return(row: Row, who: Mapping[str, str]) -> str:
+    yards = return_yards_of(row)
+    if row["ending"] == "fair_catch":
+        return ", fair catch" + (f" by {who['returner']}" if "returner" in who else "")
+    if "returner" in who and (row["fumble"] or row["ending"] != "touchback"):
+        return f", returned by {who['returner']}" + ("" if yards is None else f" {_gain(yards)}")
+    return f", who returns it {_gain(yards)}" if yards else ""
+
+
+def _whistle(row: Row, who: Mapping[str, str]) -> str:
+    if row["ending"] == "out_of_bounds":
+        return ", out of bounds"
+    if row["ending"] == "downed" and row["play_type"] == "punt" and "returner" not in who:
+        return ", downed"
+    return f" ({who['tackler']})" if "tackler" in who else ""
+
+
 def describe_play(row: Row, teams: Teams) -> str:
     """What happened, in a sentence or three."""
     who = {
@@ -79,24 +108,12 @@ def describe_play(row: Row, teams: Teams) -> str:
         for column, value in row.items()
         if column.endswith("_player_id") and value is not None
     }
-    text, ending = _action(row, who), row["ending"]
-    if ending == "fair_catch":
-        text += ", fair catch" + (f" by {who['returner']}" if "returner" in who else "")
-    elif "returner" in who and ending != "touchback":
-        text += f", returned by {who['returner']}"
-        text += "" if row["fumble_lost"] else f" {_gain(row['return_yards'])}"
-    elif row["interception"] and row["return_yards"] and not row["fumble_lost"]:
-        text += f", who returns it {_gain(row['return_yards'])}"
-    if ending == "out_of_bounds":
-        text += ", out of bounds"
-    elif ending == "downed" and row["play_type"] == "punt":
-        text += ", downed"
-    elif "tackler" in who:
-        text += f" ({who['tackler']})"
-    sentences = [text]
-    if row["fumble"]:
-        by = f" by {who['fumbler']}" if "fumbler" in who else ""
-        sentences.append(f"Fumble{by}, {'LOST' if row['fumble_lost'] else 'not lost'}")
+    if kicker := kicker_of(row):
+        who["kicker"] = player_label(kicker, teams)
+    ending = row["ending"]
+    sentences = [_action(row, who) + _return(row, who)]
+    sentences += [_fumble(fumble, teams) for fumble in fumbles_of(row)]
+    sentences[-1] += _whistle(row, who)
     if row["two_point_attempt"]:
         sentences.append(
             f"The two-point try {'is good' if row['posteam_points'] == 2 else 'fails'}"
@@ -105,6 +122,8 @@ def describe_play(row: Row, teams: Teams) -> str:
         sentences.append(f"TOUCHDOWN {teams[TEAMS.index(row['td_team'])].abbreviation}")
     elif row["first_down"]:
         sentences.append("First down")
+    elif row.get("turnover_on_downs"):
+        sentences.append("Turnover on downs")
     closing = {"safety": "SAFETY", "touchback": "Touchback", "tick_limit": "Whistled dead"}
     return ". ".join([*sentences, *([closing[ending]] if ending in closing else [])]) + "."
 
@@ -116,10 +135,13 @@ def score_after(row: Row) -> tuple[int, int]:
 
 
 def play_by_play(rows: Iterable[Row], teams: Teams) -> Iterator[str]:
-    """A line for each play of one game, and one for each score."""
+    """A line for each play of one game, and one for each time-out and each score."""
     names = [team.abbreviation for team in teams]
     for row in rows:
         offense = names[TEAMS.index(row["posteam"])]
+        if team := row.get("timeout_team"):
+            left = row[f"{'posteam' if team == row['posteam'] else 'defteam'}_timeouts_remaining"]
+            yield f"{describe_clock(row)}  {names[TEAMS.index(team)]:<5}Time-out, {left} left."
         down = describe_down(row, teams)
         yield f"{describe_clock(row)}  {offense:<5}{down:<22}{describe_play(row, teams)}"
         if row["posteam_points"] or row["defteam_points"]:

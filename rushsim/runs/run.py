@@ -18,6 +18,7 @@ from rushsim.playbook.files.locations import MANIFEST, user_path
 from rushsim.runs.requests.changes import Setup
 from rushsim.runs.storage import folder
 from rushsim.runs.storage.manifest import read_manifest
+from rushsim.runs.storage.migration import upgraded
 from rushsim.runs.summary_text import describe_totals
 from rushsim.runs.tables.columns import decoded, values_of
 from rushsim.runs.tables.lineups import TEAMS
@@ -199,7 +200,7 @@ class Run:
                 wanted = [
                     k for k, seen in enumerate(ids) if seen and seen.min <= game_id <= seen.max
                 ]
-                rows = folder.upgraded(file.read_row_groups(wanted))
+                rows = upgraded(name, file.read_row_groups(wanted))
         is_its = (values_of(rows["game_id"]) == game_id) & (values_of(rows["play_id"]) == play_id)
         return decoded(rows.slice(int(is_its.argmax()) if is_its.any() else 0, int(is_its.sum())))
 

@@ -28,7 +28,7 @@ MAYHEM = {
     [
         {},
         {"quarter_seconds": 60},
-        {"quarter_seconds": 60, "kicks": False},
+        {"quarter_seconds": 60, "kicks": False, "downs": 3, "warning_seconds": 0},
         {
             "quarter_seconds": 60,
             "overtime": "sudden-death",

@@ -40,6 +40,10 @@ CASES = {
         {"ending": Ending.OUT_OF_BOUNDS, "spot": 62, "first_down": True},
     ),
     "short of the goal is the 1": (downed(RB, 99.8), {"spot": 99, "touchdown": False}),
+    "a dive with nobody near is no tackle": (
+        downed(RB, 90) | {"ending": Ending.TACKLE},
+        {"ending": Ending.DOWNED, "tackler": -1},
+    ),
     "down in his own end zone": (downed(RB, -0.5), {"ending": Ending.SAFETY, "points": [0, 2]}),
     "out of the back of it": (carried(RB, -10.5, 0), {"ending": Ending.SAFETY}),
     "a takeaway downed in the end zone": (
@@ -60,7 +64,7 @@ CASES = {
     ),
     "a fumble through the end zone": (
         loose(110.5, 0, gained_x=98),
-        {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True, "yards_gained": 48},
+        {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True},
     ),
     "a fumble out of his own end zone": (loose(-3, 32, gained_x=2), {"ending": Ending.SAFETY}),
     "a fumble forward and out": (loose(60, 32, gained_x=55), {"spot": 55, "ball_side": 0}),

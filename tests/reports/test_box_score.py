@@ -4,6 +4,7 @@ import pytest
 
 import rushsim
 from rushsim.reports.play_by_play import describe_down, describe_play, score_after
+from tests.reports.ledger import FUMBLING, ODD_RULES, check_run
 
 
 @pytest.fixture(scope="module")
@@ -12,36 +13,38 @@ def run():
 
 
 def test_players_add_up_to_their_teams_and_the_score(run):
-    box = rushsim.box_score(run.plays.to_pylist(), run.teams())
-    summary, plays = run.summary, run.plays.to_pandas()
-    assert box.score == (summary["home_points"], summary["away_points"])
-
-    def total(category, name):
-        return sum(line[name] for line in box.players[category].values())
-
-    def both(name):
-        return sum(totals[name] for totals in box.totals)
-
-    assert total("passing", "yards") == total("receiving", "yards") > 0
-    assert (
-        total("passing", "completions") == total("receiving", "catches") == summary["completions"]
-    )
-    assert total("passing", "interceptions") == total("defense", "interceptions")
-    assert total("rushing", "yards") == both("rushing_yards")
-    downs = plays[plays.two_point_attempt == 0]
-    lost_to_sacks = downs.yards_gained[downs.sack == 1].sum()
-    assert total("passing", "yards") + lost_to_sacks == both("passing_yards")
-    assert both("turnovers") == downs.interception.sum() + downs.fumble_lost.sum()
-    clean = downs[(downs.fumble == 0) & (downs.interception == 0)].touchdown.sum()
-    scored = sum(total(category, "touchdowns") for category in ("rushing", "receiving", "returns"))
-    assert clean <= scored <= downs.touchdown.sum()
+    assert check_run(run)["plays"] == run.summary["plays"]
 
 
-def test_a_try_counts_only_in_the_score(run):
+@pytest.mark.parametrize("rules", ODD_RULES[1:], ids=["three-downs", "no-kicks", "backed-up"])
+def test_they_add_up_when_the_ball_keeps_changing_hands(rules):
+    run = rushsim.simulate_games(games=60, changes=rules | FUMBLING, workers=1)
+    met = check_run(run)
+    assert met["strip sacks"] and met["won back"]
+    lines = rushsim.play_by_play(run.plays.to_pylist(), run.teams())
+    assert not any(re.search(r"None|for -", line) for line in lines)
+
+
+def test_a_try_counts_only_as_points(run):
     row = next(row for row in run.plays.to_pylist() if row["complete_pass"])
-    box = rushsim.box_score([row | {"two_point_attempt": 1, "posteam_points": 2}], run.teams())
-    assert sum(box.score) == 2 and list(box.tables()) == ["score", "teams"]
-    assert not any(box.totals)
+    row |= {"two_point_attempt": 1, "posteam_points": 2, "conversion_player_id": 181}
+    box = rushsim.box_score([row], run.teams())
+    assert sum(box.score) == 2 and list(box.tables()) == ["score", "teams", "scoring"]
+    assert box.players["scoring"][181]["conversions"] == 1 and not any(box.totals)
+
+
+def test_a_time_out_is_in_the_plays_the_events_and_the_story():
+    late = rushsim.Situation(quarter=4, clock=100, home_score=3)
+    run = rushsim.simulate_games(situation=late)
+    rows = run.plays.to_pylist()
+    stopped = [row for row in rows if row["timeout"]]
+    assert (stopped[0]["timeout_team"], stopped[0]["defteam_timeouts_remaining"]) == ("away", 2)
+    events = [row for row in run.events.to_pylist() if row["event"] == "timeout"]
+    assert [(each["play_id"], each["detail"], each["frame_id"]) for each in events] == [
+        (row["play_id"], row["timeout_team"], 0) for row in stopped
+    ]
+    lines = [line for line in rushsim.play_by_play(rows, run.teams()) if "Time-out" in line]
+    assert len(lines) == len(stopped) and lines[0].endswith("SMT  Time-out, 2 left.")
 
 
 def test_the_score_includes_what_a_situation_gave():
@@ -64,6 +67,14 @@ def test_every_play_can_be_told(run):
         (
             {"yards_gained": -2, "sack": 1, "tackler_player_id": 291},
             "QB #12 is sacked for a loss of 2 (DL #91).",
+        ),
+        (
+            {"yards_gained": -7, "sack": 1, "tackler_player_id": 112, "fumble": 1}
+            | {"fumbled_1_player_id": 112, "forced_fumble_player_1_player_id": 291}
+            | {"fumble_1_lost": 1, "fumble_recovery_1_player_id": 221}
+            | {"fumble_recovery_1_yards": 4},
+            "QB #12 is sacked for a loss of 7. Fumble by QB #12 (DL #91), LOST to CB #21,"
+            " who runs for 4 yards (QB #12).",
         ),
         ({}, "QB #12 throws the ball away."),
         (
@@ -94,9 +105,9 @@ def test_the_down_names_the_half_of_the_field(run):
     assert describe_down(row | {"yardline_100": 4}, run.teams()) == "3rd & goal at HBR 4"
 
 
-def test_a_returner_who_fumbles_is_not_given_the_recoverers_yards(run):
+def test_an_earlier_formats_returner_is_not_given_the_recoverers_yards(run):
     row = next(row for row in run.plays.to_pylist() if row["returner_player_id"])
-    row |= {"fumble": 1, "fumble_lost": 1, "return_yards": 37, "ending": "tackle"}
+    row |= {"fumble": 1, "fumble_lost": 1, "return_yards": 37, "ending": "tackle", "timeout": None}
     returns = rushsim.box_score([row], run.teams()).players["returns"]
     assert returns[row["returner_player_id"]]["yards"] == 0
     assert "for 37" not in describe_play(row, run.teams())

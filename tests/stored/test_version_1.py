@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
 
 import rushsim
@@ -30,6 +31,17 @@ def test_the_run_opens_and_replays():
     replay = rushsim.load_replay(run, 0, 1)
     assert (len(replay.frames), replay.roles[0]) == (43, "QB")
     assert (replay.frames["ball_x"][0], replay.events[0]["event"]) == (25, "ball_snap")
+
+
+def test_reports_take_its_rows_as_the_files_have_them():
+    for name in ("run", "game"):
+        run = rushsim.open_run(STORED / name)
+        raw, rows = pq.read_table(STORED / name / "plays").to_pylist(), run.plays.to_pylist()
+        assert "timeout" not in raw[0] and rows[0]["timeout"] is None
+        box = rushsim.box_score(raw, run.teams())
+        assert box == rushsim.box_score(rows, run.teams())
+        stories = [list(rushsim.play_by_play(each, run.teams())) for each in (raw, rows)]
+        assert stories[0] == stories[1] != []
 
 
 def test_without_facings_players_face_the_way_they_move():

@@ -2,18 +2,20 @@
 
 from rushsim.engine.basics.engagement import disengage, release_all
 from rushsim.engine.basics.flight import come_loose
-from rushsim.engine.basics.geometry import FAR, ahead, clamp, whole
+from rushsim.engine.basics.geometry import FAR, ahead, whole
 from rushsim.engine.basics.sides import side_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import MAX_FUMBLES, Fumble
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import (
     GOAL_LINE,
     NOBODY,
     PASSER,
     PLAYERS,
+    SIDE,
     f32,
 )
 
@@ -64,25 +66,57 @@ def tuck(game: Game) -> None:
     note(game, Happening.RUN, PASSER, NOBODY, 0)
 
 
+@inlined
+def yard_line(x: float) -> int:
+    """The nearest one, but never a goal line for a ball that is in the field of play."""
+    return min(max(whole(x), 1), int(GOAL_LINE) - 1) if 0.0 < x < GOAL_LINE else whole(x)
+
+
+@inlined
+def last_fumble(game: Game) -> Fumble:
+    return game.outcome.fumbles[max(game.outcome.fumble_count - 1, 0)]
+
+
+@inlined
+def measure_kick(game: Game, x: float) -> None:
+    game.outcome.kick_distance = yard_line(x) - game.situation.yardline
+
+
+@kernel
+def credit_yards(game: Game, spot: int) -> None:
+    """A carry has ended at that yard line: the play's own, a return, or a recovery."""
+    ball, outcome = game.ball, game.outcome
+    if not outcome.fumble and ball.exchanges == 0:
+        outcome.yards_gained = min(max(spot, 0), int(GOAL_LINE)) - game.situation.yardline
+    elif ball.holder >= 0:
+        start = yard_line(ball.gained_x)  # one who takes it in the end zone has nothing to gain
+        yards = spot - min(start, int(GOAL_LINE)) if ball.holder < SIDE else max(start, 0) - spot
+        if outcome.fumble:
+            last_fumble(game).recovery_yards = yards
+        else:
+            outcome.return_yards = yards
+
+
 @kernel
 def fumble(game: Game, i: int, forced_by: int) -> None:
-    ball, outcome = game.ball, game.outcome
-    outcome.fumble, outcome.fumbler = True, game.players.number[i]
+    ball, outcome, players = game.ball, game.outcome, game.players
+    credit_yards(game, yard_line(ball.x))
+    outcome.fumble, outcome.fumbler = True, players.number[i]
+    outcome.fumble_count = min(outcome.fumble_count + 1, MAX_FUMBLES)
+    record = last_fumble(game)
+    record.player, record.recovered_by = players.number[i], NOBODY
+    record.forced_by = players.number[forced_by] if forced_by >= 0 else NOBODY
     outcome.muffed, ball.kick = ball.state != BallState.HELD, NOBODY
     if not outcome.muffed and 0.0 < ball.x < GOAL_LINE:
         ball.brought_out = True  # if it rolls into his end zone, he put it there
     note(game, Happening.FUMBLE, i, forced_by, 0)
-    game.players.stumble_until[i] = game.situation.tick + FUMBLER_TICKS
-    come_loose(game, CARRIED_ON * game.players.vx[i], CARRIED_ON * game.players.vy[i])
+    players.stumble_until[i] = game.situation.tick + FUMBLER_TICKS
+    come_loose(game, CARRIED_ON * players.vx[i], CARRIED_ON * players.vy[i])
 
 
 @inlined
 def lose_fumble(game: Game) -> None:
-    """The play is credited with the yards up to where the ball came loose."""
-    game.outcome.fumble_lost = True
-    if game.ball.exchanges == 0:
-        spot = whole(clamp(game.ball.gained_x, 0.0, GOAL_LINE - 1.0))
-        game.outcome.yards_gained = spot - game.situation.yardline
+    game.outcome.fumble_lost = last_fumble(game).lost = True
 
 
 @kernel

@@ -10,12 +10,11 @@ from rushsim.engine.basics.geometry import (
     free_opponents,
     gap_to,
     nearest,
-    scrimmage,
     ticks_in,
     whole,
 )
 from rushsim.engine.basics.looks import show
-from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at, measure_kick
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.behaviours.running import JOG, run_at, stand
@@ -105,7 +104,7 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     angle += game.calls.kick_aim[OFFENSE] + stray * normal(game)
     x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
 
-    outcome.kicker, outcome.kick_distance = game.players.number[PASSER], whole(x - scrimmage(game))
+    outcome.kicker = game.players.number[PASSER]
     if kind == KickKind.FIELD_GOAL:
         is_try = situation.stage == Stage.TRY
         outcome.play_type = PlayType.EXTRA_POINT if is_try else PlayType.FIELD_GOAL
@@ -188,6 +187,7 @@ def come_down(game: Game, book: Book) -> None:
         return
     game.outcome.returner = players.number[i]
     if ball.x < GOAL_LINE and chance(game, book.tuning.muff_chance * clumsiness(players.skill[i])):
+        measure_kick(game, ball.x)
         fumble(game, i, NOBODY)
         return
     is_crowded = (
@@ -195,5 +195,6 @@ def come_down(game: Game, book: Book) -> None:
     )
     note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
+    measure_kick(game, ball.x)
     if is_crowded:
         go_down_at(game, Ending.FAIR_CATCH.value, 1, ball.x)

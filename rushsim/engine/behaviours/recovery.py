@@ -2,7 +2,14 @@
 
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.geometry import ahead, is_out, nearest, scrimmage
-from rushsim.engine.basics.possession import give_to_runner, go_down, go_down_at, lose_fumble
+from rushsim.engine.basics.possession import (
+    give_to_runner,
+    go_down,
+    go_down_at,
+    last_fumble,
+    lose_fumble,
+    measure_kick,
+)
 from rushsim.engine.basics.sides import side_of
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.openness import RELEASE_HEIGHT
@@ -11,6 +18,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Ending, Happening, KickKind, Stage
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.status import MAX_FUMBLES
 from rushsim.engine.model.units import (
     DEFENSE,
     EVERYONE,
@@ -46,6 +54,7 @@ def _take_loose_kick(game: Game, book: Book, i: int) -> None:
         game.outcome.returner = game.players.number[i]
         note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
+    measure_kick(game, ball.x)
     if side_of(i) == OFFENSE or is_short:
         go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, ball.x)
     if side_of(i) == OFFENSE and not is_onside:
@@ -65,6 +74,7 @@ def _is_for_fumbler_only(game: Game, book: Book) -> bool:
 def _recover_fumble(game: Game, book: Book, i: int) -> None:
     ball, outcome, forward = game.ball, game.outcome, ahead(i)
     is_own, fumbled_at = side_of(i) == ball.side, ball.gained_x
+    last_fumble(game).recovered_by = game.players.number[i]
     if not is_own:
         lose_fumble(game)
     if side_of(i) == OFFENSE:
@@ -72,13 +82,13 @@ def _recover_fumble(game: Game, book: Book, i: int) -> None:
     else:
         note(game, Happening.FUMBLE_DEFENSE_RECOVERED, i, NOBODY, 0)
     run_with_it(game, book, i)
+    is_kickers = not is_own and outcome.muffed and outcome.kicker >= 0
+    is_dead = is_kickers or outcome.fumble_count == MAX_FUMBLES
     if is_own and game.players.number[i] != outcome.fumbler and _is_for_fumbler_only(game, book):
         x = forward * min(forward * ball.x, forward * fumbled_at)
         go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, x)
-    elif not is_own and outcome.muffed and outcome.kicker >= 0:
+    elif is_dead or not chance(game, book.tuning.scoop_chance):
         go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, ball.x)
-    elif not chance(game, book.tuning.scoop_chance):
-        go_down(game, Ending.DOWNED.value, FALLING_TICKS)
 
 
 @kernel

@@ -5,6 +5,8 @@ from typing import Annotated
 IntPair = Annotated[list[int], 2]
 FloatPair = Annotated[list[float], 2]
 
+MAX_FUMBLES = 2  # in a play: whoever recovers the last one falls on it
+
 
 class GameStatus:
     phase: int  # Phase
@@ -39,8 +41,19 @@ class Calls:
     switched_players: IntPair  # mask of slots, over all switches
     recognized: IntPair  # the opposing play that the coach named, or NOBODY
     tempo: IntPair  # TempoCode
+    timed_out: IntPair  # 1 if the side took a time-out before this down
     kick_power: FloatPair  # share of the kicker's leg; 0 leaves the kick to him
     kick_aim: FloatPair  # radians to the right of his own aim
+
+
+class Fumble:
+    """Players are roster numbers, or NOBODY."""
+
+    player: int
+    forced_by: int
+    recovered_by: int
+    recovery_yards: int
+    lost: bool
 
 
 class Outcome:
@@ -52,21 +65,24 @@ class Outcome:
     ball_side: int  # the side that has the ball, or scored or gave up the safety
     spot: int  # the yardline of the dead ball, from the offense's goal line
     spot_across: float
-    yards_gained: int
+    yards_gained: int  # up to the first fumble
     air_yards: int
     yards_after_catch: int
     kick_distance: int
-    return_yards: int
+    return_yards: int  # of the kick or the first takeaway, up to the next fumble
     points: IntPair  # by side
     passer: int
     receiver: int
     rusher: int
     tackler: int
     interceptor: int
-    fumbler: int
+    sacker: int
+    fumbler: int  # the last
     kicker: int
     returner: int
-    scorer: int
+    scorer: int  # of a touchdown, a two-point try or a safety
+    fumble_count: int
+    fumbles: Annotated[list[Fumble], MAX_FUMBLES]  # zeros past `fumble_count`
     pass_attempt: bool
     complete_pass: bool
     incomplete_pass: bool
@@ -79,3 +95,4 @@ class Outcome:
     touchdown: bool
     safety: bool
     first_down: bool
+    turnover_on_downs: bool

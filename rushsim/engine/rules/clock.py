@@ -63,6 +63,7 @@ def huddle(game: Game, book: Book) -> None:
             tempo[side] = TempoCode.TIME_OUT
         if tempo[side] == TempoCode.TIME_OUT and situation.timeouts[team] > 0:
             situation.timeouts[team] -= 1
+            game.calls.timed_out[side] = 1
             situation.clock_running = False
             return
     seconds = rules.hurry_seconds

@@ -38,6 +38,12 @@ def change_possession(
         situation.down = situation.to_go = 0
 
 
+@inlined
+def is_lost_on_downs(game: Game, rules: RuleValues) -> bool:
+    is_short = not game.outcome.first_down and not game.outcome.safety
+    return game.situation.down >= rules.downs and game.ball.exchanges == 0 and is_short
+
+
 @kernel
 def move_the_chains(game: Game, book: Book) -> None:
     situation, outcome, rules = game.situation, game.outcome, book.rules
@@ -66,7 +72,7 @@ def move_the_chains(game: Game, book: Book) -> None:
         change_possession(situation, rules, team, Stage.SCRIMMAGE, yardline)
     elif outcome.first_down:
         first_down(situation, rules, yardline)
-    elif situation.down >= rules.downs:
+    elif is_lost_on_downs(game, rules):
         change_possession(situation, rules, 1 - team, Stage.SCRIMMAGE, LENGTH - yardline)
     else:
         situation.down += 1

@@ -143,8 +143,8 @@ def offense_urgency(situation: GameStatus, rules: RuleValues, kick_range: int) -
     yards += USUAL_GAIN * (downs_left(situation, rules) + 1)  # time to use every down at the end
     needed = _drive_seconds(rules, yards, USUAL_GAIN)
     needed += _later_scores_seconds(rules, deficit, USUAL_GAIN)
-    # A time-out saves more on defense, so the offense keeps each until two plays are left for it.
-    is_last_drive = plays <= 2 * situation.timeouts[situation.offense] + 3
+    # A time-out saves more on defense, so the offense waits until it has two plays to each.
+    is_last_drive = plays <= 2 * situation.timeouts[situation.offense] + 2
     if seconds <= rules.hurry_seconds + PLAY_SECONDS or (is_last_drive and seconds < needed):
         return Urgency.STOP_CLOCK
     if deficit > 0:  # if this drive fails, it will want the ball back

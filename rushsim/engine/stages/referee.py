@@ -10,7 +10,6 @@ from rushsim.engine.model.codes import (
     Happening,
     KickKind,
     Phase,
-    PlayType,
     Stage,
 )
 from rushsim.engine.model.log import note
@@ -25,13 +24,15 @@ from rushsim.engine.model.units import (
     MAX_TICKS,
     NOBODY,
     OFFENSE,
-    PASSER,
     UPRIGHT,
     f32,
 )
+from rushsim.engine.rules.downs import is_lost_on_downs
+from rushsim.engine.rules.statistics import credit_play, nearest_opponent
 
 MOMENTUM_YARDS = f32(5)  # a takeaway inside this line may be carried into the end zone freely
 FIRST_STRIDE = f32(1)  # yd upfield, after which he is returning it
+TOUCHING = f32(2)  # yd within which an opponent touches down a carrier who has dived
 ROLLING_TICKS = 25  # after which a punt is at rest
 
 
@@ -43,7 +44,8 @@ def _from_own_goal(side: int, x: float) -> float:
 @inlined
 def _signal(game: Game, ending: int) -> Happening:
     if ending == Ending.TACKLE:
-        return Happening.QB_SACK if game.outcome.sack else Happening.TACKLE
+        is_sacked = game.outcome.sack and not game.outcome.fumble
+        return Happening.QB_SACK if is_sacked else Happening.TACKLE
     if ending == Ending.INCOMPLETE:
         return Happening.PASS_OUTCOME_INCOMPLETE
     if ending == Ending.OUT_OF_BOUNDS:
@@ -63,47 +65,14 @@ def _signal(game: Game, ending: int) -> Happening:
     return Happening.DOWNED if ending == Ending.DOWNED else Happening.TICK_LIMIT
 
 
-@inlined
-def _credit_scrimmage_play(game: Game, book: Book) -> None:
-    """Say whether it was a run or a pass, and what it gained."""
-    outcome, line = game.outcome, game.situation.yardline
-    meant = book.plays[game.intents.play[PASSER]].kind
-    passer = game.players.number[PASSER]
-    if not outcome.interception and game.ball.exchanges == 0:
-        outcome.yards_gained = outcome.spot - line
-    if outcome.pass_attempt:
-        outcome.play_type = PlayType.QB_SPIKE if meant == PlayType.QB_SPIKE else PlayType.PASS
-        outcome.incomplete_pass = outcome.ending == Ending.INCOMPLETE
-        if outcome.complete_pass:
-            outcome.air_yards = min(outcome.air_yards, int(GOAL_LINE) - line)
-            outcome.yards_after_catch = outcome.yards_gained - outcome.air_yards
-    elif meant == PlayType.PASS and (outcome.rusher < 0 or outcome.rusher == passer):
-        outcome.sack = outcome.yards_gained < 0
-        outcome.qb_scramble = not outcome.sack
-        outcome.play_type = PlayType.PASS if outcome.sack else PlayType.RUN
-        outcome.passer, outcome.rusher = (passer, NOBODY) if outcome.sack else (NOBODY, passer)
-    else:
-        outcome.play_type = PlayType.QB_KNEEL if meant == PlayType.QB_KNEEL else PlayType.RUN
-        outcome.rusher = outcome.rusher if outcome.rusher >= 0 else passer
-
-
-@inlined
-def _award_points(game: Game) -> None:
-    outcome, is_try = game.outcome, game.situation.stage == Stage.TRY
-    if outcome.touchdown:
-        outcome.points[outcome.ball_side] = 2 if is_try else 6
-        if game.ball.holder >= 0:
-            outcome.scorer = game.players.number[game.ball.holder]
-    elif outcome.safety:
-        outcome.points[1 - outcome.ball_side] = 1 if is_try else 2
-    elif outcome.ending == Ending.KICK_GOOD:
-        outcome.points[OFFENSE] = 1 if is_try else 3
-
-
 @kernel
 def _whistle(game: Game, book: Book, ending: int, side: int, x: float) -> None:
     """The ball is dead at `x` and belongs to that side."""
     outcome, ball, situation = game.outcome, game.ball, game.situation
+    if ending == Ending.TACKLE and ball.tackler < 0:
+        opponent, apart = nearest_opponent(game, side)
+        ball.tackler = opponent if apart < TOUCHING else NOBODY
+        ending = ending if apart < TOUCHING else Ending.DOWNED.value
     is_momentum = ball.holder >= 0 and _from_own_goal(side, ball.gained_x) > 0.0
     if _from_own_goal(side, x) <= 0.0 and is_momentum and not ball.brought_out:
         x = ball.gained_x
@@ -118,15 +87,10 @@ def _whistle(game: Game, book: Book, ending: int, side: int, x: float) -> None:
     outcome.spot_across = (
         situation.across if is_brought_back else clamp(ball.y, -HASH_MARK, HASH_MARK)
     )
-    if ball.tackler >= 0 and not outcome.touchdown:
-        outcome.tackler = game.players.number[ball.tackler]
-    if outcome.kicker < 0:
-        _credit_scrimmage_play(game, book)
-    if ball.exchanges and ball.holder >= 0 and ending != Ending.TOUCHBACK:
-        outcome.return_yards = whole((f32(outcome.spot) - ball.gained_x) * ahead(ball.holder))
-    _award_points(game)
     if side == OFFENSE and ball.exchanges == 0 and situation.stage == Stage.SCRIMMAGE:
-        outcome.first_down = outcome.yards_gained >= situation.to_go
+        outcome.first_down = outcome.spot - situation.yardline >= situation.to_go
+    outcome.turnover_on_downs = is_lost_on_downs(game, book.rules)
+    credit_play(game, book)
     note(game, _signal(game, ending), ball.shown, ball.tackler, 0)
     situation.phase = Phase.WHISTLE
 

@@ -8,6 +8,7 @@ from rushsim.runs.execution.batch import Batch
 from rushsim.sim.starts import Situation
 
 PLAYS_PER_GAME, GAME_SECONDS = 160, 3600  # roughly, under the standard rules
+HURRIED_PLAYS, HURRIED_SECONDS = 25, 10  # of those, what the ends of the halves add, and their pace
 CHUNKS_WANTED = 16  # so that the workers of a short run finish together
 LIMITS = {  # the fewest and most games in a chunk, by whether they are whole games and coached
     (False, False): (4096, 32768),
@@ -35,7 +36,8 @@ def _plays_in_a_game(batch: Batch) -> int:
         return 1
     quarter, start = batch.setup.rules.quarter_seconds, batch.situation or Situation()
     seconds = max(4 - start.quarter, 0) * quarter + (start.clock or quarter)
-    return -(-PLAYS_PER_GAME * seconds // GAME_SECONDS)
+    steady = -(-(PLAYS_PER_GAME - HURRIED_PLAYS) * seconds // GAME_SECONDS)
+    return steady + min(HURRIED_PLAYS, seconds // HURRIED_SECONDS)
 
 
 class ChunkPlan:

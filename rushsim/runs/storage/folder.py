@@ -15,6 +15,7 @@ import pyarrow.parquet as pq
 
 from rushsim.errors import RushsimError
 from rushsim.playbook.names import quoted, suggest
+from rushsim.runs.storage.migration import is_outdated, upgraded
 
 TABLES = ("tracking", "events", "games", "plays")  # in the order in which they are committed
 LOCK, PENDING = ".lock", ".pending"
@@ -66,23 +67,11 @@ def check_columns(wanted: Sequence[str] | None, found: Sequence[str], where: obj
             raise RushsimError(f"{where} has no column {quoted(name)}. {suggest(name, found)}")
 
 
-def is_outdated(schema: pa.Schema) -> bool:
-    """Whether this is tracking of format version 1, which has no facings."""
-    return "dir" in schema.names and "o" not in schema.names
-
-
-def upgraded(rows: pa.Table) -> pa.Table:
-    """With today's columns, which are null where the file had none."""
-    if not is_outdated(rows.schema):
-        return rows
-    return rows.add_column(rows.column_names.index("dir"), "o", pa.nulls(len(rows), pa.float32()))
-
-
 def read_columns(folder: Path, name: str, number: int, columns: Sequence[str] | None) -> pa.Table:
     path = chunk_path(folder, name, number)
     with open_parquet(path) as file:
-        if is_outdated(file.schema_arrow):
-            rows = upgraded(file.read())
+        if is_outdated(name, file.schema_arrow):
+            rows = upgraded(name, file.read())
             check_columns(columns, rows.column_names, path)
             return rows.select(columns) if columns else rows
         check_columns(columns, file.schema_arrow.names, path)  # Arrow would leave them out

@@ -7,17 +7,10 @@ from typing import Any
 from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
-from rushsim.runs.storage.folder import (
-    PENDING,
-    chunk_numbers,
-    chunk_path,
-    encode,
-    is_outdated,
-    open_parquet,
-    upgraded,
-)
+from rushsim.runs.storage.folder import PENDING, chunk_numbers, chunk_path, encode, open_parquet
 from rushsim.runs.storage.inputs import InputFiles
 from rushsim.runs.storage.manifest import new_manifest
+from rushsim.runs.storage.migration import CHANGED_TABLES, is_outdated, upgraded
 from rushsim.runs.storage.writer import FolderWriter
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
@@ -47,14 +40,18 @@ class Recorder(FolderWriter):
         """Old chunks get today's columns, since other programs want one schema for a dataset."""
         super()._take_over(resume, overwrite)
         (self.path / PENDING).mkdir(exist_ok=True)
-        for number in chunk_numbers(self.path, "tracking"):
-            try:
-                with open_parquet(chunk_path(self.path, "tracking", number)) as file:
-                    rows = file.read() if is_outdated(file.schema_arrow) else None
-            except RushsimError:  # a damaged replay is no reason to stop saving the game
-                continue
-            if rows is not None:
-                self.commit(number, {"tracking": encode(upgraded(rows))})
+        for name in CHANGED_TABLES:
+            for number in chunk_numbers(self.path, name):
+                self._upgrade(name, number)
+
+    def _upgrade(self, name: str, number: int) -> None:
+        try:
+            with open_parquet(chunk_path(self.path, name, number)) as file:
+                rows = file.read() if is_outdated(name, file.schema_arrow) else None
+        except RushsimError:  # a damaged replay is no reason to stop saving the game
+            return
+        if rows is not None:
+            self.commit(number, {name: encode(upgraded(name, rows))})
 
     def _refuse_changes(self, old: Mapping[str, Any]) -> None:
         """Frames are stored, so a game may go on under another engine or other inputs."""

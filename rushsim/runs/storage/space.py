@@ -9,7 +9,7 @@ from rushsim.runs.storage.folder import REPLACEMENT, chunk_numbers
 
 # Rough bytes a play, by whether it is tracked.
 PARQUET_BYTES = {False: 50, True: 15_000}
-CSV_BYTES = {False: 390, True: 75_000}
+CSV_BYTES = {False: 420, True: 75_000}
 
 
 def _size(count: float) -> str:

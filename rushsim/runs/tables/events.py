@@ -13,15 +13,17 @@ from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import NOBODY, PLAYERS, SIDE
 from rushsim.playbook import CompiledBook
 from rushsim.runs.tables.columns import Array, TextCodes, numbers, table
-from rushsim.runs.tables.lineups import SIDES, player_ids, role_codes, role_names
+from rushsim.runs.tables.lineups import SIDES, TEAMS, player_ids, role_codes, role_names
+from rushsim.runs.tables.plays import timeout_teams
 
 LEAST_BELIEF = 0.005  # smaller shares get no row
 
-_NOTE, _RECOGNIZED, _BELIEF = range(len(Happening), len(Happening) + 3)
-_EVENTS, _SIDES = TextCodes.of(Happening, "note", "recognized", "belief"), TextCodes(SIDES)
+_NOTE, _RECOGNIZED, _BELIEF, _TIMEOUT = range(len(Happening), len(Happening) + 4)
+_EVENTS = TextCodes.of(Happening, "note", "recognized", "belief", "timeout")
+_SIDES = TextCodes(SIDES)
 
 # Equally long arrays by name. `detail` counts through the book's plays, then its branches, then
-# the texts of notes. Where a row has nothing to say, it has NOBODY.
+# the texts of notes and time-outs. Where a row has nothing to say, it has NOBODY.
 Codes = dict[str, Any]
 
 
@@ -91,6 +93,22 @@ def _note_codes(notes: Notes, coach: int, texts: list[str]) -> Iterator[Codes]:
         yield said(is_held.nonzero()[0], _BELIEF, notes.plays[is_held]) | shares
 
 
+def _timeout_codes(rows: Records, texts: list[str]) -> Codes:
+    """The teams' names are added to `texts`."""
+    teams = timeout_teams(rows)
+    places = np.flatnonzero(teams != NOBODY)
+    first_text = len(texts)
+    texts += TEAMS
+    return {
+        "game_id": rows["game_id"][places],
+        "play_id": rows["situation"]["play_id"][places],
+        "frame_id": np.zeros(len(places), np.int32),
+        "event": np.full(len(places), _TIMEOUT),
+        "detail": first_text + teams[places],
+        "side": rows["situation"]["offense"][places] ^ teams[places],
+    }
+
+
 def _merged(parts: list[Codes]) -> Codes:
     codes = {
         name: np.concatenate(
@@ -111,7 +129,7 @@ def events_table(
     codes = _engine_codes(rows, events, plays, book)
     texts, coaches = [*book.ids, *book.branch_labels], sorted({each.coach for each in notes})
     said = [part for each in notes for part in _note_codes(each, coaches.index(each.coach), texts)]
-    if said := [part for part in said if len(part["event"])]:
+    if said := [part for part in (_timeout_codes(rows, texts), *said) if len(part["event"])]:
         codes = _merged([codes, *said])
     nothing = np.full(len(codes["event"]), NOBODY)
     shares = codes.get("share", nothing)

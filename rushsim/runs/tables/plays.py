@@ -9,6 +9,7 @@ import pyarrow as pa
 from rushsim.coach.arrays import bits
 from rushsim.engine.model.codes import Ending, PlayType, Stage
 from rushsim.engine.model.records import Records
+from rushsim.engine.model.status import MAX_FUMBLES
 from rushsim.engine.model.units import AWAY, DEFENSE, GOAL_LINE, HOME, NOBODY, OFFENSE, SIDE
 from rushsim.playbook import CompiledBook
 from rushsim.runs.tables.columns import Array, TextCodes, constant, numbers, table
@@ -28,17 +29,6 @@ _FLAGS = (
     "safety",
     "first_down",
 )
-_PLAYERS = {  # by the column's first word
-    "passer": "passer",
-    "receiver": "receiver",
-    "rusher": "rusher",
-    "tackler": "tackler",
-    "interception": "interceptor",
-    "fumbler": "fumbler",
-    "kicker": "kicker",
-    "returner": "returner",
-    "td": "scorer",
-}
 
 
 def group_names(formations: Array, masks: Array, book: CompiledBook) -> tuple[list[str], Array]:
@@ -71,8 +61,15 @@ def _switches(
     }
 
 
+def _by_side(situation: Records, field: str) -> tuple[Array, Array]:
+    """A pair that is kept by team, as the offense's and the defense's."""
+    is_away = situation["offense"] == AWAY
+    home, away = situation[field][:, HOME], situation[field][:, AWAY]
+    return np.where(is_away, away, home), np.where(is_away, home, away)
+
+
 def _situation(situation: Records, book: CompiledBook) -> dict[str, pa.Array]:
-    is_away, score = situation["offense"] == AWAY, situation["score"]
+    is_away, score = situation["offense"] == AWAY, _by_side(situation, "score")
     is_down = situation["stage"] == Stage.SCRIMMAGE.value
     quarter, clock = situation["quarter"].copy(), situation["clock"].copy()
     later_quarters = np.maximum(4 - quarter, 0)
@@ -85,8 +82,8 @@ def _situation(situation: Records, book: CompiledBook) -> dict[str, pa.Array]:
         "down": numbers(situation["down"], is_down),
         "ydstogo": numbers(situation["to_go"]),
         "yardline_100": numbers(int(GOAL_LINE) - situation["yardline"]),
-        "posteam_score": numbers(np.where(is_away, score[:, AWAY], score[:, HOME])),
-        "defteam_score": numbers(np.where(is_away, score[:, HOME], score[:, AWAY])),
+        "posteam_score": numbers(score[OFFENSE]),
+        "defteam_score": numbers(score[DEFENSE]),
     }
 
 
@@ -96,16 +93,17 @@ def _result(rows: Records) -> dict[str, pa.Array]:
     is_kick = outcome["kicker"] != NOBODY
     touchdown = outcome["touchdown"] & ~is_try
     flags = {name: outcome[name].copy() for name in _FLAGS}
-    is_returned = (outcome["returner"] != NOBODY) | flags["interception"] | flags["fumble_lost"]
-    for ending in (Ending.FAIR_CATCH, Ending.TOUCHBACK):
-        is_returned &= outcome["ending"] != ending.value
+    is_touchback = outcome["ending"] == Ending.TOUCHBACK.value
+    is_dead = is_touchback | (outcome["ending"] == Ending.FAIR_CATCH.value)
+    is_taken = (outcome["returner"] != NOBODY) | flags["interception"]
+    is_returned = (is_taken & (flags["fumble"] | ~is_dead)) | (flags["fumble_lost"] & ~is_touchback)
     scoring_team = situation["offense"] ^ outcome["ball_side"]
     return {
         "play_type": _PLAY_TYPES(outcome["play_type"]),
         "ending": _ENDINGS(outcome["ending"]),
         "ticks": numbers(outcome["ticks"]),
         "yards_gained": numbers(outcome["yards_gained"]),
-        "air_yards": numbers(outcome["air_yards"], flags["pass_attempt"]),
+        "air_yards": numbers(outcome["air_yards"], outcome["receiver"] != NOBODY),
         "yards_after_catch": numbers(outcome["yards_after_catch"], flags["complete_pass"]),
         "kick_distance": numbers(outcome["kick_distance"], is_kick),
         "return_yards": numbers(outcome["return_yards"], is_returned),
@@ -116,6 +114,65 @@ def _result(rows: Records) -> dict[str, pa.Array]:
         "extra_point_attempt": numbers(is_try & is_kick),
         "posteam_points": numbers(outcome["points"][:, OFFENSE]),
         "defteam_points": numbers(outcome["points"][:, DEFENSE]),
+    }
+
+
+def _players(rows: Records, ids: Array) -> dict[str, pa.Array]:
+    outcome = rows["outcome"]
+    is_try = rows["situation"]["stage"] == Stage.TRY.value
+    is_punt = outcome["play_type"] == PlayType.PUNT.value
+    places = {  # by the column's first word
+        **{role: outcome[role] for role in ("passer", "receiver", "rusher", "tackler")},
+        "interception": outcome["interceptor"],
+        "fumbler": outcome["fumbler"],
+        "kicker": np.where(is_punt, NOBODY, outcome["kicker"]),
+        "returner": outcome["returner"],
+        "td": np.where(outcome["touchdown"] & ~is_try, outcome["scorer"], NOBODY),
+        "punter": np.where(is_punt, outcome["kicker"], NOBODY),
+        "sack": outcome["sacker"],
+        "safety": np.where(outcome["safety"], outcome["scorer"], NOBODY),
+        "conversion": np.where(outcome["touchdown"] & is_try, outcome["scorer"], NOBODY),
+    }
+    return {f"{word}_player_id": _player_column(each, ids) for word, each in places.items()}
+
+
+def _player_column(places: Array, ids: Array) -> pa.Array:
+    places = places.astype(np.intp)
+    return numbers(ids.take(places), places != NOBODY)
+
+
+def _fumbles(outcome: Records, ids: Array) -> dict[str, pa.Array]:
+    columns: dict[str, pa.Array] = {}
+    for k in range(1, MAX_FUMBLES + 1):
+        fumble, happened = outcome["fumbles"][:, k - 1], outcome["fumble_count"] >= k
+        player, forced_by, recovered_by = (
+            np.where(happened, fumble[role], NOBODY)
+            for role in ("player", "forced_by", "recovered_by")
+        )
+        columns |= {
+            f"fumbled_{k}_player_id": _player_column(player, ids),
+            f"forced_fumble_player_{k}_player_id": _player_column(forced_by, ids),
+            f"fumble_recovery_{k}_player_id": _player_column(recovered_by, ids),
+            f"fumble_recovery_{k}_yards": numbers(fumble["recovery_yards"], recovered_by != NOBODY),
+            f"fumble_{k}_lost": numbers(fumble["lost"], happened),
+        }
+    return columns
+
+
+def timeout_teams(rows: Records) -> Array:
+    """By play, the team that took a time-out before it, or NOBODY."""
+    timed_out = rows["calls"]["timed_out"]
+    team = rows["situation"]["offense"] ^ timed_out[:, DEFENSE]
+    return np.where(timed_out[:, OFFENSE] | timed_out[:, DEFENSE], team, NOBODY)
+
+
+def _timeouts(rows: Records) -> dict[str, pa.Array]:
+    teams, (own, other) = timeout_teams(rows), _by_side(rows["situation"], "timeouts")
+    return {
+        "timeout": numbers(teams != NOBODY),
+        "timeout_team": _TEAMS(teams),
+        "posteam_timeouts_remaining": numbers(own),
+        "defteam_timeouts_remaining": numbers(other),
     }
 
 
@@ -130,10 +187,12 @@ def plays_table(rows: Records, book: CompiledBook) -> pa.Table:
         **_situation(rows["situation"], book),
         **_switches(rows, OFFENSE, plays, book),
         **_switches(rows, DEFENSE, plays, book),
+        **_players(rows, ids),
+        **_fumbles(rows["outcome"], ids),
+        "turnover_on_downs": numbers(rows["outcome"]["turnover_on_downs"]),
+        **_timeouts(rows),
+        "across": numbers(rows["situation"]["across"], dtype=np.float32),
     }
-    for word, role in _PLAYERS.items():
-        places = rows["outcome"][role].astype(np.intp)
-        columns[f"{word}_player_id"] = numbers(ids.take(places), places != NOBODY)
     return table(columns)
 
 

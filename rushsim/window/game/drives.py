@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rushsim.coach.measures import FIELD_LENGTH
-from rushsim.reports.play_by_play import Row
+from rushsim.reports.rows import Row
 from rushsim.runs.tables.lineups import TEAMS
 
 

@@ -18,7 +18,7 @@ from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.playbook.names import plain
-from rushsim.reports.play_by_play import Row
+from rushsim.reports.rows import Row
 from rushsim.runs.run import open_run
 from rushsim.runs.storage.folder import PENDING
 from rushsim.runs.storage.recorder import Recorder

@@ -14,7 +14,8 @@ from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.render.clip import Clip, ClipNote, Scoreboard, clip_of
-from rushsim.reports.play_by_play import Row, describe_play
+from rushsim.reports.play_by_play import describe_play
+from rushsim.reports.rows import Row
 from rushsim.runs.tables.plays import plays_table
 from rushsim.sim.match import Match
 from rushsim.sim.simulation import Log

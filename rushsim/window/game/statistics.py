@@ -10,7 +10,8 @@ from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.render import style
 from rushsim.render.style import BOARD, GOLD, PANEL, WHITE, mix, rgb, write, write_plain
 from rushsim.reports.box_score import Lines, box_score
-from rushsim.reports.play_by_play import Row, Teams, describe_clock, describe_down, describe_play
+from rushsim.reports.play_by_play import Teams, describe_clock, describe_down, describe_play
+from rushsim.reports.rows import Row
 from rushsim.runs.tables.lineups import TEAMS
 from rushsim.window.game.drives import drives_of
 from rushsim.window.ui.inputs import Command
@@ -134,7 +135,7 @@ class StatisticsScreen(Screen):
             )
 
     def _paint_player(self, surface: Surface, rect: Rect, index: int) -> None:
-        self._paint_line(surface, rect, *self.players[index], 96)
+        self._paint_line(surface, rect, *self.players[index], 86)
 
     def _paint_play(self, surface: Surface, rect: Rect, index: int) -> None:
         paint_play(surface, rect, self.rows[index], self.teams, self.u)

@@ -13,7 +13,8 @@ from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Play, Playbook
 from rushsim.render.clip import Clip, ClipEvent, ClipNote, ClipSwitch, Scoreboard
-from rushsim.reports.play_by_play import Row, describe_play
+from rushsim.reports.play_by_play import describe_play
+from rushsim.reports.rows import Row
 from rushsim.runs.replay import Replay, load_replay
 from rushsim.runs.run import Run
 from rushsim.runs.tables.columns import values_of

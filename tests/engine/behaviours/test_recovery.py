@@ -34,6 +34,7 @@ def recovered(by, at, fumbler=FUMBLER, muffed=False, is_kick=False, **situation)
     ball.x, ball.y, ball.z, ball.vx, ball.vy, ball.vz, ball.gained_x = at, 0, 0, 0, 0, 0, 55
     ball.side, ball.exchanges = fumbler // SIDE, fumbler // SIDE
     outcome.fumble, outcome.fumbler, outcome.muffed = True, players.number[fumbler], muffed
+    outcome.fumble_count, outcome.yards_gained = 1, 5
     outcome.kicker = players.number[0] if is_kick else -1
     simulation.advance(rushsim.WATCHER)
     return outcome
@@ -59,3 +60,11 @@ def test_the_kicking_team_advances_a_fumbled_return_but_not_a_muff():
     assert (muff.ending, muff.ball_side, muff.spot) == (Ending.DOWNED, 0, 62)
     assert recovered(TEAMMATE, 103, OPPONENT, muffed=True, is_kick=True).touchdown
     assert recovered(TEAMMATE, 62, OPPONENT, is_kick=True).touchdown
+
+
+def test_the_yards_after_a_recovery_are_the_recoverers():
+    outcome = recovered(TEAMMATE, 62)
+    assert (outcome.yards_gained, outcome.fumbles[0].recovery_yards) == (5, 38)
+    assert outcome.first_down and outcome.scorer == outcome.fumbles[0].recovered_by
+    assert recovered(TEAMMATE, 103).fumbles[0].recovery_yards == 0
+    assert recovered(OPPONENT, 52).return_yards == 52

@@ -36,7 +36,7 @@ def test_plays_read_in_pandas_as_analysts_expect(folder):
     assert set(plays.play_type) == {"run", "pass"}
     thrown = plays.complete_pass + plays.incomplete_pass + plays.interception
     assert thrown.equals(plays.pass_attempt)
-    assert plays.air_yards.notna().equals(plays.pass_attempt == 1)
+    assert plays.air_yards.notna().equals(plays.receiver_player_id.notna())
     caught = plays[plays.complete_pass == 1]
     assert (caught.air_yards + caught.yards_after_catch == caught.yards_gained).all()
     assert (plays.yardline_100 == 75).all()
