@@ -3,7 +3,7 @@
 import pytest
 
 import rushsim
-from rushsim.engine.model.codes import BallState, Ending, Phase
+from rushsim.engine.model.codes import BallState, Ending, KickKind, Phase
 from tests.field import BOOK
 
 RB, DEFENDER = 1, 15
@@ -67,6 +67,10 @@ CASES = {
         {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True},
     ),
     "a fumble out of his own end zone": (loose(-3, 32, gained_x=2), {"ending": Ending.SAFETY}),
+    "a punt out of his own end zone": (
+        loose(-3, 32, kick=KickKind.PUNT, side=1, exchanges=1, brought_out=False),
+        {"ending": Ending.SAFETY, "points": [0, 2]},
+    ),
     "a fumble forward and out": (loose(60, 32, gained_x=55), {"spot": 55, "ball_side": 0}),
     "a fumble backward and out": (loose(51, 32, gained_x=55), {"spot": 51, "ball_side": 0}),
 }

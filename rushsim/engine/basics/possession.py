@@ -79,7 +79,7 @@ def last_fumble(game: Game) -> Fumble:
 
 @inlined
 def measure_kick(game: Game, x: float) -> None:
-    game.outcome.kick_distance = yard_line(x) - game.situation.yardline
+    game.outcome.kick_distance = max(yard_line(x), 0) - game.situation.yardline
 
 
 @kernel

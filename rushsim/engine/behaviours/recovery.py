@@ -57,7 +57,9 @@ def _take_loose_kick(game: Game, book: Book, i: int) -> None:
     measure_kick(game, ball.x)
     if side_of(i) == OFFENSE or is_short:
         go_down_at(game, Ending.DOWNED.value, FALLING_TICKS, ball.x)
-    if side_of(i) == OFFENSE and not is_onside:
+    if side_of(i) == OFFENSE and ball.x <= 0.0:
+        ball.brought_out, ball.exchanges = True, 1  # a safety
+    elif side_of(i) == OFFENSE and not is_onside:
         ball.side, ball.exchanges = DEFENSE, 1  # the kicking team may only down it
 
 

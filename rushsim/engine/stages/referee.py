@@ -115,6 +115,13 @@ def _watch_carrier(game: Game, book: Book) -> None:
         _whistle(game, book, ball.ending, ball.side, ball.progress)
 
 
+@inlined
+def _whistle_kick(game: Game, book: Book, ending: int, x: float) -> None:
+    """It is the receivers' ball, unless it never left the kickers' end zone."""
+    game.ball.brought_out = x <= 0.0
+    _whistle(game, book, ending, OFFENSE if x <= 0.0 else DEFENSE, x)
+
+
 @kernel
 def _watch_kick(game: Game, book: Book) -> None:
     """A kick that nobody has fielded."""
@@ -136,11 +143,11 @@ def _watch_kick(game: Game, book: Book) -> None:
         spot = ball.x
         if ball.kick != KickKind.PUNT and spot < GOAL_LINE:
             spot = min(spot, GOAL_LINE - f32(book.rules.kickoff_out_line))
-        _whistle(game, book, Ending.OUT_OF_BOUNDS.value, DEFENSE, spot)
+        _whistle_kick(game, book, Ending.OUT_OF_BOUNDS.value, spot)
     elif ball.state == BallState.LOOSE:
         is_still = game.situation.tick - ball.since > ROLLING_TICKS
         if ball.x >= GOAL_LINE or (is_still and ball.kick == KickKind.PUNT):
-            _whistle(game, book, Ending.DOWNED.value, DEFENSE, ball.x)
+            _whistle_kick(game, book, Ending.DOWNED.value, ball.x)
 
 
 @inlined
