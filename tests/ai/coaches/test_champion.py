@@ -58,7 +58,7 @@ def test_its_calls_are_mixed(calls, side):
     "situation",
     [
         {"down": 4, "to_go": 18},
-        {"quarter": 4, "clock": 30, "home_score": 3},
+        {"quarter": 4, "clock": 30, "home_score": 3, "away_timeouts": 0},
         {"quarter": 4, "clock": 100, "down": 4, "to_go": 2, "yardline": 80},
         {"quarter": 2, "clock": 5, "yardline": 80},
         {"side": "defense", "offense": "punt/punt", "down": 4},
