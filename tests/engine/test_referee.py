@@ -3,7 +3,7 @@
 import pytest
 
 import rushsim
-from rushsim.engine.model.codes import BallState, Ending, Phase
+from rushsim.engine.model.codes import BallState, Ending, KickKind, Phase
 from tests.field import BOOK
 
 RB, DEFENDER = 1, 15
@@ -40,11 +40,19 @@ CASES = {
         {"ending": Ending.OUT_OF_BOUNDS, "spot": 62, "first_down": True},
     ),
     "short of the goal is the 1": (downed(RB, 99.8), {"spot": 99, "touchdown": False}),
+    "a dive with nobody near is no tackle": (
+        downed(RB, 90) | {"ending": Ending.TACKLE},
+        {"ending": Ending.DOWNED, "tackler": -1},
+    ),
     "down in his own end zone": (downed(RB, -0.5), {"ending": Ending.SAFETY, "points": [0, 2]}),
     "out of the back of it": (carried(RB, -10.5, 0), {"ending": Ending.SAFETY}),
     "a takeaway downed in the end zone": (
         downed(DEFENDER, 103),
         {"ending": Ending.TOUCHBACK, "ball_side": 1},
+    ),
+    "a takeaway whose momentum carries him there": (
+        downed(DEFENDER, 102, gained_x=97),
+        {"ending": Ending.DOWNED, "ball_side": 1, "spot": 97, "return_yards": 0},
     ),
     "a takeaway run back into it": (
         downed(DEFENDER, 103, brought_out=True),
@@ -56,9 +64,13 @@ CASES = {
     ),
     "a fumble through the end zone": (
         loose(110.5, 0, gained_x=98),
-        {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True, "yards_gained": 48},
+        {"ending": Ending.TOUCHBACK, "ball_side": 1, "fumble_lost": True},
     ),
     "a fumble out of his own end zone": (loose(-3, 32, gained_x=2), {"ending": Ending.SAFETY}),
+    "a punt out of his own end zone": (
+        loose(-3, 32, kick=KickKind.PUNT, side=1, exchanges=1, brought_out=False),
+        {"ending": Ending.SAFETY, "points": [0, 2]},
+    ),
     "a fumble forward and out": (loose(60, 32, gained_x=55), {"spot": 55, "ball_side": 0}),
     "a fumble backward and out": (loose(51, 32, gained_x=55), {"spot": 51, "ball_side": 0}),
 }

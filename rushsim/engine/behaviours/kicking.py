@@ -10,12 +10,11 @@ from rushsim.engine.basics.geometry import (
     free_opponents,
     gap_to,
     nearest,
-    scrimmage,
     ticks_in,
     whole,
 )
 from rushsim.engine.basics.looks import show
-from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down
+from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at, measure_kick
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.behaviours.running import JOG, run_at, stand
@@ -62,10 +61,21 @@ FIRST_BOUNCE = f32(0.4)  # share of its speed that a kick keeps
 
 
 @inlined
+def leg_strength(leg: float) -> float:
+    return WEAKEST_LEG + LEG_RANGE * leg
+
+
+@inlined
+def aim_error(book: Book, leg: float) -> float:
+    """The deviation of a field goal, in radians."""
+    return book.tuning.kick_aim_error * (WILDEST_LEG - leg)
+
+
+@inlined
 def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, float, float]:
     """The yards, angle and hang time that he is trying for."""
     ball, tuning = game.ball, book.tuning
-    strength = WEAKEST_LEG + LEG_RANGE * leg
+    strength = leg_strength(leg)
     if kind == KickKind.FIELD_GOAL:
         yards = tuning.place_kick_yards * strength
         return yards, math.atan2(-ball.y, GOAL_LINE + END_ZONE - ball.x), yards / PLACE_KICK_SPEED
@@ -90,15 +100,11 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     power *= 1.0 + tuning.kick_length_error * normal(game) * (
         PUNT_LENGTH_ERROR if kind == KickKind.PUNT else 1.0
     )
-    aim_error = (
-        tuning.kick_aim_error
-        * (WILDEST_LEG - leg)
-        * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
-    )
-    angle += game.calls.kick_aim[OFFENSE] + aim_error * normal(game)
+    stray = aim_error(book, leg) * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
+    angle += game.calls.kick_aim[OFFENSE] + stray * normal(game)
     x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
 
-    outcome.kicker, outcome.kick_distance = game.players.number[PASSER], whole(x - scrimmage(game))
+    outcome.kicker = game.players.number[PASSER]
     if kind == KickKind.FIELD_GOAL:
         is_try = situation.stage == Stage.TRY
         outcome.play_type = PlayType.EXTRA_POINT if is_try else PlayType.FIELD_GOAL
@@ -181,6 +187,7 @@ def come_down(game: Game, book: Book) -> None:
         return
     game.outcome.returner = players.number[i]
     if ball.x < GOAL_LINE and chance(game, book.tuning.muff_chance * clumsiness(players.skill[i])):
+        measure_kick(game, ball.x)
         fumble(game, i, NOBODY)
         return
     is_crowded = (
@@ -188,5 +195,6 @@ def come_down(game: Game, book: Book) -> None:
     )
     note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
+    measure_kick(game, ball.x)
     if is_crowded:
-        go_down(game, Ending.FAIR_CATCH.value, 1)
+        go_down_at(game, Ending.FAIR_CATCH.value, 1, ball.x)

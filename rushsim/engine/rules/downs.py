@@ -6,6 +6,7 @@ from rushsim.engine.model.codes import Ending, Stage
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, GOAL_LINE, OFFENSE
+from rushsim.engine.rules.periods import OVERTIME
 
 LENGTH = int(GOAL_LINE)
 
@@ -27,7 +28,7 @@ def change_possession(
         has_ended_turn = team == situation.offense  # the receivers lost their chance
     else:
         has_ended_turn = team != situation.offense or stage == Stage.KICKOFF
-    situation.overtime_possessions += situation.quarter > 4 and has_ended_turn
+    situation.overtime_possessions += situation.quarter == OVERTIME and has_ended_turn
     situation.offense, situation.clock_running = team, False
     if stage == Stage.SCRIMMAGE:
         situation.drive += 1
@@ -35,6 +36,12 @@ def change_possession(
     else:
         situation.stage, situation.yardline, situation.across = stage, yardline, 0.0
         situation.down = situation.to_go = 0
+
+
+@inlined
+def is_lost_on_downs(game: Game, rules: RuleValues) -> bool:
+    is_short = not game.outcome.first_down and not game.outcome.safety
+    return game.situation.down >= rules.downs and game.ball.exchanges == 0 and is_short
 
 
 @kernel
@@ -47,6 +54,9 @@ def move_the_chains(game: Game, book: Book) -> None:
     team = offense ^ outcome.ball_side
     yardline = outcome.spot if outcome.ball_side == OFFENSE else LENGTH - outcome.spot
     is_kickoff = situation.stage == Stage.KICKOFF
+    is_won_back = game.ball.exchanges - is_kickoff >= 2 and situation.stage != Stage.TRY
+    if is_won_back and situation.quarter == OVERTIME:
+        situation.overtime_possessions += 2  # each team had the ball, or muffed its chance at it
 
     if situation.stage == Stage.TRY or ending == Ending.KICK_GOOD:
         change_possession(situation, rules, offense, Stage.KICKOFF, rules.kickoff_line)
@@ -62,7 +72,7 @@ def move_the_chains(game: Game, book: Book) -> None:
         change_possession(situation, rules, team, Stage.SCRIMMAGE, yardline)
     elif outcome.first_down:
         first_down(situation, rules, yardline)
-    elif situation.down >= rules.downs:
+    elif is_lost_on_downs(game, rules):
         change_possession(situation, rules, 1 - team, Stage.SCRIMMAGE, LENGTH - yardline)
     else:
         situation.down += 1
