@@ -14,7 +14,7 @@ vertical_pace: 0.971
 passer_pace: 0.807
 traffic_speed: 5.75
 traffic_share: 0.415
-breakaway_pace: 0.946
+breakaway_pace: 0.92
 stumbling_pace: 0.35
 backpedal_pace: 0.58
 turn_rate: 6.5
@@ -38,6 +38,7 @@ switch_seconds: 0.2
 # Blocking
 block_reach: 1.3
 whiff_chance: 0.0393
+dodge_chance: 0.18
 protection_seconds: 2.98
 run_block_seconds: 3.13
 open_field_block_seconds: 1.45
@@ -141,6 +142,7 @@ help_range: 12.3
 backpedal_speed: 4.07
 deep_cushion: 0.875
 help_cushion: 7.9
+most_cushion: 12.5
 coverage_seconds: 1.29
 feared_burst: 2.63
 run_threat: 22

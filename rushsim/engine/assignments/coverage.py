@@ -10,8 +10,8 @@ import math
 import numpy as np
 
 from rushsim.engine.assignments.alignment import ON_THE_LINE, WING_DEPTH
-from rushsim.engine.assignments.matching import FARTHEST, match_up
-from rushsim.engine.basics.formation import BOX_HALF_WIDTH, squeezed
+from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
+from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split, squeezed
 from rushsim.engine.basics.geometry import (
     FAR,
     UNRANKED,
@@ -33,7 +33,7 @@ from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import NOBODY, OFFENSE_MASK, PASSER, PLAYERS, SIDE, f32
 
 RELEASE_SPEED = f32(1.5)  # yd/s: at which a man in the box is seen to be going out
-FLARE_SPEED = f32(3.5)  # yd/s across, at which a back who may get the ball counts as a receiver
+FLARE_SPEED = f32(3.5)  # yd/s at which a back who may get the ball counts as a receiver
 OWN_MOMENTUM = f32(0.6)  # share of the look-ahead for which a defender keeps his course
 STEM_SPEED = f32(2.5)  # yd/s upfield at which a receiver is taken to be going deep
 SHORT, DEEP = f32(4), f32(12)  # yd: the depths between which a threat turns from short to deep
@@ -49,6 +49,7 @@ WAITING_RANGE = f32(12)  # yd within which a defender waits for a man who has no
 SPY_DROPS = f32(14)
 HELPED = f32(15)  # yd shallower that a route counts once it has a man over the top
 PASSER_NEARNESS = f32(0.4)  # share of his distance that a helper counts, since he is coming
+IN_PHASE = f32(5.5)  # yd
 
 
 @inlined
@@ -58,14 +59,14 @@ def _threats(game: Game) -> tuple[int, int]:
     is_early = game.situation.tick < GETTING_OFF_TICKS
     for r in range(SIDE):
         action, x = game.intents.action[r], players.x[r]
-        is_busy = is_blocking(game, r) & ((x < line + DEEP) | (players.rival[r] >= 0))
         vx, vy = players.seen_vx[r], players.seen_vy[r]
         is_out = (abs(players.y[r] - players.stance_y[PASSER]) > BOX_HALF_WIDTH) | (x > line)
-        is_going = vx * vx + vy * vy > RELEASE_SPEED * RELEASE_SPEED
-        is_going &= is_out | (action != Action.TAKE) | (abs(vy) > FLARE_SPEED)
+        least = RELEASE_SPEED if is_out | (action != Action.TAKE) else FLARE_SPEED
+        is_going = vx * vx + vy * vy > least * least
         is_going |= (x > line + SHORT) | is_early & (is_out | (x > line - WING_DEPTH))
-        routes |= (is_going & (not is_busy)) << r
-        decoys |= (is_out & (not is_busy)) << r
+        is_free = players.rival[r] < 0
+        routes |= (is_going & is_free & ((x > line + SHORT) | (not is_blocking(game, r)))) << r
+        decoys |= (is_out & is_free & (is_split(game, r) | (not is_blocking(game, r)))) << r
     receivers = players.eligible & ~(1 << game.ball.shown if game.ball.look == Look.RUN else 0)
     return routes & receivers, decoys & receivers & ~routes
 
@@ -102,7 +103,7 @@ def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bo
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
     is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
     if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
-    leaving = hand_off + (tuning.leaving_cost if is_out else FAR)
+    leaving = hand_off + tuning.leaving_cost
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
@@ -118,7 +119,9 @@ def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bo
         short = max(short * BEHIND, -short * on_top_share)
         aside = y - players.y[j] - players.vy[j] * coast
         apart2, is_his = short * short + aside * aside, charge == man
-        changing = leaving if _is_among(charge, running) else hand_off
+        changing = (
+            leaving if _is_among(charge, running) & (intents.duty[j] == Duty.COVER) else hand_off
+        )
         cost = apart2 * weight + (0.0 if is_his else changing)
         cost += mismatch * max(speed - players.top_speed[j], 0.0)
         is_deep, deeper = job == Job.DEEP, x - intents.zone_x[j]
@@ -135,6 +138,15 @@ def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bo
         costs[j] = math.sqrt(cost if apart2 < farthest else FAR)  # `match_up` adds squares
     for k in range(SIDE):
         work.costs[r][k] = costs[SIDE + k]
+
+
+@inlined
+def _is_in_phase(game: Game, i: int, routes: int) -> bool:
+    """Whether a defender who is not deep is running with a route downfield. He does not let go."""
+    r = game.intents.charge[i]
+    if r <= PASSER or game.intents.job[i] == Job.DEEP or not routes >> r & 1:
+        return False
+    return game.players.x[r] > scrimmage(game) and gap(game.players, i, r) < IN_PHASE
 
 
 @inlined
@@ -169,7 +181,13 @@ def _add_help(
 ) -> None:
     """A defender who has no man of his own is the second one on somebody else's."""
     players, intents, work, job = game.players, game.intents, game.work, game.intents.job[i]
-    targets = routes | (is_run if job == Job.DEEP else is_coming) << PASSER
+    if work.stays_with[i] != NOBODY:
+        intents.charge[i] = work.stays_with[i]
+        intents.duty[i] = Duty.HELP_UNDER if job == Job.UNDERNEATH else Duty.COVER
+        return
+    targets = routes | is_run << PASSER
+    if job != Job.DEEP and is_run:  # he is the extra man in the box
+        targets = is_coming << PASSER
     if not targets or not Job.MAN <= job <= Job.DEEP:
         return
     work.costs[PASSER][slot_of(i)] = gap(players, i, PASSER) * PASSER_NEARNESS
@@ -203,9 +221,17 @@ def assign_coverage(game: Game, book: Book) -> None:
             work.order[r] += LOITERER_ORDER if r == PASSER else waiting
         work.order[r] += DECOY_ORDER if decoys >> r & 1 else 0.0
     for i in range(SIDE, PLAYERS):
+        work.stays_with[i] = intents.charge[i] if _is_in_phase(game, i, routes) else NOBODY
+        work.costs[PASSER][slot_of(i)] += BARRED if work.stays_with[i] != NOBODY else 0.0
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
     matched = match_up(work, players.eligible | is_loose << PASSER, OFFENSE_MASK)
     _take_charge(game, book, matched, out)
+    is_forced = (
+        matched >> PASSER & 1 == 1
+        and gap(players, player(SIDE + work.taker[PASSER]), PASSER) < WAITING_RANGE
+    )
+    is_coming = is_coming or (look == Look.ESCAPE and not is_forced)
+    is_run = is_run or is_coming
     work.order[PASSER] = FARTHEST - (tuning.keeper_threat if is_coming else tuning.run_threat)
     for turn in range(SIDE, PLAYERS):
         i = player(game.rolls.turn[turn])

@@ -1,5 +1,6 @@
 """What the call asks of each defender against this formation: his zone, or his own man."""
 
+from rushsim.engine.assignments.alignment import ON_THE_LINE
 from rushsim.engine.assignments.matching import FARTHEST, match_up
 from rushsim.engine.basics.formation import shifted_middle, spot_of, squeezed
 from rushsim.engine.basics.geometry import clamp, in_bounds, scrimmage
@@ -14,6 +15,15 @@ from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, f32
 LONGEST_TRIP = f32(8)  # yd across to his zone, for one whom the formation has drawn away from it
 # Costs, in yards, of taking another man than the one called, and one whom the call does not name.
 TRADE_AT_THE_LINE, NOT_IN_THE_CALL = f32(3), f32(9)
+TOO_WIDE_TO_BLITZ = f32(9)  # yd from the passer
+
+
+@inlined
+def _is_walked_out(game: Game, book: Book, i: int) -> bool:
+    """Whether the formation has drawn a blitzer so far out that he covers instead."""
+    spot, width = spot_of(game, book, i), game.players.stance_y[i] - game.players.stance_y[PASSER]
+    is_backer = spot.over == NOBODY and spot.depth > ON_THE_LINE
+    return is_backer and abs(width) > max(abs(spot.across) + 1.0, TOO_WIDE_TO_BLITZ)
 
 
 @inlined
@@ -39,7 +49,7 @@ def _take_job(game: Game, book: Book, i: int, number: int) -> None:
     elif step.action == Action.SPY:
         job = Job.SPY
     elif step.action == Action.RUSH:
-        job = Job.RUSH
+        job = Job.MAN if _is_walked_out(game, book, i) else Job.RUSH
     intents.job[i] = job
 
 

@@ -13,6 +13,7 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
     unit,
 )
+from rushsim.engine.basics.leverage import outpaced
 from rushsim.engine.basics.sides import first_in, player, side_of
 from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel
@@ -39,6 +40,8 @@ HELP_TICKS = 3  # for which a second blocker's lean counts
 GRIP_RATE, MOST_GRIP = f32(2.5), f32(1)  # 1/s and yd/s: at which the pair keeps arm's length
 FOOTWORK = f32(0.4)  # yd/s by which a blocker slides faster than his man
 POCKET_DEPTH, POCKET_RADIUS = f32(6), f32(2.5)  # yd: where the line expects the passer to be
+OPEN_FIELD = f32(4)  # yd past the line, from which a defender has room to dodge
+CONTAIN_SECONDS = f32(0.7)  # of his run across that a rusher allows for
 
 
 @inlined
@@ -52,6 +55,13 @@ def guarded_spot(game: Game, i: int) -> tuple[float, float]:
 @inlined
 def is_protecting(game: Game, i: int) -> bool:
     return game.intents.action[i] == Action.PROTECT and not game.ball.running
+
+
+@inlined
+def _is_in_the_open(game: Game, j: int) -> bool:
+    return (
+        game.situation.unit == Unit.SCRIMMAGE and game.players.x[j] > scrimmage(game) + OPEN_FIELD
+    )
 
 
 @inlined
@@ -84,7 +94,10 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     strength = players.power[i] - players.power[j]
     craft = players.skill[i] - players.skill[j]
     closing = length(players.vx[i] - players.vx[j], players.vy[i] - players.vy[j])
-    if chance(game, tuning.whiff_chance * closing * (1.0 - craft)):
+    whiff = tuning.whiff_chance * closing * (1.0 - craft)
+    if _is_in_the_open(game, j):  # where there is room, a quicker man slips him
+        whiff += tuning.dodge_chance * outpaced(players, i, j)
+    if chance(game, whiff):
         players.stumble_until[i] = tick + ticks_in(tuning.beaten_seconds)
         return
     edge = tuning.block_rating_weight * (POWER_SHARE * strength + (1.0 - POWER_SHARE) * craft)
@@ -116,10 +129,11 @@ def engage_if_near(game: Game, book: Book, i: int, j: int) -> None:
 
 @inlined
 def passer_adrift(game: Game) -> float:
-    """Yards by which the passer has left the spot that his line is guarding."""
+    """Yards by which the passer is leaving the spot that his line is guarding."""
     players, line = game.players, scrimmage(game)
     deeper = max(line - POCKET_DEPTH - players.x[PASSER], 0.0)
-    return max(length(deeper, players.y[PASSER] - players.stance_y[PASSER]) - POCKET_RADIUS, 0.0)
+    wider = players.y[PASSER] + CONTAIN_SECONDS * players.seen_vy[PASSER] - players.stance_y[PASSER]
+    return max(length(deeper, wider) - POCKET_RADIUS, 0.0)
 
 
 @kernel

@@ -3,7 +3,7 @@
 import math
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
-from rushsim.engine.assignments.coverage import FLARE_SPEED
+from rushsim.engine.assignments.coverage import FLARE_SPEED, SHORT
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
@@ -122,9 +122,8 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
         spy(game, i)
         return
     r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
-    if (
-        is_waiting and is_split(game, r) and is_blocking(game, r)
-    ):  # his man is blocking: he holds the edge
+    is_stalked = is_split(game, r) and is_blocking(game, r) and players.x[r] < line + SHORT
+    if is_stalked:  # he holds the edge
         run_at(game, i, players.stance_x[i], players.stance_y[i], SPY_PACE, 0.0)
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
@@ -171,7 +170,11 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     cushion += outpaced(players, i, r) * tuning.mismatch_cushion
     if not is_deep:
         cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
-    floor = min(_zone_floor(game, book, i), deepest_floor)
+    floor = min(
+        _zone_floor(game, book, i),
+        deepest_floor,
+        max(players.x[r], scrimmage(game)) + tuning.most_cushion,
+    )
     vx = max(_stay_over(game, tuning, i, r, cushion), _keep_depth(game, tuning, i, floor))
     if is_deep or duty == Duty.COVER or duty == Duty.KEY:
         return vx

@@ -25,6 +25,12 @@ def sees(players: Players, i: int, x: float, y: float) -> bool:
 
 
 @inlined
+def _may_carry(game: Game, r: int) -> bool:
+    """Whether he is coming for the ball, or seems to have it."""
+    return r == game.ball.shown or game.intents.action[r] == Action.TAKE
+
+
+@inlined
 def has_a_route(game: Game, i: int) -> bool:
     """Whether the receiver who is his alone is on his way out of the backfield."""
     players, duty, r = game.players, game.intents.duty[i], slot_of(game.intents.charge[i])
@@ -34,12 +40,13 @@ def has_a_route(game: Game, i: int) -> bool:
     across = players.y[r] + HEADING * players.seen_vy[r] - players.stance_y[PASSER]
     depth = players.x[r] + (HEADING * players.seen_vx[r] if duty == Duty.COVER else 0.0)
     is_out = depth > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH + BACKFIELD
-    return is_out and is_going and r != game.ball.shown
+    return is_out and is_going and not _may_carry(game, r)
 
 
 @inlined
 def _is_pass_first(game: Game, i: int) -> bool:
     is_in_man = game.intents.job[i] == Job.MAN and game.intents.duty[i] == Duty.COVER
+    is_in_man = is_in_man and not _may_carry(game, slot_of(game.intents.charge[i]))
     return game.intents.job[i] == Job.DEEP or is_in_man or has_a_route(game, i)
 
 

@@ -150,6 +150,7 @@ class Workspace:
     costs: Annotated[list[list[float]], SIDE, SIDE]  # for `match_up`, by target and taker
     order: Annotated[list[float], SIDE]  # by target; the lowest picks first
     taker: Annotated[list[int], SIDE]
+    stays_with: Ints  # the route that a defender keeps even if a teammate takes it, or NOBODY
     openness: Annotated[list[float], SIDE]
     judged: int  # mask of the receivers whose `openness` is current
     claim: Ints  # the blocker who last picked this player

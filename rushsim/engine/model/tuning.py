@@ -39,6 +39,7 @@ class Tuning:
     # Blocking
     block_reach: float  # yd
     whiff_chance: float  # per yd/s of closing speed
+    dodge_chance: float  # more in the open field, per yd/s by which his man is faster
     protection_seconds: float  # s: mean life of a pass block between equals
     run_block_seconds: float  # s: of a run block at the line
     open_field_block_seconds: float  # s: of a block away from the line
@@ -142,6 +143,7 @@ class Tuning:
     backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
     help_cushion: float  # yd: the same when he is the second man
+    most_cushion: float  # yd over a receiver, beyond which he drops no farther
     coverage_seconds: float  # s: how far ahead the defense looks when it shares out receivers
     feared_burst: float  # yd/s: that it expects a receiver on his stem to add
     run_threat: float  # yd: the depth of a route that a safety fears as much as run blocking

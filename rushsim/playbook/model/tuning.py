@@ -23,6 +23,7 @@ RETIRED: dict[str, str | None] = {
     "double_team_seconds": None,
     "downfield_yards": None,
     "drop_pace": None,
+    "fall_seconds": None,
     "force_yards": None,
     "lead_share": None,
     "match_pace": None,
