@@ -13,7 +13,7 @@ route_pace: 0.829
 vertical_pace: 0.971
 passer_pace: 0.807
 traffic_speed: 5.75
-traffic_share: 0.415
+traffic_share: 0.33
 breakaway_pace: 0.92
 stumbling_pace: 0.35
 backpedal_pace: 0.58
@@ -72,12 +72,12 @@ juke_chance: 0.0709
 expected_burst: 5.43
 escape_burst: 2.13
 pursuit_pace: 1.3
-last_man_pace: 0.916
-last_man_patience: 0.491
+last_man_pace: 1.05
+last_man_patience: 0.3
 last_man_mirror: 0.782
 last_man_brake: 3.27
 pursuit_reach: 0.48
-pursuit_hurry: 0.509
+pursuit_hurry: 0.7
 gamble_yards: 2.03
 leverage_share: 0.0804
 contain_share: 0.502
@@ -124,7 +124,7 @@ depth_gain: 0.901
 man_floor: 2.19
 zone_gain: 1.06
 ball_pull: 0.678
-zone_shift: 0.376
+zone_shift: 0.25
 depth_first: 0.8
 receiver_burst: 0.232
 drop_speed: 2.66
@@ -140,7 +140,7 @@ creep_yards: 3.07
 help_pull: 0.814
 help_range: 12.3
 backpedal_speed: 4.07
-deep_cushion: 0.875
+deep_cushion: 1.4
 help_cushion: 7.9
 most_cushion: 12.5
 coverage_seconds: 1.29
@@ -192,7 +192,7 @@ scramble_fear: 0.39
 scramble_blocked_threat: 11
 head_start: 2
 full_stride_yards: 52.3
-pocket_half_width: 3.32
+pocket_half_width: 2.5
 throw_error: 0.0803
 throw_error_per_yard: 0.00647
 long_throw_error: 0.00126
@@ -208,9 +208,9 @@ surprise_drop_chance: 0.7
 gather_seconds: 0.61
 in_stride_yards: 22
 contest_reach: 3.37
-breakup_chance: 0.687
-playing_seconds: 0.963
-quick_breakup: 0.353
+breakup_chance: 0.85
+playing_yards: 20
+quick_breakup: 0.5
 back_turned_breakup: 0.384
 pick_chance: 0.405
 trailing_pick_share: 0.3

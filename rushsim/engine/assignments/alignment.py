@@ -46,7 +46,8 @@ def _price_walks(game: Game, book: Book, r: int) -> None:
         if spot.over != NOBODY:
             cost += 0.0 if players.marks[spot.over] == r else NOT_HIS_MARK
         elif spot.depth <= ON_THE_LINE and abs(spot.across) < BOX_HALF_WIDTH:
-            cost += BARRED if is_eligible else 0.0
+            is_his_side = spot.across * (players.y[r] - players.y[PASSER]) >= 0.0
+            cost += BARRED if is_eligible or not is_his_side else 0.0
         else:
             cost += NOT_HIS_MARK + PER_YARD_DEEP * max(spot.depth - SAFETY_DEPTH, 0.0)
             cost += MIDDLE_MAN if abs(spot.across) < MIDDLE else 0.0
@@ -68,6 +69,9 @@ def _walk_out(game: Game, book: Book) -> int:
         if is_threat:
             split |= 1 << r
             _price_walks(game, book, r)
+    escorts = split & ~players.eligible
+    if escorts:  # one is left to the pursuit, so that the box keeps a man for the passer
+        split &= ~(1 << nearest(players, escorts, players.x[PASSER], players.y[PASSER])[0])
     split = match_up(game.work, split, OFFENSE_MASK)
     while split:
         r = first_in(split)

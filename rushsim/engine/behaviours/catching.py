@@ -123,8 +123,9 @@ def _is_broken_up(game: Game, book: Book, j: int, r: int, stretch: float) -> boo
     edge = SKILL_WEIGHT * (players.skill[j] - players.skill[r])
     edge += POWER_WEIGHT * (players.power[j] - players.power[r])
     odds = tuning.breakup_chance * (1.0 if has_found_it else tuning.back_turned_breakup)
-    hang = f32(ball.lands_at - ball.since) * TICK / tuning.playing_seconds
-    odds *= tuning.quick_breakup + (1.0 - tuning.quick_breakup) * min(hang * hang, 1.0)
+    # A long throw gives him time to get around the receiver, who on a short one shields the ball.
+    depth = clamp((ball.x - scrimmage(game)) / tuning.playing_yards, 0.0, 1.0)
+    odds *= tuning.quick_breakup + (1.0 - tuning.quick_breakup) * depth
     if not chance(game, odds * closeness * (1.0 + edge)):
         return False
     lead = length(gap_to(players, r, ball.x, ball.y), stretch) - apart

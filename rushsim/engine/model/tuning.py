@@ -210,8 +210,8 @@ class Tuning:
     in_stride_yards: float  # yd: the depth from which he runs under it and does not slow
     contest_reach: float  # yd: within which a defender can spoil a catch
     breakup_chance: float  # with the defender right at the ball
-    playing_seconds: float  # s: of flight that give him time to get around the receiver to the ball
-    quick_breakup: float  # share of that chance that is left on the quickest throw
+    playing_yards: float  # yd: the depth of a throw at which he has all of that chance
+    quick_breakup: float  # share of that chance that is left on a throw to the line
     back_turned_breakup: float  # share of that chance left to a man who has not found the ball
     pick_chance: float  # that a well-placed defender holds on to a ball that he touches
     trailing_pick_share: float  # share of that chance left when the receiver is better placed

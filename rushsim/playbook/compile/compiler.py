@@ -113,22 +113,20 @@ class CompiledBook:
                 spots["across"], spots["depth"] = zip(*formation.spots, strict=True)
                 spots["over"] = [Mark[s.over] if s.over else NOBODY for s in formation.stances]
                 spots["eligible"] = formation.eligible
-                self._write_ratings(spots, side, formation, places)
+                self._write_ratings(spots, side, places)
+                is_at_home = [team.can_play(p, formation) for p in places]
+                spots["skill"] *= np.where(is_at_home, 1, OUT_OF_POSITION)
+                is_passer = [team.players[p].position == "QB" for p in places]
+                spots["passing"] = spots["skill"] * np.where(is_passer, 1, STAND_IN_PASSING)
                 if formation.side == DEFENSE and formation.unit == Unit.SCRIMMAGE:
                     nickels, spare = self.record["nickels"][0], team.fastest_without(places)
-                    self._write_ratings(nickels[side, number], side, formation, spare[:NICKELS])
+                    self._write_ratings(nickels[side, number], side, spare[:NICKELS])
 
-    def _write_ratings(
-        self, spots: Records, side: int, formation: Formation, places: list[int]
-    ) -> None:
+    def _write_ratings(self, spots: Records, side: int, places: list[int]) -> None:
         team = self.teams[side]
         spots["player"] = [side * ROSTER + place for place in places]
         for rating in RATINGS:
             spots[rating] = [getattr(team.players[p], rating) / 100 for p in places]
-        is_at_home = [team.can_play(p, formation) for p in places]
-        spots["skill"] *= np.where(is_at_home, 1, OUT_OF_POSITION)
-        is_passer = [team.players[p].position == "QB" for p in places]
-        spots["passing"] = spots["skill"] * np.where(is_passer, 1, STAND_IN_PASSING)
 
     def _write_sheets(self) -> None:
         rows, calls = self.record["sheet_rows"][0], self.record["sheet_calls"][0]
