@@ -11,7 +11,7 @@ import numpy as np
 
 from rushsim.engine.assignments.alignment import ON_THE_LINE, WING_DEPTH
 from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
-from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split, squeezed
+from rushsim.engine.basics.formation import BOX_HALF_WIDTH, squeezed
 from rushsim.engine.basics.geometry import (
     FAR,
     UNRANKED,
@@ -64,9 +64,9 @@ def _threats(game: Game) -> tuple[int, int]:
         least = RELEASE_SPEED if is_out | (action != Action.TAKE) else FLARE_SPEED
         is_going = vx * vx + vy * vy > least * least
         is_going |= (x > line + SHORT) | is_early & (is_out | (x > line - WING_DEPTH))
-        is_free = players.rival[r] < 0
-        routes |= (is_going & is_free & ((x > line + SHORT) | (not is_blocking(game, r)))) << r
-        decoys |= (is_out & is_free & (is_split(game, r) | (not is_blocking(game, r)))) << r
+        is_busy = is_blocking(game, r) & ((x < line + DEEP) | (players.rival[r] >= 0))
+        routes |= (is_going & (not is_busy)) << r
+        decoys |= (is_out & (not is_busy)) << r
     receivers = players.eligible & ~(1 << game.ball.shown if game.ball.look == Look.RUN else 0)
     return routes & receivers, decoys & receivers & ~routes
 
@@ -145,6 +145,9 @@ def _is_in_phase(game: Game, i: int, routes: int) -> bool:
     """Whether a defender who is not deep is running with a route downfield. He does not let go."""
     r = game.intents.charge[i]
     if r <= PASSER or game.intents.job[i] == Job.DEEP or not routes >> r & 1:
+        return False
+    outside = abs(game.players.y[r] - game.intents.zone_y[i]) - game.intents.zone_radius[i]
+    if game.intents.job[i] == Job.UNDERNEATH and outside > IN_PHASE:
         return False
     return game.players.x[r] > scrimmage(game) and gap(game.players, i, r) < IN_PHASE
 

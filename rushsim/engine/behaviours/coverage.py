@@ -3,7 +3,7 @@
 import math
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
-from rushsim.engine.assignments.coverage import FLARE_SPEED, SHORT
+from rushsim.engine.assignments.coverage import FLARE_SPEED
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
@@ -122,7 +122,7 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
         spy(game, i)
         return
     r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
-    is_stalked = is_split(game, r) and is_blocking(game, r) and players.x[r] < line + SHORT
+    is_stalked = is_waiting and is_split(game, r) and is_blocking(game, r)
     if is_stalked:  # he holds the edge
         run_at(game, i, players.stance_x[i], players.stance_y[i], SPY_PACE, 0.0)
         watch(game, i, players.x[PASSER], players.y[PASSER])
@@ -163,9 +163,8 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
     is_deep = intents.job[i] == Job.DEEP
     if intents.charge[i] == PASSER:  # he holds his ground against a run
-        return _keep_depth(
-            game, tuning, i, scrimmage(game) + squeezed(game, tuning.run_support_depth)
-        )
+        depth = squeezed(game, tuning.run_support_depth)
+        return min(_keep_depth(game, tuning, i, scrimmage(game) + depth), 0.0)
     cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
     cushion += outpaced(players, i, r) * tuning.mismatch_cushion
     if not is_deep:

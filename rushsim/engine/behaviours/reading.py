@@ -1,5 +1,6 @@
 """What a defender believes the offense is doing. He is late to see what is behind him."""
 
+from rushsim.engine.assignments.alignment import SAFETY_DEPTH
 from rushsim.engine.assignments.pursuit import HEADING
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split
 from rushsim.engine.basics.geometry import length, scrimmage, ticks_in
@@ -47,7 +48,9 @@ def has_a_route(game: Game, i: int) -> bool:
 def _is_pass_first(game: Game, i: int) -> bool:
     is_in_man = game.intents.job[i] == Job.MAN and game.intents.duty[i] == Duty.COVER
     is_in_man = is_in_man and not _may_carry(game, slot_of(game.intents.charge[i]))
-    return game.intents.job[i] == Job.DEEP or is_in_man or has_a_route(game, i)
+    is_safety = game.players.x[i] > scrimmage(game) + SAFETY_DEPTH
+    is_deep = game.intents.job[i] == Job.DEEP and (is_safety or game.intents.charge[i] > PASSER)
+    return is_deep or is_in_man or has_a_route(game, i)
 
 
 @inlined

@@ -44,10 +44,10 @@ def progression(reads: list[Any]) -> dict[str, Any]:
     def after(looks: int) -> dict[str, str]:
         return {"after": f"{READ_SECONDS * looks:g}"}
 
-    hot, hurried = {"hurried": "0.76"}, {"hurried": "0.27"}
+    hot, hurried = {"hurried": "0.74"}, {"hurried": "0.27"}
     must_decide = either(hurried, after(len(reads) + 2))
-    tight = {"open": {"who": "any", "by": "-2.1"}}
-    lane = both({"time": "1.5"}, {"room": "5"}, {"not": hot})
+    tight = {"open": {"who": "any", "by": "-2"}}
+    lane = both({"time": "1.5"}, after(1), {"room": "5"}, {"not": hot})
     return {
         "choose": [
             *({"when": both(after(k), {"open": man}), "throw": man} for k, man in enumerate(reads)),
