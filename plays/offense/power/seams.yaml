@@ -8,7 +8,9 @@ players:
   RB:
     - take: [-0.4, -5]
     - route: {name: check-down, side: left}
-  FB: [protect]
+  FB:
+    - {protect, timeout: 0.6}
+    - route: {name: flat, side: right}
   LG:
     - {block, timeout: 1.2}
     - protect

@@ -1,17 +1,19 @@
-description: Both backs block while a post and a go run deep
+description: A post and a go, with the fullback as an outlet
 tags: [deep]
 players:
   QB:
-    - drop: 6.5
+    - drop: 5
     - wait: 0.4
-    - progression: [RWR, LWR, RB]
+    - progression: [RWR, LWR, FB]
   RB:
     - protect: left
       until: {after: 1.6, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
     - route: check-down
-  FB: [protect: right]
+  FB:
+    - {protect: right, timeout: 0.3}
+    - route: flat
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-16.5, 9.5], [-7, 34]]}]
-  RWR: [route: {name: go, depth: 9}]
+  LWR: [route: {path: [[-16.5, 9.5], [-7, 35.5]]}]
+  RWR: [route: {name: go, depth: 10}]

@@ -2,12 +2,12 @@ description: "Catch and throw: a hitch between two quick outs"
 tags: [quick, short-yardage]
 players:
   QB:
-    - drop: 6
+    - drop: 4
     - progression: [RWR, RTE, LWR, RB]
   RB: [route: swing]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {name: quick-out, depth: 3.5}]
-  RWR: [route: {name: hitch, depth: 5.5}]
-  RTE: [route: {name: quick-out, depth: 3.5}]
+  LWR: [route: {name: quick-out, depth: 3}]
+  RWR: [route: {name: hitch, depth: 7.5}]
+  RTE: [route: {name: quick-out, depth: 4.5}]

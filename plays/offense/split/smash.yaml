@@ -3,7 +3,7 @@ tags: [middle]
 players:
   QB:
     - drop: 8
-    - wait: 1.2
+    - wait: 0.8
     - progression: [RTE, RWR, LWR]
   RB:
     - protect:
@@ -14,4 +14,4 @@ players:
   RG: [protect]
   LWR: [route: {name: comeback, depth: 17}]
   RWR: [route: {name: hitch, depth: 4}]
-  RTE: [route: {path: [[4, 10.5], [23.5, 22]]}]
+  RTE: [route: {path: [[5.5, 12], [23.5, 23.5]]}]

@@ -6,12 +6,11 @@ players:
     - wait: 0.9
     - progression: [LWR, RWR, RTE]
   RB:
-    - protect:
-      until: {after: 1.1, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
-    - route: check-down
+    - {protect, timeout: 0.3}
+    - route: flat
   LG: [protect]
   C: [protect]
   RG: [protect]
   LWR: [route: go]
   RWR: [route: go]
-  RTE: [route: {path: [[10.5, 9], [1, 30]]}]
+  RTE: [route: {path: [[12, 9], [1, 31]]}]

@@ -60,13 +60,15 @@ def _threats(game: Game) -> tuple[int, int]:
     for r in range(SIDE):
         action, x = game.intents.action[r], players.x[r]
         vx, vy = players.seen_vx[r], players.seen_vy[r]
-        is_out = (abs(players.y[r] - players.stance_y[PASSER]) > BOX_HALF_WIDTH) | (x > line)
+        is_wide = abs(players.y[r] - players.stance_y[PASSER]) > BOX_HALF_WIDTH
+        is_out = is_wide | (x > line)
         least = RELEASE_SPEED if is_out | (action != Action.TAKE) else FLARE_SPEED
         is_going = vx * vx + vy * vy > least * least
         is_going |= (x > line + SHORT) | is_early & (is_out | (x > line - WING_DEPTH))
         is_busy = is_blocking(game, r) & ((x < line + DEEP) | (players.rival[r] >= 0))
         routes |= (is_going & (not is_busy)) << r
-        decoys |= (is_out & (not is_busy)) << r
+        # A wide man who only sets himself to block may yet run by.
+        decoys |= (is_out & (not is_busy) | is_wide & (players.rival[r] < 0)) << r
     receivers = players.eligible & ~(1 << game.ball.shown if game.ball.look == Look.RUN else 0)
     return routes & receivers, decoys & receivers & ~routes
 

@@ -18,7 +18,7 @@ from rushsim.engine.basics.sides import first_in, player, side_of
 from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Look, Unit
+from rushsim.engine.model.codes import Action, Look, Pursuit, Unit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import PASSER, TICK, f32
@@ -42,6 +42,7 @@ FOOTWORK = f32(0.4)  # yd/s by which a blocker slides faster than his man
 POCKET_DEPTH, POCKET_RADIUS = f32(6), f32(2.5)  # yd: where the line expects the passer to be
 OPEN_FIELD = f32(4)  # yd past the line, from which a defender has room to dodge
 CONTAIN_SECONDS = f32(0.7)  # of his run across that a rusher allows for
+LAST_MAN_DODGE = f32(1.5)  # yd/s that the last man counts as quicker
 
 
 @inlined
@@ -96,7 +97,10 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     closing = length(players.vx[i] - players.vx[j], players.vy[i] - players.vy[j])
     whiff = tuning.whiff_chance * closing * (1.0 - craft)
     if _is_in_the_open(game, j):  # where there is room, a quicker man slips him
-        whiff += tuning.dodge_chance * outpaced(players, i, j)
+        is_last = game.intents.pursuit[j] == Pursuit.LAST_MAN  # and he must, whatever it costs
+        whiff += tuning.dodge_chance * (
+            outpaced(players, i, j) + (LAST_MAN_DODGE if is_last else 0.0)
+        )
     if chance(game, whiff):
         players.stumble_until[i] = tick + ticks_in(tuning.beaten_seconds)
         return

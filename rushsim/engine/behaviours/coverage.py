@@ -3,7 +3,7 @@
 import math
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
-from rushsim.engine.assignments.coverage import FLARE_SPEED
+from rushsim.engine.assignments.coverage import DEEP, FLARE_SPEED
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
@@ -122,9 +122,8 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
         spy(game, i)
         return
     r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
-    is_stalked = is_waiting and is_split(game, r) and is_blocking(game, r)
-    if is_stalked:  # he holds the edge
-        run_at(game, i, players.stance_x[i], players.stance_y[i], SPY_PACE, 0.0)
+    if is_split(game, r) and is_blocking(game, r) and players.x[r] < line + DEEP:
+        run_at(game, i, players.stance_x[i], players.y[r], SPY_PACE, 0.0)  # he holds the edge
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
     vx = _stay_over(game, tuning, i, r, _cushion(game, tuning, i, r, cushion))
@@ -162,7 +161,7 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     """The speed downfield at which a zone defender stays with that route."""
     players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
     is_deep = intents.job[i] == Job.DEEP
-    if intents.charge[i] == PASSER:  # he holds his ground against a run
+    if intents.charge[i] == PASSER or is_blocking(game, r):  # he holds his ground against a run
         depth = squeezed(game, tuning.run_support_depth)
         return min(_keep_depth(game, tuning, i, scrimmage(game) + depth), 0.0)
     cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion

@@ -35,7 +35,7 @@ def _may_carry(game: Game, r: int) -> bool:
 def has_a_route(game: Game, i: int) -> bool:
     """Whether the receiver who is his alone is on his way out of the backfield."""
     players, duty, r = game.players, game.intents.duty[i], slot_of(game.intents.charge[i])
-    if duty != Duty.COVER and (duty != Duty.KEY or is_blocking(game, r)):
+    if (duty != Duty.COVER and duty != Duty.KEY) or is_blocking(game, r):
         return False
     is_going = length(players.seen_vx[r], players.seen_vy[r]) > RELEASING
     across = players.y[r] + HEADING * players.seen_vy[r] - players.stance_y[PASSER]
@@ -46,11 +46,14 @@ def has_a_route(game: Game, i: int) -> bool:
 
 @inlined
 def _is_pass_first(game: Game, i: int) -> bool:
-    is_in_man = game.intents.job[i] == Job.MAN and game.intents.duty[i] == Duty.COVER
-    is_in_man = is_in_man and not _may_carry(game, slot_of(game.intents.charge[i]))
-    is_safety = game.players.x[i] > scrimmage(game) + SAFETY_DEPTH
-    is_deep = game.intents.job[i] == Job.DEEP and (is_safety or game.intents.charge[i] > PASSER)
-    return is_deep or is_in_man or has_a_route(game, i)
+    """Whether a fake must not fool him, since he is a safety or has a receiver to himself."""
+    intents, r = game.intents, slot_of(game.intents.charge[i])
+    job, is_safety = intents.job[i], game.players.x[i] > scrimmage(game) + SAFETY_DEPTH
+    has_receiver = (
+        intents.charge[i] > PASSER and not is_blocking(game, r) and not _may_carry(game, r)
+    )
+    is_in_man = job == Job.MAN and intents.duty[i] == Duty.COVER and has_receiver
+    return is_in_man or (job == Job.DEEP and (is_safety or has_receiver)) or has_a_route(game, i)
 
 
 @inlined
@@ -94,7 +97,7 @@ def read_offense(game: Game, book: Book, i: int) -> int:
     if read == Look.RUN_BLOCKS:
         is_free = job != Job.DEEP and job != Job.RUSH and not has_a_route(game, i)
         is_covering = Action.COVER <= intents.action[i] <= Action.SPY
-        is_wide = job == Job.MAN and is_split(game, slot_of(intents.mark[i]))
+        is_wide = intents.duty[i] == Duty.COVER and is_split(game, slot_of(intents.charge[i]))
         return read if is_free and is_covering and not is_wide else Look.NOTHING.value
     return read
 
@@ -103,7 +106,7 @@ def read_offense(game: Game, book: Book, i: int) -> int:
 def is_run_off(game: Game, book: Book, i: int) -> bool:
     """Whether a route needs him more than his gap does."""
     r, duty = game.intents.charge[i], game.intents.duty[i]
-    if r <= PASSER or duty == Duty.HELP_UNDER or is_blocking(game, r):
+    if r <= PASSER or duty == Duty.HELP_UNDER or (is_blocking(game, r) and not is_split(game, r)):
         return False
     if duty == Duty.HELP_OVER:
         return game.players.x[r] > scrimmage(game) + BACKFIELD
