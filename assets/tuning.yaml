@@ -93,7 +93,7 @@ tackle_rating_weight: 1.0
 arm_tackle_chance: 0.0437
 missed_tackle_seconds: 1.11
 broken_tackle_seconds: 0.185
-fall_yards: 1.87
+fall_yards: 1.7
 fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
@@ -159,7 +159,7 @@ stray_cost: 1.1
 carry_cost: 7.44
 peel_cost: 43.4
 on_top_share: 0.709
-waiting_weight: 0.35
+waiting_weight: 0.7
 come_down_cost: 6.86
 
 # Passing
@@ -176,7 +176,7 @@ stem_patience: 1.75
 patience_seconds: 4.08
 sticks_weight: 0.0635
 misjudgement: 0.807
-rush_fear: 1.08
+rush_fear: 1.2
 rusher_burst: 1.03
 hot_seconds: 0.666
 flush_seconds: 1.4

@@ -71,6 +71,8 @@ offense:
   - {when: {to_goal: {max: 5}}, call: {tag:short-yardage: 7, tag:outside: 1, tag:quick: 2}}
   - {when: {to_goal: {min: 97}}, call: tag:short-yardage}
   - {when: {to_go: {max: 2}}, call: {tag:short-yardage: 6, tag:run: 2, tag:play-action: 2}}
+  - {when: {to_goal: {max: 20}, downs_left: {min: 2}}, call: {tag:run: 55, tag:quick: 30, tag:middle: 15}}
+  - {when: {to_goal: {max: 20}}, call: *to-the-sticks}
   - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
   - {when: {downs_left: 1}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
   - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}

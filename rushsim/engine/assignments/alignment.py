@@ -87,6 +87,16 @@ def _walk_out(game: Game, book: Book) -> int:
 
 
 @inlined
+def _middle_of_the_backs(game: Game) -> float:
+    """The mean y of the receivers who are in the box, or else the passer's."""
+    players, count, total = game.players, 0.0, 0.0
+    for r in range(1, SIDE):
+        if players.eligible >> r & 1 and not is_split(game, r):
+            count, total = count + 1.0, total + players.stance_y[r]
+    return total / count if count else players.stance_y[PASSER]
+
+
+@inlined
 def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> None:
     """Those of one level who stayed spread themselves over the room that the others left."""
     players, stayed, count, level, lean, level_lean = game.players, 0, 0.0, 0.0, 0.0, 0.0
@@ -98,7 +108,9 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
     middle, stretch = players.stance_y[PASSER], 1.0
-    if are_safeties:
+    if not are_safeties and count < level:
+        middle = _middle_of_the_backs(game)
+    elif are_safeties:
         left, right = receivers_span(game)
         middle = shifted_middle(game, book.tuning.zone_shift)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)

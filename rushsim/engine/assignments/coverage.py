@@ -42,7 +42,8 @@ GETTING_OFF_TICKS = 7  # until which a receiver who has not moved is no decoy
 BEATEN = f32(3)  # yd deeper that a route counts, when help is shared out, per yard he is beaten by
 SAFE_LEAD = f32(2)  # yd on top, with less than which a defender counts as beaten
 # Picks go by depth, but these threats come this many yards after the routes.
-DECOY_ORDER, BACK_ORDER, LOITERER_ORDER, BLOCKER_ORDER = f32(30), f32(60), f32(90), f32(120)
+DECOY_ORDER, BACK_ORDER, WIDE_BLOCKER_ORDER = f32(30), f32(60), f32(90)
+LOITERER_ORDER, BLOCKER_ORDER = f32(120), f32(150)
 BEHIND = f32(1.4)  # yd that each yard counts as by which a defender is short of the receiver
 EASY_REACH = f32(4)  # yd: being this far from a route costs as much in yards; twice as far, 4 times
 WAITING_RANGE = f32(12)  # yd within which a defender waits for a man who has not gone out
@@ -50,6 +51,7 @@ SPY_DROPS = f32(14)
 HELPED = f32(15)  # yd shallower that a route counts once it has a man over the top
 PASSER_NEARNESS = f32(0.4)  # share of his distance that a helper counts, since he is coming
 IN_PHASE = f32(5.5)  # yd
+BLOCKER_WEIGHT = f32(0.5)  # of the distance to a man who has set himself to block
 
 
 @inlined
@@ -101,6 +103,7 @@ def _price(game: Game, book: Book, r: int, routes: int, is_out: bool, is_run: bo
     deepness = clamp((depth - squeezed(game, SHORT)) / squeezed(game, DEEP - SHORT), 0.0, 1.0)
     work.order[r] = FARTHEST - depth
     weight = (1.0 + deepness if is_out else tuning.waiting_weight) / EASY_REACH
+    weight *= BLOCKER_WEIGHT if is_blocking(game, r) else 1.0
     speed, coast = players.top_speed[r], OWN_MOMENTUM * tuning.coverage_seconds
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
     is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
@@ -221,10 +224,12 @@ def assign_coverage(game: Game, book: Book) -> None:
         r = slot_of(first_in(rest))
         rest &= rest - 1
         _price(game, book, r, routes, out >> r & 1 == 1, is_run)
-        if not out >> r & 1:
-            waiting = BLOCKER_ORDER if is_blocking(game, r) else BACK_ORDER
-            work.order[r] += LOITERER_ORDER if r == PASSER else waiting
-        work.order[r] += DECOY_ORDER if decoys >> r & 1 else 0.0
+        if r == PASSER:
+            work.order[r] += 0.0 if is_coming else LOITERER_ORDER
+        elif not routes >> r & 1:
+            waiting = DECOY_ORDER if decoys >> r & 1 else BACK_ORDER
+            blocking = WIDE_BLOCKER_ORDER if decoys >> r & 1 else BLOCKER_ORDER
+            work.order[r] += blocking if is_blocking(game, r) else waiting
     for i in range(SIDE, PLAYERS):
         work.stays_with[i] = intents.charge[i] if _is_in_phase(game, i, routes) else NOBODY
         work.costs[PASSER][slot_of(i)] += BARRED if work.stays_with[i] != NOBODY else 0.0

@@ -40,7 +40,7 @@ def has_a_route(game: Game, i: int) -> bool:
     is_going = length(players.seen_vx[r], players.seen_vy[r]) > RELEASING
     across = players.y[r] + HEADING * players.seen_vy[r] - players.stance_y[PASSER]
     depth = players.x[r] + (HEADING * players.seen_vx[r] if duty == Duty.COVER else 0.0)
-    is_out = depth > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH + BACKFIELD
+    is_out = depth > scrimmage(game) - BACKFIELD or abs(across) > BOX_HALF_WIDTH
     return is_out and is_going and not _may_carry(game, r)
 
 

@@ -20,6 +20,7 @@ PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whateve
 OVER_THE_LINE_BY = f32(0.5)  # yd at which he can no longer throw
 ROLLING_SECONDS = f32(0.7)  # of his run that the defense allows for
 CLIMBING_SPEED = f32(2.2)  # yd/s
+DROPPING_SPEED = f32(2)  # yd/s backward, at which he does too
 
 
 @inlined
@@ -52,7 +53,8 @@ def _show_the_play(game: Game, book: Book) -> None:
         show(game, Look.RUN_BLOCKS if firing_out >= RUN_BLOCKERS else Look.PASS)
     elif ball.look == Look.RUN_BLOCKS:
         action = game.intents.action[PASSER]
-        if action >= Action.CHOOSE or (depth < -PASS_DEPTH and not is_giving(action)):
+        is_dropping = depth < -PASS_DEPTH or game.players.vx[PASSER] < -DROPPING_SPEED
+        if action >= Action.CHOOSE or (is_dropping and not is_giving(action)):
             show(game, Look.PASS)
 
 
