@@ -45,6 +45,7 @@ JAM_REACH = f32(1.6)  # yd
 SPY_DEPTH, SPY_PACE = f32(4), f32(0.8)  # yd, and share of top speed
 BALL_LEAD = f32(0.5)  # s of the ball's way across that he allows for
 MOST_LEAD = f32(4)  # yd on top, beyond which he trails a receiver no more
+EDGE = f32(5)  # yd to the side of the passer
 
 
 @inlined
@@ -68,6 +69,13 @@ def _keep_depth(game: Game, tuning: Tuning, i: int, x: float) -> float:
 def _mirror(game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: float) -> float:
     """The speed across that keeps him that share of the way from `anchor` to the receiver."""
     players = game.players
+    middle = players.stance_y[PASSER]
+    is_in_the_box = abs(players.y[r] - middle) < EDGE and players.x[r] < scrimmage(game)
+    is_going_away = players.seen_vy[r] * sign(middle - players.y[i]) > FLARE_SPEED
+    if r != PASSER and is_in_the_box and abs(players.y[i] - middle) > EDGE and not is_going_away:
+        # From outside he lets a back come to him, or else the back would cut under him.
+        edge = middle + sign(players.y[i] - middle) * (EDGE + 1.0)
+        return closing_speed(edge - players.y[i], tuning.man_gain, tuning.closing_brake)
     inside = clamp(players.y[PASSER] - players.y[r], -1.0, 1.0) * tuning.inside_leverage
     # While he is on top he stays on the back hip, so that no cut leaves him going the wrong way.
     lead = clamp(players.x[i] - players.x[r] - tuning.least_cushion, 0.0, MOST_LEAD)

@@ -53,6 +53,9 @@ def _is_pass_first(game: Game, i: int) -> bool:
         intents.charge[i] > PASSER and not is_blocking(game, r) and not _may_carry(game, r)
     )
     is_in_man = job == Job.MAN and intents.duty[i] == Duty.COVER and has_receiver
+    has_pitch_man = intents.charge[i] > PASSER and intents.action[r] == Action.TAKE
+    if has_pitch_man and game.ball.look == Look.RUN and r != game.ball.shown:
+        return True
     return is_in_man or (job == Job.DEEP and (is_safety or has_receiver)) or has_a_route(game, i)
 
 

@@ -35,7 +35,7 @@ from rushsim.engine.model.codes import Action, BallState, Look
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, NOBODY, OFFENSE_MASK, PASSER, SIDE, f32
 
-LEFT_BEHIND = f32(6)  # yards behind the ball from which a blocker is out of the play
+LEFT_BEHIND = f32(4)  # yards behind the ball from which a blocker is out of the play
 LONG_SNAP_TICKS = 4  # for a longer snap than this he has to wait where he is
 LOOSE_BALL_LEAD, LOOSE_BALL_SPEED = f32(0.3), f32(2)  # s and yd/s: how he goes for one
 

@@ -52,9 +52,10 @@ def _sidestep(players: Players, i: int, j: int) -> tuple[float, float, float]:
     dx, dy = players.x[j] - players.x[i], players.y[j] - players.y[i]
     dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
     seconds = clamp(-(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy + 1e-6), 0.0, WARNING)
+    urgency = GIVING_WAY / max(seconds, TICK)
     miss_x, miss_y = dx + dvx * seconds - SLIVER * dy, dy + dvy * seconds + SLIVER * dx
     nx, ny = unit(miss_x, miss_y)
-    return nx, ny, GIVING_WAY * (BODY - length(miss_x, miss_y)) / max(seconds, TICK)
+    return nx, ny, urgency * (BODY - length(miss_x, miss_y))
 
 
 @inlined

@@ -61,6 +61,7 @@ def move_players(game: Game, book: Book) -> None:
     grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
     stumbling, jostle = tuning.stumbling_pace, tuning.jostle
     carrying = carrying_speed(game, tuning, player(holder))
+    _turn_bodies(game, tuning)  # first, so that it need not wait for the new velocities
     for i in range(PLAYERS):
         seconds = clamp(TICK - rolls.delay[i], 0.0, TICK)
         rolls.delay[i] = max(rolls.delay[i] - TICK, 0.0)
@@ -88,5 +89,4 @@ def move_players(game: Game, book: Book) -> None:
         players.x[i] += (vx + new_vx) * 0.5 * seconds
         players.y[i] += (vy + new_vy) * 0.5 * seconds
         players.vx[i], players.vy[i] = new_vx, new_vy
-    _turn_bodies(game, tuning)
     game.situation.tick += 1

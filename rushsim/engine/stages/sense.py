@@ -12,8 +12,8 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import DEFENSE_MASK, OFFENSE_MASK, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.engine.stages.conditions import first_holding
 
-FAR_FROM_THE_BALL = f32(9)  # yd, from which half as many decisions are enough
-SETTLED_TICKS = 10  # after he took it
+FAR_FROM_THE_BALL = f32(8)  # yd, from which half as many decisions are enough
+SETTLED_TICKS = 6  # after he took it
 LINE_SHOWS_AT = 2  # ticks after the snap
 RUN_BLOCKERS = 2  # linemen who must fire out to show a run
 PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whatever they do

@@ -44,9 +44,9 @@ def progression(reads: list[Any]) -> dict[str, Any]:
     def after(looks: int) -> dict[str, str]:
         return {"after": f"{READ_SECONDS * looks:g}"}
 
-    hot, hurried = {"hurried": "0.62"}, {"hurried": "0.28"}
+    hot, hurried = {"hurried": "0.5"}, {"hurried": "0.28"}
     must_decide = either(hurried, after(len(reads) + 2))
-    tight = {"open": {"who": "any", "by": "-1.9"}}
+    tight = {"open": {"who": "any", "by": "-1.8"}}
     lane = both({"time": "1.5"}, after(1), {"room": "5"}, {"not": hot})
     return {
         "choose": [
