@@ -131,7 +131,7 @@ drop_speed: 2.7
 zone_cushion: 1.64
 zone_floor: 0.46
 sink_share: 0.89
-deep_floor: 0.715
+deep_floor: 0.88
 help_floor: 0.885
 run_support_depth: 10.9
 apex_yards: 2.52

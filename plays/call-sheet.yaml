@@ -71,8 +71,8 @@ offense:
   - {when: {to_goal: {max: 5}}, call: {tag:short-yardage: 7, tag:outside: 1, tag:quick: 2}}
   - {when: {to_goal: {min: 97}}, call: tag:short-yardage}
   - {when: {to_go: {max: 2}}, call: {tag:short-yardage: 6, tag:run: 2, tag:play-action: 2}}
-  - {when: {to_goal: {max: 20}, downs_left: {min: 2}}, call: {tag:run: 55, tag:quick: 30, tag:middle: 15}}
-  - {when: {to_goal: {max: 20}}, call: *to-the-sticks}
+  - {when: {to_goal: {max: 20}, downs_left: {min: 2}}, call: {tag:inside: 40, tag:outside: 10, tag:quick: 42, tag:middle: 8}}
+  - {when: {to_goal: {max: 20}, to_go: {max: 7}}, call: {tag:quick: 3, tag:middle: 1}}
   - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
   - {when: {downs_left: 1}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
   - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
@@ -88,7 +88,8 @@ defense:
   - {when: {opponent_urgency: hurry, lead: {min: 1}, quarter: {min: 4}, plays_left: {max: 16}, to_goal: {min: 25}}, call: *soft}
   - {when: {urgency: {min: hurry}, lead: {max: -1}, quarter: {min: 4}}, call: {family:run-stop: 3, family:blitz: 2, family:man: 1}}
   - {when: {to_go: {max: 2}}, call: {family:run-stop: 5, family:blitz: 3, family:man: 2}}
-  - {when: {downs_left: [0, 1], to_go: {min: 5}}, call: {family:zone: 4, family:man: 4, family:blitz: 2}}
+  - {when: {downs_left: [0, 1], to_go: {max: 6}}, call: {family:man: 7, family:blitz: 2, family:zone: 1}}
+  - {when: {downs_left: [0, 1]}, call: {family:zone: 3, family:man: 5, family:blitz: 2}}
   - {call: {family:zone: 24, family:man: 40, family:blitz: 22, family:run-stop: 14}}
 
 clock:
