@@ -93,7 +93,7 @@ tackle_rating_weight: 1.0
 arm_tackle_chance: 0.0432
 missed_tackle_seconds: 1.11
 broken_tackle_seconds: 0.154
-fall_yards: 1.58
+fall_yards: 1.45
 fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
@@ -212,7 +212,7 @@ breakup_chance: 0.754
 playing_yards: 15.7
 quick_breakup: 0.632
 back_turned_breakup: 0.384
-pick_chance: 0.314
+pick_chance: 0.36
 trailing_pick_share: 0.3
 lane_tip_chance: 0.421
 line_tip_chance: 0.0502

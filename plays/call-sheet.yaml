@@ -74,9 +74,9 @@ offense:
   - {when: {to_goal: {max: 20}, downs_left: {min: 2}}, call: {tag:inside: 40, tag:outside: 10, tag:quick: 42, tag:middle: 8}}
   - {when: {to_goal: {max: 20}, to_go: {max: 7}}, call: {tag:quick: 3, tag:middle: 1}}
   - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
-  - {when: {downs_left: 1}, call: {tag:quick: 45, tag:middle: 35, tag:run: 20}}
+  - {when: {downs_left: 1}, call: {tag:quick: 40, tag:middle: 35, tag:deep: 10, tag:run: 15}}
   - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
-  - {call: {tag:run: 36, tag:inside: 16, tag:pass: 36, tag:deep: 12}}
+  - {call: {tag:run: 35, tag:inside: 14, tag:pass: 35, tag:deep: 16}}
 
 defense:
   - {when: {unit: kickoff, must_keep_ball: true}, call: kick-return/hands}

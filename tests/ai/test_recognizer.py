@@ -47,9 +47,9 @@ def test_the_offense_can_be_named_too(scout, book):
 
 def test_a_defense_that_was_never_seen_is_strange(playbook_of, book, scout):
     offense, defense = pairs_of(scout)[0]
-    known = [play for play in defense if play != "23/double-edge"]
+    known = [play for play in defense if play != "23/fire-zone"]
     trained = rushsim.Scout(rushsim.compile_book(playbook_of(offense, known)))
-    _, reading = readings(trained, book, "offense", 3, offense, ["23/double-edge"])
+    _, reading = readings(trained, book, "offense", 3, offense, ["23/fire-zone"])
     assert np.mean(reading.strangeness > 1) > 0.9
 
 

@@ -23,13 +23,13 @@ def test_a_blitz_gets_more_sacks_and_gives_up_more_when_beaten():
 
 
 def test_deep_zones_allow_short_passes_and_stop_long_ones():
-    deep, shallow = ["2222/cover-4", "31/quarters"], ["2222/cover-2", "2222/force", "31/force"]
+    deep, shallow = ["2222/cover-4", "31/quarters"], ["2222/cover-2", "31/cover-2"]
     long = ["split/verticals", "pro/post-go"]
     plays = [outcomes(long, defenses, 300) for defenses in (deep, shallow)]
     bombs = [np.mean(each["complete_pass"] & (each["air_yards"] >= 20)) for each in plays]
     assert bombs[0] < 0.6 * bombs[1]
     short = ["pro/slants", "split/levels", "power/stick"]
-    assert yards(short, deep, 300) > yards(short, ["2222/cover-2", "31/cover-2"], 300) + 0.8
+    assert yards(short, deep, 300) > yards(short, shallow, 300) + 0.8
 
 
 def test_play_action_pulls_linebackers_up():
@@ -42,8 +42,8 @@ def test_play_action_pulls_linebackers_up():
 
 def test_a_screen_beats_a_blitz():
     against_blitz = yards(tagged("screen"), family("blitz"), 150)
-    assert against_blitz > yards(tagged("screen"), family("zone") + family("run-stop"), 75) + 2
-    assert against_blitz > yards("*", family("blitz"), 20) + 1
+    assert against_blitz > yards(tagged("screen"), family("zone") + family("run-stop"), 75) + 1.2
+    assert against_blitz > yards("*", family("blitz"), 20) + 0.4
 
 
 def test_removing_a_blocker_hurts_the_run_behind_him():

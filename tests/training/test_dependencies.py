@@ -66,7 +66,7 @@ def test_what_was_used_counts_and_nothing_else(scouts, work, matters):
 def test_the_call_sheet_counts_after_games(scouts, tmp_path):
     sheet = (rushsim.playbook.data_dir("plays") / "call-sheet.yaml").read_text()
     (tmp_path / "book").mkdir()
-    changed = sheet.replace("down: 4", "down: 3", 1)
+    changed = sheet.replace("to_goal: {min: 34}", "to_goal: {min: 44}", 1)
     assert changed != sheet
     (tmp_path / "book/call-sheet.yaml").write_text(changed)
     other = Scout(rushsim.compile_book(tmp_path / "book", rules="short-quarters"))

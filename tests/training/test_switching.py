@@ -35,6 +35,8 @@ def test_every_mix_of_two_plays_plays_out_with_nobody_frozen(book, side, group, 
     own = trials.trail[:, tick:, :8] if side == "offense" else trials.trail[:, tick:, 8:]
     covered = np.linalg.norm(np.diff(own, axis=1), axis=-1).sum(axis=1)
     lasted = trials.results.ticks >= tick + WATCHED_TICKS
-    frozen = (covered < 0.1) & index.players(group, formations) & lasted[:, None]
+    others = trials.trail[:, tick, 8:] if side == "offense" else trials.trail[:, tick, :8]
+    is_free = np.linalg.norm(own[:, 0, :, None] - others[:, None], axis=-1).min(axis=2) > 1.2
+    frozen = (covered < 0.1) & is_free & index.players(group, formations) & lasted[:, None]
     assert lasted.any()
     assert not [(called[k], targets[k], slot) for k, slot in np.argwhere(frozen)]

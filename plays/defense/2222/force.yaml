@@ -24,8 +24,12 @@ players:
       timeout: 0.3
     - zone: right-half
   LS:
+    - step: [-1, -0.3]
+      timeout: 0.3
     - fit: [-9, 2]
     - zone: left-flat
   RS:
+    - step: [1, -0.3]
+      timeout: 0.3
     - fit: [9, 2]
     - zone: right-flat

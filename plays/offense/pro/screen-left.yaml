@@ -10,16 +10,16 @@ players:
       else: throw-away
   RB:
     - wait: 0.3
-    - route: {path: [[-4, -1.5], [-7.5, -0.5]], settle: true}
+    - route: {path: [[-4, -4], [-7.5, 0]], settle: true}
   FB: [protect]
   LG:
-    - {protect, timeout: 0.7}
-    - go: [-6, 1.5]
-    - block: [-11, 2.5]
+    - {protect, timeout: 0.5}
+    - go: [-7.5, 2.5]
+    - block: [-9.5, 2.5]
   C:
     - {protect, timeout: 1.7}
     - go: [-4.5, -0.5]
-    - block: [-5.5, 3]
+    - block: [-6, 3]
   RG: [protect]
   LWR: [route: go]
   RWR: [route: post]

@@ -4,20 +4,22 @@ players:
   QB:
     - drop: 9
     - choose:
-        - {when: {all: [{time: 2.2}, {open: {who: RB, by: -1}}]}, throw: RB}
+        - {when: {all: [{time: 2}, {open: {who: RB, by: -1}}]}, throw: RB}
         - {when: {pressure: 3}, throw: RB}
-      timeout: 1.8
+      timeout: 1.9
       else: throw-away
-  RB: [route: {path: [[3, -3], [7, -2]], settle: true}]
+  RB:
+    - {protect, timeout: 0.8}
+    - route: {path: [[2, -5], [9, -1]], settle: true}
   LG: [protect]
   C:
-    - {protect, timeout: 0.9}
-    - go: [5, 0.5]
-    - block: [6, 1.5]
+    - {protect, timeout: 1.1}
+    - go: [6.5, 0.5]
+    - block: [5.5, 2.5]
   RG:
-    - {protect, timeout: 1.3}
+    - {protect, timeout: 0.8}
     - go: [7, 0.5]
-    - block: [10, 2]
+    - block: [11, 2]
   LWR: [route: post]
   RWR: [route: go]
   RTE: [route: seam]

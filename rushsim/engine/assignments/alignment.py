@@ -10,6 +10,7 @@ from rushsim.engine.basics.formation import (
     squeezed,
 )
 from rushsim.engine.basics.geometry import nearest, scrimmage, sign
+from rushsim.engine.basics.leverage import outpaced
 from rushsim.engine.basics.sides import first_in
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -42,7 +43,7 @@ def _price_walks(game: Game, book: Book, r: int) -> None:
     for k in range(SIDE):
         spot, j = spot_of(game, book, SIDE + k), SIDE + k
         cost = abs(players.y[j] - players.y[r])
-        cost += MISMATCH * max(players.top_speed[r] - players.top_speed[j], 0.0)
+        cost += MISMATCH * outpaced(players, j, r)
         if spot.over != NOBODY:
             cost += 0.0 if players.marks[spot.over] == r else NOT_HIS_MARK
         elif spot.depth <= ON_THE_LINE and abs(spot.across) < BOX_HALF_WIDTH:

@@ -4,6 +4,7 @@ from rushsim.engine.assignments.alignment import ON_THE_LINE
 from rushsim.engine.assignments.matching import FARTHEST, match_up
 from rushsim.engine.basics.formation import shifted_middle, spot_of, squeezed
 from rushsim.engine.basics.geometry import clamp, in_bounds, scrimmage
+from rushsim.engine.basics.leverage import outpaced
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.jit import inlined, kernel
@@ -68,8 +69,9 @@ def _trade_marks(game: Game, book: Book) -> None:
         j = SIDE + k
         work.order[k] = FARTHEST - abs(players.y[j] - players.y[PASSER])
         for r in range(SIDE):
-            slower = max(players.top_speed[r] - players.top_speed[j], 0.0)
-            cost = abs(players.y[j] - players.y[r]) + book.tuning.mismatch_cost * slower
+            cost = abs(players.y[j] - players.y[r]) + book.tuning.mismatch_cost * outpaced(
+                players, j, r
+            )
             cost += 0.0 if r == intents.mark[j] else TRADE_AT_THE_LINE
             work.costs[k][r] = cost + (0.0 if named >> r & 1 else NOT_IN_THE_CALL)
     rest = match_up(work, defenders, players.eligible)

@@ -3,7 +3,7 @@
 import math
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
-from rushsim.engine.assignments.coverage import DEEP, FLARE_SPEED
+from rushsim.engine.assignments.threats import DEEP, FLARE_SPEED
 from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (

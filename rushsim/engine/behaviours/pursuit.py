@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from rushsim.engine.assignments.coverage import FLARE_SPEED
 from rushsim.engine.assignments.pursuit import HEADING
+from rushsim.engine.assignments.threats import FLARE_SPEED
 from rushsim.engine.basics.formation import squeezed
 from rushsim.engine.basics.geometry import (
     MOMENTUM_SECONDS,

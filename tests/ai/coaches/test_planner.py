@@ -16,7 +16,7 @@ class Turncoat(rushsim.BatchCoach):
     wake_at = (3,)
 
     def adjust(self, views, orders):
-        orders.switch("23/double-edge")
+        orders.switch("23/fire-zone")
 
 
 def test_it_gains_far_more_than_the_baseline(run, planner):
@@ -38,7 +38,7 @@ def test_its_notes_name_the_defense_the_plan_and_the_read(run, planner, book):
 def test_it_sees_a_defense_change_after_its_first_look(run, planner):
     trials = run(planner, reps=2, opponent=Turncoat())
     named = [line.recognized for line in notes_of(trials) if line.text.startswith("Now it is")]
-    assert named.count("23/double-edge") > 0.7 * trials.defense.size
+    assert named.count("23/fire-zone") > 0.7 * trials.defense.size
 
 
 def test_it_keeps_to_its_rollouts(scout, planner, monkeypatch):

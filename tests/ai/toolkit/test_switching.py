@@ -44,10 +44,10 @@ def test_notes_give_the_belief_and_the_reason(run, coach):
 @pytest.mark.parametrize(("cautious", "low", "high"), [(True, 0, 0.1), (False, 0.8, 1)])
 def test_the_call_stays_against_a_defense_never_seen(playbook_of, scout, cautious, low, high):
     offense, defense = scout.plays("offense"), scout.opponent_plays("defense")
-    defense.remove("23/double-edge")
+    defense.remove("23/fire-zone")
     book = rushsim.compile_book(playbook_of(offense, defense))
     coach = rushsim.prepare_coach(f"svm-switch[greedy=true,cautious={cautious}]", book)
-    plays = scout.run_plays(offense, ["23/double-edge"], 20, coach=coach).log.plays
+    plays = scout.run_plays(offense, ["23/fire-zone"], 20, coach=coach).log.plays
     assert low <= np.mean(plays["calls"]["switched_to"][:, 0] >= 0) <= high
 
 

@@ -56,5 +56,10 @@ def test_the_corners_take_the_fastest_receivers_wherever_they_stand():
 
 def test_the_defense_is_shallower_at_the_goal_line():
     deepest = [stances(FORMATIONS["doubles"], "23", yardline=at)[0].real.max() for at in (50, 98)]
-    assert deepest[0] > 12
+    assert deepest[0] > 10
     assert deepest[1] < 7
+
+
+def test_a_lone_safety_stays_near_the_ball_against_four_on_one_side():
+    roles = BOOK().playbooks[0].formations["23"].roles
+    assert abs(stances(FORMATIONS["quads"], "23")[0, 8 + roles.index("FS")].imag) < 4

@@ -4,7 +4,7 @@ from tests.scene import Scene, passer, route
 
 HOOKS = {"LLB": ("LB", [-5, 5], "{zone: left-curl}"), "RLB": ("LB", [5, 5], "{zone: right-curl}")}
 SAFETY = {"FS": ("S", [0, 14], "{zone: deep-middle}")}
-CROSSER = {"WR": route("WR", [-12, -1], [-11, 4], [28, 5]), "Z": ("TE", [12, -1], "protect")}
+CROSSER = {"WR": route("WR", [-12, -1], [-11, 4], [28, 5]), "Z": ("TE", [3, -1], "protect")}
 
 
 def charge(scene, role):
@@ -62,3 +62,28 @@ def test_a_spare_linebacker_goes_for_a_passer_who_has_left_the_pocket():
     offense = passer("[{go: [14, -4], settle: true}, wait]") | {"TE": ("TE", [-3, -1], "protect")}
     outcomes = Scene(offense, {"LB": ("LB", [0, 5], "{zone: hole}")}).run_to(6).games["outcome"]
     assert np.mean(outcomes["tackler"] >= 0) > 0.5
+
+
+def test_a_wide_man_who_pretends_to_block_is_not_let_go():
+    stalk_and_go = ("WR", [13, -1], "[{protect, timeout: 0.8}, {route: {path: [[24, 40]]}}]")
+    offense = passer() | {"X": stalk_and_go, "WR": route("WR", [16, -1], [15, 2], [-25, 20])}
+    defense = {"NB": ("CB", [12, 6], "{cover: R2}"), "CB": ("CB", [16, 6], "{cover: R1}")}
+    scene = Scene(offense, defense).run_to(3.5)
+    assert np.minimum(scene.gap("NB", "X"), scene.gap("CB", "X")).mean() < 5
+
+
+def test_a_blitzer_takes_a_receiver_only_when_nobody_else_can():
+    offense = passer() | {"TE": route("TE", [4, -1], [6, 30])}
+    blitz = {"LB": ("LB", [4, 4], "rush")}
+    assert np.all(charge(Scene(offense, blitz).run_to(1.5), "LB") == "TE")
+    backed_up = Scene(offense, blitz | {"S": ("S", [5, 10], "{cover: R1}")}).run_to(1.5)
+    assert np.all(charge(backed_up, "LB") == "")
+
+
+def test_a_safety_leaves_his_depth_for_a_passer_whom_nobody_has():
+    def across(plan):
+        offense = passer(plan) | {"WR": route("WR", [20, -1], [20, 60])}
+        scene = Scene(offense, {"CB": ("CB", [20, 6], "{cover: R1}")} | SAFETY)
+        return scene.run_to(2.8).place("FS").imag.mean()
+
+    assert across("[{go: [-16, -3]}, wait]") < 0 < across("wait")

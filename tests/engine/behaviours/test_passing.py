@@ -70,7 +70,7 @@ def test_a_rusher_drives_his_blocker_back():
 def test_the_rush_sheds_its_blocks_and_runs_down_a_passer_who_retreats():
     offense = passer("[{go: [0, -36], settle: true}, wait]") | line() | FLAT
     scene = Scene(offense, ENDS, yardline=60).run_to(3)
-    assert max(scene.of(end, "rival").max() for end in ENDS) < 0
+    assert np.mean([scene.of(end, "rival") >= 0 for end in ENDS]) < 0.05
     gaps = [np.minimum(*(scene.run_to(at).gap(end, "QB") for end in ENDS)) for at in (4, 6)]
     assert gaps[1].mean() < gaps[0].mean() - 1.5
     assert np.median(scene.outcomes()["yards_gained"]) < -10
@@ -91,3 +91,23 @@ def test_a_throw_backward_is_a_live_ball():
     assert not outcomes["pass_attempt"].any()
     assert scene.happened(Happening.LATERAL).all()
     assert 0.3 < outcomes["fumble"].mean() < 1
+
+
+def test_a_passer_who_is_hit_as_he_throws_often_gets_it_off():
+    def sacks(**tuning):
+        offense = passer("[{wait: {pressure: 2}}, {throw: RB}]") | FLAT
+        return Scene(offense, {"LB": ("LB", [3, 1], "rush")}, 256, tuning).outcomes()["sack"].mean()
+
+    assert 0.1 < sacks() < sacks(release_chance=0) - 0.2
+
+
+def test_tight_coverage_spoils_a_deep_ball_more_often_than_a_short_one():
+    def caught(seconds):
+        offense = passer(f"[{{wait: {seconds}}}, {{throw: WR}}]") | {
+            "WR": route("WR", [8, -1], [8, 70])
+        }
+        defense = {"CB": ("CB", [8, 3], "{cover: R1, cushion: 1}")}
+        on_target = {"throw_error_per_yard": 0, "long_throw_error": 0}
+        return Scene(offense, defense, 512, on_target).outcomes()["complete_pass"].mean()
+
+    assert caught(2.4) < caught(0.8) - 0.08

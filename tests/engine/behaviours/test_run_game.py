@@ -42,8 +42,9 @@ def test_a_stronger_runner_breaks_more_tackles():
 
 
 def test_a_receiver_blocks_the_corner_on_a_run():
-    offense = runner("[{go: [8, -2]}, carry]") | {"WR": ("WR", [14, -1], "block")}
-    scene = Scene(offense, {"CB": ("CB", [14, 6], "{cover: R1}")})
+    offense = runner("[{go: [8, -2]}, carry]") | {"WR": ("WR", [14, -1], "{block: [14, 6]}")}
+    box = {"LB": ("LB", [0, 6], "spy"), "S": ("S", [-4, 6], "{cover: L1}")}
+    scene = Scene(offense, {"CB": ("CB", [14, 6], "{cover: R1}")} | box)
     rivals = [scene.run_to(tick / 10).of("CB", "rival").copy() for tick in range(35)]
     assert np.mean((np.array(rivals) >= 0).any(axis=0)) > 0.6
 
@@ -63,3 +64,22 @@ def test_teammates_step_round_each_other():
     scene = Scene(passer() | crossing, {})
     closest = np.min([scene.run_to(tick / 10).gap("A", "B") for tick in range(25)], axis=0)
     assert np.median(closest) > 0.45
+
+
+def test_a_strong_runner_drags_a_light_tackler_farther():
+    def yards(position):
+        tackler = {"D": (position, [0, 1], "pursue")}
+        sure = {"missed_tackle_chance": 0, "juke_chance": 0}
+        outcomes = Scene(runner(position="FB"), tackler, 256, sure).outcomes()
+        return np.median(outcomes["yards_gained"])
+
+    assert yards("CB") > yards("DL")
+
+
+def test_a_quick_man_slips_a_lineman_in_the_open():
+    def blocked(**tuning):
+        offense = runner("[{wait: 3}, carry]") | {"G": ("OL", [0, -0.6], "block")}
+        scene = Scene(offense, {"S": ("S", [0, 6], "wait")}, 256, tuning)
+        return np.mean(scene.run_to(2.2).of("S", "rival") >= 0)
+
+    assert blocked() < blocked(dodge_chance=0) - 0.2

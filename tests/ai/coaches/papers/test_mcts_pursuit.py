@@ -25,7 +25,7 @@ def test_a_play_takes_no_more_rollouts_than_its_budget(run, monkeypatch):
         return futures
 
     monkeypatch.setattr(rushsim.Views, "imagine", counted)
-    run("mcts-pursuit", "defense", 1, ["pro/sweep-right"], ["23/pinch"])
+    run("mcts-pursuit", "defense", 1, ["pro/sweep-right"], ["23/cover-3"])
     assert 400 < sum(counts) <= 500
 
 

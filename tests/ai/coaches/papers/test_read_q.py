@@ -1,5 +1,6 @@
 import numpy as np
 
+import rushsim
 from rushsim.testing import make_views
 from rushsim_ai.coaches.read_q import units_of
 
@@ -13,11 +14,15 @@ def test_units_hold_the_covering_defenders_and_no_rusher(book):
     assert units == [set(), {"LLB", "MLB", "RLB"}, {"LCB", "RCB", "FS"}]
 
 
-def test_he_jumps_a_quick_pass_and_is_not_drawn_in_by_a_fake(run):
-    def change(play):
-        coached, plain = (run(c, "defense", offense=[play]).results for c in (COACH, None))
-        return (coached.yards - plain.yards).mean()
+def test_he_learns_to_attack_an_offense_that_only_runs(runs_only):
+    scout, matchup = rushsim.Scout(runs_only), (["power/toss-right"], ["23/pinch"], 400)
+    coached, plain = (
+        scout.run_plays(*matchup, side="defense", stream="test", coach=coach).results.yards.mean()
+        for coach in (COACH, None)
+    )
+    assert coached < plain - 1
 
-    assert change("pro/slants") < -0.5
-    assert change("pro/sweep-right") < 0.2
-    assert change("pro/flood-right") < 1
+
+def test_he_loses_nothing_on_a_quick_pass(run):
+    coached, plain = (run(c, "defense", offense=["pro/slants"]).results for c in (COACH, None))
+    assert (coached.yards - plain.yards).mean() < 0.2

@@ -28,8 +28,17 @@ def test_actions_are_the_first_open_option_a_wait_and_the_other_open_ones():
     assert (again == is_open).all()
 
 
-def test_he_gains_on_the_plan(run):
-    assert run(f"{COACH}]").results.yards.mean() > run().results.yards.mean() + 0.3
+def test_he_gains_on_a_plan_whose_first_choice_is_poor(book):
+    playbook = book.playbooks[0]
+    text = playbook.source_of("pro/slants").content.decode()
+    timid = "choose: [{when: {time: 1.6}, throw-away: null}, {when: {time: 1.6}, throw: LWR}]"
+    text = text.replace("progression: [LWR, RWR, RB]", timid)
+    scout = rushsim.Scout(rushsim.compile_book(playbook.with_play("pro/slants", text)))
+    coached, plain = (
+        scout.run_plays(["pro/slants"], ["23/cover-3"], 200, stream="test", coach=coach)
+        for coach in (f"{COACH}]", None)
+    )
+    assert coached.results.yards.mean() > plain.results.yards.mean() + 2
 
 
 def test_one_choice_point_earns_the_constant_reward_at_most_once(book):
