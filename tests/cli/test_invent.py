@@ -21,7 +21,7 @@ def invent(*words):
 
 
 def test_it_prints_the_play_and_saves_only_when_told(folder):
-    words = ["pass", "--formation", "pro", "--against", "2222/cover-4"]
+    words = ["pass", "--formation", "pro", "--against", "2231/plug", "--budget", "70000"]
     shown = invent(*words)
     assert "fresh plays" in shown.stderr and not folder.exists()
     summary = json.loads(invent(*words, "--save-as", "shot", "--json").stdout)

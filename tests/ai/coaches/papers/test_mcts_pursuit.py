@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -25,8 +27,12 @@ def test_a_play_takes_no_more_rollouts_than_its_budget(run, monkeypatch):
         return futures
 
     monkeypatch.setattr(rushsim.Views, "imagine", counted)
-    run("mcts-pursuit", "defense", 1, ["pro/sweep-right"], ["23/cover-3"])
-    assert 400 < sum(counts) <= 500
+    totals = []
+    for offense, defense in product(("pro/sweep-right", "pro/slants"), ("23/cover-3", "2231/zero")):
+        counts.clear()
+        run("mcts-pursuit", "defense", 1, [offense], [defense])
+        totals.append(sum(counts))
+    assert 400 < max(totals) <= 500
 
 
 def test_too_small_a_budget_is_refused(book):
