@@ -162,7 +162,8 @@ def whole_games(seed):
     )
     good, tens = kicks["ending"] == Ending.KICK_GOOD, np.clip(kicks["kick_distance"] // 10, 2, 5)
     spots = np.where(plays["ending"] == Ending.TOUCHBACK, 80, plays["spot"])
-    home, away = finals["score"].T
+    # One batch leaves this share an error of 1.1 points, in a range of 3 to each side.
+    home, away = np.concatenate([finals["score"], play_games(GAMES, seed=seed + 1)[1]["score"]]).T
     return [
         np.sum((situations["stage"] == Stage.SCRIMMAGE) & ~is_kick) / GAMES,
         finals["score"].mean(),

@@ -24,7 +24,9 @@ def test_the_contract_holds(coach, book):
 
 @pytest.mark.parametrize("coach", COACHES)
 def test_he_explains_himself_in_a_game(coach, scout):
-    _, log = scout.run_games(1, coach)
+    _, log = scout.run_games(
+        8 if coach.startswith("setplay-q") else 1, coach
+    )  # he seldom overrules
     assert any(line.text for notes in log.notes for line in notes)
 
 
