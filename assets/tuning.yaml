@@ -14,6 +14,7 @@ vertical_pace: 0.971
 passer_pace: 0.801
 traffic_speed: 5.53
 traffic_share: 0.295
+return_share: 0.7
 breakaway_pace: 0.902
 stumbling_pace: 0.35
 backpedal_pace: 0.58
@@ -25,6 +26,8 @@ first_step_seconds: 0.1
 first_step_spread: 0.19
 first_step_veer: 0.12
 snap_speed: 18
+shift_speed: 4.2
+motion_speed: 5.5
 
 # Seeing
 perception_seconds: 0.119
@@ -33,6 +36,8 @@ back_turned_seconds: 0.26
 windup_tell_seconds: 0.08
 pass_first_seconds: 0.095
 fake_seconds: 0.468
+bite_chance: 0.4
+bite_seconds: 0.4
 switch_seconds: 0.2
 
 # Blocking
@@ -43,6 +48,8 @@ protection_seconds: 3.78
 run_block_seconds: 3.74
 open_field_block_seconds: 1.8
 second_block_seconds: 1.34
+return_block_seconds: 3.7
+return_whiffs: 0.6
 running_start: 0.281
 block_rating_weight: 1.2
 double_team_rate: 0.459
@@ -65,6 +72,8 @@ blocked_threat: 0.257
 fall_forward_seconds: 0.3
 momentum_lean: 0.403
 hole_lean: 5.52
+sideline_yards: 2.5
+clock_yards: 6
 juke_cost: 0.15
 juke_chance: 0.0709
 
@@ -76,6 +85,7 @@ last_man_pace: 1.05
 last_man_patience: 0.262
 last_man_mirror: 0.742
 last_man_brake: 4.05
+last_man_depth: 7
 pursuit_reach: 0.48
 pursuit_hurry: 0.7
 gamble_yards: 1.74
@@ -89,6 +99,7 @@ tackle_reach: 1.19
 missed_tackle_chance: 0.254
 square_hit: 0.22
 last_man_misses: 0.457
+makeshift_misses: 1.3
 tackle_rating_weight: 1.0
 arm_tackle_chance: 0.0432
 missed_tackle_seconds: 1.11
@@ -110,17 +121,22 @@ back_hip: 0.0923
 stem_tolerance: 0.406
 against_the_grain: 0.566
 depth_brake: 3.39
-recovery_gain: 0.763
+recovery_gain: 1.2
 closing_brake: 3.67
 come_up_speed: 6.04
 inside_leverage: 0.172
+shade_yards: 1.3
 least_cushion: 1.45
+safe_cushion: 4.5
+cushion_depth: 22
+side_cushion: 0.3
+helped_cushion: 0.5
 sideways_threat: 1.13
 mismatch_cushion: 0.907
 undercut_yards: 1.19
 jam_chance: 0.668
 jam_seconds: 0.6
-depth_gain: 1.27
+depth_gain: 1.0
 man_floor: 2.41
 zone_gain: 1.06
 ball_pull: 0.678
@@ -166,6 +182,7 @@ come_down_cost: 6.86
 windup_seconds: 0.3
 throw_speed: 32.3
 throw_loft: 0.000306
+back_foot_float: 0.05
 expected_reaction: 0.125
 open_yards: 2.33
 depth_boldness: 0.0192
@@ -179,6 +196,7 @@ misjudgement: 0.796
 rush_fear: 1.21
 rusher_burst: 1.04
 hot_seconds: 0.566
+blitz_seconds: 1.0
 flush_seconds: 1.52
 flush_speed: 4.72
 collapse_yards: 2.31
@@ -217,6 +235,7 @@ trailing_pick_share: 0.3
 lane_tip_chance: 0.421
 line_tip_chance: 0.0502
 pop_up_chance: 0.15
+turnover_seconds: 1.2
 
 # Kicking
 punt_seconds: 1.2
@@ -227,5 +246,7 @@ kickoff_yards: 67
 place_kick_yards: 66
 kick_length_error: 0.07
 kick_aim_error: 0.054
+kick_lift_error: 0.12
+onside_catch_chance: 0.6
 muff_chance: 0.015
 fair_catch_yards: 6

@@ -21,18 +21,22 @@ players:
   - {number: 21, position: CB, speed: 82, power: 51, skill: 74}
   - {number: 24, position: CB, speed: 82, power: 51, skill: 74}
   - {number: 31, position: S, speed: 76, power: 63, skill: 72}
-  - {number: 36, position: S, speed: 76, power: 63, skill: 72, kick: 78}
-# With 18 men some have two jobs: a formation never uses the same man twice.
+  - {number: 36, position: S, speed: 76, power: 63, skill: 72}
+  - {number: 83, position: WR, speed: 82, power: 50, skill: 72}
+  - {number: 94, position: DL, speed: 43, power: 90, skill: 67}
+  - {number: 50, position: LB, speed: 61, power: 78, skill: 67}
+  - {number: 23, position: CB, speed: 80, power: 50, skill: 71}
+  - {number: 3, position: K, speed: 45, power: 35, skill: 40, kick: 78}
 depth_chart:
   QB: [12]
   RB: [28, 44]
   FB: [44, 87]
-  WR: [81, 88]
+  WR: [81, 88, 83]
   TE: [85, 87]
   OL: [64, 55, 71]
-  DL: [91, 97, 58]
-  LB: [52, 58, 87]
-  CB: [21, 24, 36]
+  DL: [91, 97, 94]
+  LB: [52, 58, 50]
+  CB: [21, 24, 23]
   S: [31, 36]
-  K: [36]
+  K: [3]
   KR: [28, 81]

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from rushsim.engine.basics.geometry import clamp, length, whole
-from rushsim.engine.basics.possession import can_pass, is_winding_up
+from rushsim.engine.basics.possession import can_pass, is_winding_up, thrower
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step, join_plan, start_action
 from rushsim.engine.behaviours.running import follow_steering
@@ -16,7 +16,7 @@ from rushsim.engine.model.codes import Action, CommitCode, Happening, Move, Phas
 from rushsim.engine.model.log import note
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, PASSER, SIDE, TICK, f32
+from rushsim.engine.model.units import ANYONE, MAX_TICKS, NOBODY, OFFENSE, SIDE, TICK, f32
 from rushsim.engine.rules.calls import is_legal_call
 
 THROW_AWAY = -3  # as a receiver: throw it away
@@ -114,7 +114,8 @@ def find_fault(game: Game, book: Book, side: int, orders: OrderRecord) -> Fault:
             return Fault.CANNOT_THROW
         if not THROW_AWAY <= orders.throw < SIDE:
             return Fault.OUT_OF_RANGE
-        if orders.throw >= 0 and not game.players.eligible >> orders.throw & 1:
+        targets = game.players.eligible & ~(1 << thrower(game))
+        if orders.throw >= 0 and not targets >> orders.throw & 1:
             return Fault.NOT_ELIGIBLE
     for slot in range(SIDE):
         fault = _player_fault(game, book, side, orders, slot)
@@ -196,14 +197,15 @@ def obey(game: Game, book: Book, side: int, orders: OrderRecord) -> None:
     if game.situation.phase != Phase.LIVE:
         return
     _switch(game, book, side, orders)
+    passer = thrower(game)
     if (
         orders.throw != NOBODY
-        and _is_first(game, _CHOICE, PASSER)
-        and not is_winding_up(game, PASSER)
+        and _is_first(game, _CHOICE, passer)
+        and not is_winding_up(game, passer)
     ):
         action = Action.THROW_AWAY if orders.throw == THROW_AWAY else Action.THROW
-        start_action(game, book, PASSER, action, max(orders.throw, ANYONE))
-        game.schedule.due |= 1 << PASSER
+        start_action(game, book, passer, action, max(orders.throw, ANYONE))
+        game.schedule.due |= 1 << passer
     for slot in range(SIDE):
         _direct(game, book, first_of(side) + slot, orders)
 

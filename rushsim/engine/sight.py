@@ -77,6 +77,8 @@ def see(games: Records, slot: int, team: int, views: Records, k: int) -> None:
             hand_over(view, view.ball.shown)
             view.ball.since = view.ball.look_since
             _copy_visible(views, k, views, k, visible)
+        if view.ball.look == Look.RUN:  # nor may he know that a runner means to throw
+            view.ball.running, view.ball.passer = True, PASSER
         if view.ball.exchanges == 0:
             view.ball.gained_x = 0.0  # it would tell a fake from a hand-off
 

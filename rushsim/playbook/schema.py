@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from rushsim.engine.model.codes import Stage, Unit, Urgency
+from rushsim.engine.model.codes import Leverage, Stage, Unit, Urgency
 from rushsim.playbook.files.locations import data_dir
 from rushsim.playbook.files.shapes import SHAPES
 from rushsim.playbook.model.call_sheet import FACTS, FLAG_FACTS, URGENCY_FACTS
 from rushsim.playbook.names import field_name, plain, words
 from rushsim.playbook.plans.conditions import CONDITIONS
-from rushsim.playbook.plans.verbs import KICKS, MARKS, VERBS
+from rushsim.playbook.plans.verbs import DEFENDERS, KICKS, LEVERAGES, MARKS, VERBS
 
 Schema = dict[str, Any]
 
@@ -48,6 +48,7 @@ ARGUMENTS: dict[str, Schema] = {
     "point": PAIR,
     "yards": NUMBER,
     "lane": NUMBER,
+    "depth": NUMBER,
     "side": SIDE,
     "teammate": NAME,
     "receiver": NAME,
@@ -72,6 +73,8 @@ MODIFIERS: dict[str, Schema] = {
     "branches": OPTIONS,
     "settle": FLAG,
     "cushion": NUMBER,
+    "leverage": _words(LEVERAGES),
+    **dict.fromkeys(("man", "leave", "key"), _words(DEFENDERS)),
 }
 TESTS: dict[str, Schema] = {
     "nothing": _either(FLAG, NULL),
@@ -83,6 +86,7 @@ TESTS: dict[str, Schema] = {
     "teammate": NAME,
     "area": _object({"who": NAME, "across": PAIR, "depth": PAIR, "count": {"type": "integer"}}),
     "look": _words(("run", "pass")),
+    "coverage": _words(words(Leverage)),
     "progress": _by_name(NAME),
     "conditions": _one_or_more(WHEN),
     "condition": WHEN,

@@ -18,7 +18,7 @@ from tests.field import (
     play_out,
     tagged,
 )
-from tests.realism import passing
+from tests.realism import open_field, passing
 
 SEED = 2027
 GAMES, FILMED_GAMES, REPS = 2000, 100, 300
@@ -183,12 +183,18 @@ def passing_and_tackling(seed):
     return [*passing.from_the_log(all_games(seed)[0], tries), *passing.from_the_film(log)]
 
 
+def open_field_and_kicks(seed):
+    onside = outcomes(["kickoff/onside"], ["kick-return/hands"], 10 * REPS, seed=seed)
+    return open_field.from_the_log(all_games(seed)[0], onside)
+
+
 TABLES = {
     "Motion": (MOTION, motion),
     "Outcomes": (OUTCOMES, play_outcomes),
     "The playbook": (CONTEST, contest),
     "Whole games": (WHOLE_GAMES, whole_games),
     "Passing and tackling": (passing.FROM_THE_LOG | passing.FROM_THE_FILM, passing_and_tackling),
+    "The open field and kicks": (open_field.BANDS, open_field_and_kicks),
 }
 
 

@@ -82,6 +82,7 @@ def _add_help(
         first = player(SIDE + work.taker[r])
         if job == Job.MAN and intents.job[first] == Job.DEEP and intents.charge[first] == r:
             intents.duty[first] = Duty.HELP_OVER
+            work.topped |= (on_top(players, tuning, first, r) > SAFE_LEAD) << r
         return
     targets = routes | is_run << PASSER
     if job != Job.DEEP and is_run:  # he is the extra man in the box
@@ -93,8 +94,10 @@ def _add_help(
     if job == Job.DEEP:
         intents.charge[i], intents.duty[i] = r, Duty.HELP_OVER
         work.order[r] += HELPED
+        work.topped |= (on_top(players, tuning, i, r) > SAFE_LEAD) << r
     elif r == PASSER or r == intents.mark[i]:
         intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.COVER
+        work.topped |= 1 << r  # a bracket
     elif gap(players, i, r) < tuning.help_range:
         intents.charge[i], intents.duty[i] = r, Duty.HELP_UNDER
 
@@ -126,6 +129,7 @@ def assign_coverage(game: Game, book: Book) -> None:
     is_forced = matched >> PASSER & 1 == 1 and gap(players, force, PASSER) < WAITING_RANGE
     is_coming = is_coming or (look == Look.ESCAPE and not is_forced)
     is_run = is_run or is_coming
+    work.topped = 0
     work.order[PASSER] = FARTHEST - (tuning.keeper_threat if is_coming else tuning.run_threat)
     for turn in range(SIDE, PLAYERS):
         i = player(game.rolls.turn[turn])

@@ -2,11 +2,12 @@
 
 from rushsim.engine.assignments.matching import BARRED, match_up
 from rushsim.engine.basics.geometry import gap, gap_to, length, scrimmage
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.jit import kernel
 from rushsim.engine.model.codes import Action
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, PASSER, SIDE, f32
+from rushsim.engine.model.units import NOBODY, SIDE, f32
 
 LOOK_AHEAD = f32(0.7)  # s of a defender's run that tell whether he is coming
 COMING_DEPTH = f32(2)  # yd past the line, inside which he then is
@@ -20,19 +21,21 @@ SLIDE = f32(0.5)  # share of the way to his step's point from which a blocker me
 
 @kernel
 def assign_protection(game: Game) -> None:
+    passer = thrower(game)
     players, intents, work, takers, rushers = game.players, game.intents, game.work, 0, 0
     for i in range(SIDE):
         takers |= ((intents.action[i] == Action.PROTECT) & (players.rival[i] < 0)) << i
     if not takers:
         return
-    passer_x, passer_y, line = players.x[PASSER], players.y[PASSER], scrimmage(game)
+    passer_x, passer_y, line = players.x[passer], players.y[passer], scrimmage(game)
     for k in range(SIDE):
         j = SIDE + k
         x = players.x[j] + LOOK_AHEAD * players.seen_vx[j]
         y = players.y[j] + LOOK_AHEAD * players.seen_vy[j]
-        if x > line + COMING_DEPTH or abs(y - passer_y) > COMING_WIDTH:
+        is_coming = x <= line + COMING_DEPTH and abs(y - passer_y) <= COMING_WIDTH
+        if not is_coming or game.schedule.left_alone >> j & 1:
             continue
-        is_blocked, left = players.rival[j] >= 0, gap(players, j, PASSER)
+        is_blocked, left = players.rival[j] >= 0, gap(players, j, passer)
         rushers |= 1 << k
         work.order[k] = length(x - passer_x, y - passer_y) + (COMING_WIDTH if is_blocked else 0.0)
         x, y = x + MEETING * (passer_x - x), y + MEETING * (passer_y - y)

@@ -10,13 +10,13 @@ from rushsim.engine.basics.geometry import (
     sign,
     winner,
 )
+from rushsim.engine.basics.leverage import HEADING
 from rushsim.engine.basics.sides import first_opponent
 from rushsim.engine.jit import kernel
 from rushsim.engine.model.codes import Pursuit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import PASSER, SIDE, f32
 
-HEADING = f32(0.7)  # s of a runner's course that the defense allows for
 LEFT_BEHIND = f32(1)  # yd behind the runner from which a defender can no longer turn him in
 OFF_TO_THE_SIDE = f32(1.5)  # yd of a defender's depth that each yard to the side takes away
 

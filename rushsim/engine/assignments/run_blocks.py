@@ -1,7 +1,7 @@
 """Whom each blocker takes on a run or a return. Teammates bid for a man, and the nearer wins."""
 
 from rushsim.engine.basics.geometry import FAR, UNRANKED, ahead, length, ranked, winner
-from rushsim.engine.basics.sides import player, side_of
+from rushsim.engine.basics.sides import opponents, player
 from rushsim.engine.behaviours.blocks import guarded_spot
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.state import Game
@@ -20,7 +20,8 @@ def pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
     """The opponent short of `limit` who is nearest to (x, y) and to the ball, and his to take."""
     players, work, tick = game.players, game.work, game.situation.tick
     ball_x, ball_y = guarded_spot(game, i)
-    forward, side, current, best = ahead(i), side_of(i), game.intents.blocks[i], UNRANKED
+    forward, current, best = ahead(i), game.intents.blocks[i], UNRANKED
+    targets = opponents(i) & ~game.schedule.left_alone
     for j in range(PLAYERS):
         to_x = players.x[j] + LOOK_AHEAD * players.seen_vx[j]
         to_y = players.y[j] + LOOK_AHEAD * players.seen_vy[j]
@@ -33,7 +34,7 @@ def pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
         cost += TAKEN if is_claimed | (players.rival[j] >= 0) else 0.0
         cost += PER_YARD_BEHIND * max((ball_x - to_x) * forward, 0.0)
         rank = ranked(cost, j)
-        best = min(best, rank if (side_of(j) != side) & (to_x < limit) else UNRANKED)
+        best = min(best, rank if (targets >> j & 1 == 1) & (to_x < limit) else UNRANKED)
     if best == UNRANKED:
         return NOBODY
     j = winner(best)

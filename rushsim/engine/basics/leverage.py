@@ -8,6 +8,7 @@ from rushsim.engine.model.units import f32
 
 CARRY_ON = f32(1.1)  # s for which both keep their speeds, before either can do much about it
 TO_THE_SIDE = f32(0.5)  # yd of his lead that each yard to the side takes away
+HEADING = f32(0.7)  # s of a runner's course that the defense allows for
 
 
 @inlined

@@ -3,7 +3,7 @@
 from rushsim.engine.basics.engagement import disengage, release_all
 from rushsim.engine.basics.flight import come_loose
 from rushsim.engine.basics.geometry import FAR, ahead, whole
-from rushsim.engine.basics.sides import side_of
+from rushsim.engine.basics.sides import side_of, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Look
 from rushsim.engine.model.log import note
@@ -27,8 +27,14 @@ EASING_UP = f32(0.3)  # share of his speed that a player keeps once the play is 
 
 
 @inlined
+def thrower(game: Game) -> int:
+    """The man who took the snap, unless he has given the ball to a second passer."""
+    return slot_of(game.ball.passer)
+
+
+@inlined
 def can_pass(game: Game) -> bool:
-    return game.ball.holder == PASSER and not game.ball.running and game.ball.down_at == 0
+    return game.ball.holder == thrower(game) and not game.ball.running and game.ball.down_at == 0
 
 
 @inlined
@@ -52,6 +58,7 @@ def give_to_runner(game: Game, i: int) -> None:
         release_all(game)
     ball.state, ball.since, ball.running = BallState.HELD, game.situation.tick, True
     ball.holder, ball.shown, ball.target, ball.kick = i, i, NOBODY, NOBODY
+    ball.passer = PASSER
     carry_along(game)
     ball.gained_x = ball.x
     game.schedule.alert |= 1 << i
@@ -60,10 +67,11 @@ def give_to_runner(game: Game, i: int) -> None:
 @kernel
 def tuck(game: Game) -> None:
     """The passer gives up on throwing and runs."""
-    game.ball.running, game.ball.shown = True, PASSER
+    passer = thrower(game)
+    game.ball.running, game.ball.shown = True, passer
     game.ball.look, game.ball.look_since = Look.RUN, game.situation.tick
-    game.outcome.rusher = game.players.number[PASSER]
-    note(game, Happening.RUN, PASSER, NOBODY, 0)
+    game.outcome.rusher = game.players.number[passer]
+    note(game, Happening.RUN, passer, NOBODY, 0)
 
 
 @inlined
@@ -79,7 +87,8 @@ def last_fumble(game: Game) -> Fumble:
 
 @inlined
 def measure_kick(game: Game, x: float) -> None:
-    game.outcome.kick_distance = max(yard_line(x), 0) - game.situation.yardline
+    if not game.outcome.blocked:
+        game.outcome.kick_distance = max(yard_line(x), 0) - game.situation.yardline
 
 
 @kernel
@@ -146,5 +155,6 @@ def carrying_speed(game: Game, tuning: Tuning, i: int) -> float:
     ball, top = game.ball, game.players.top_speed[i]
     if ball.look != Look.RUN and ball.look != Look.BALL_OUT:
         return top * tuning.passer_pace
-    in_traffic = tuning.traffic_speed + tuning.traffic_share * (top - tuning.traffic_speed)
+    share = tuning.return_share if ball.exchanges else tuning.traffic_share
+    in_traffic = tuning.traffic_speed + share * (top - tuning.traffic_speed)
     return min(top * tuning.breakaway_pace, FAR if ball.is_in_the_clear else in_traffic)

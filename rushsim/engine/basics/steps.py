@@ -1,6 +1,7 @@
 """A player's place in a plan: entering a step, and joining another play's plan under way."""
 
 from rushsim.engine.basics.engagement import disengage
+from rushsim.engine.basics.formation import find_defender
 from rushsim.engine.basics.geometry import in_bounds, length, scrimmage, unit
 from rushsim.engine.basics.sides import first_of, side_of
 from rushsim.engine.jit import inlined, kernel
@@ -50,6 +51,8 @@ def schedule_step(game: Game, book: Book, i: int) -> None:
     can_end = (not is_lasting) | (step.options + step.branches + step.timeout > 0)
     schedule.choosing = schedule.choosing & ~(1 << i) | (step.options > 0) << i
     schedule.stepping = schedule.stepping & ~(1 << i) | can_end << i
+    if step.leaves:
+        schedule.left_alone |= 1 << find_defender(game, step.foe)
 
 
 @kernel

@@ -1,13 +1,14 @@
 """Getting between a man and the ball: a pass blocker waits there, a run blocker goes to him."""
 
 from rushsim.engine.assignments.run_blocks import pick_man
+from rushsim.engine.basics.formation import find_defender
 from rushsim.engine.basics.geometry import FAR, clamp, gap, scrimmage, unit
-from rushsim.engine.basics.sides import player
-from rushsim.engine.basics.steps import current_step
+from rushsim.engine.basics.sides import player, slot_of
+from rushsim.engine.basics.steps import current_step, is_giving
 from rushsim.engine.behaviours.blocks import engage_if_near, guarded_spot
 from rushsim.engine.behaviours.running import run_at, watch
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.model.book import Book
+from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Action, BallState, PlayType, Unit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, NOBODY, PASSER, SIDE, f32
@@ -28,7 +29,10 @@ IDLE_PACE = f32(0.5)
 def _is_pass_coming(game: Game, book: Book) -> bool:
     """Until the throw, the offense may not block downfield."""
     ball = game.ball
-    if ball.running:
+    is_changing_hands = ball.state == BallState.PITCHED or (
+        ball.holder >= 0 and is_giving(game.intents.action[ball.holder])
+    )
+    if ball.running and not is_changing_hands:
         return False
     if ball.state == BallState.PASSED:
         return ball.land_x > scrimmage(game) + DOWNFIELD
@@ -63,6 +67,16 @@ def protect(game: Game, book: Book, i: int) -> None:
     watch(game, i, GOAL_LINE + END_ZONE, y)
 
 
+@inlined
+def _named_man(game: Game, step: Step) -> int:
+    """Whom his step tells him to block, by name or as a teammate's, until the ball is by him."""
+    if step.action != Action.BLOCK or step.leaves or (step.foe < 0 and step.man < 0):
+        return NOBODY
+    j = find_defender(game, step.foe) if step.foe >= 0 else game.intents.blocks[slot_of(step.man)]
+    is_in_play = j >= 0 and game.ball.exchanges == 0 and game.players.x[j] > game.ball.x
+    return j if is_in_play else NOBODY
+
+
 @kernel
 def block(game: Game, book: Book, i: int) -> None:
     players, ball, step, line = (
@@ -76,9 +90,12 @@ def block(game: Game, book: Book, i: int) -> None:
     x, y = players.x[i], players.y[i]
     if step.aimed and ball.exchanges == 0 and ball.x < line and step.action == Action.BLOCK:
         x, y = game.intents.goal_x[i], game.intents.goal_y[i]
+    named = _named_man(game, step)
+    if named >= 0:
+        game.intents.blocks[i] = named
+    elif game.intents.blocks[i] == NOBODY or game.situation.tick & 2:  # or he stays on him
+        game.intents.blocks[i] = pick_man(game, i, x, y, limit + LEAST_SET)
     j = game.intents.blocks[i]
-    if j == NOBODY or game.situation.tick & 2:  # or he stays on him
-        j = game.intents.blocks[i] = pick_man(game, i, x, y, limit + LEAST_SET)
     if j < 0 or (is_restrained and gap(players, i, player(j)) > WAITING_RANGE):
         game.intents.blocks[i] = IDLE
         run_at(game, i, line, 0.5 * (y + players.y[i]), IDLE_PACE, 0.0)

@@ -13,7 +13,8 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
     unit,
 )
-from rushsim.engine.basics.leverage import outpaced
+from rushsim.engine.basics.leverage import HEADING, outpaced
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import first_in, player, side_of
 from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel
@@ -41,7 +42,6 @@ GRIP_RATE, MOST_GRIP = f32(2.5), f32(1)  # 1/s and yd/s: at which the pair keeps
 FOOTWORK = f32(0.4)  # yd/s by which a blocker slides faster than his man
 POCKET_DEPTH, POCKET_RADIUS = f32(6), f32(2.5)  # yd: where the line expects the passer to be
 OPEN_FIELD = f32(4)  # yd past the line, from which a defender has room to dodge
-CONTAIN_SECONDS = f32(0.7)  # of his run across that a rusher allows for
 LAST_MAN_DODGE = f32(1.5)  # yd/s that the last man counts as quicker
 
 
@@ -68,7 +68,7 @@ def _is_in_the_open(game: Game, j: int) -> bool:
 @inlined
 def _mean_life(game: Game, tuning: Tuning, i: int, j: int) -> float:
     if game.situation.unit != Unit.SCRIMMAGE:
-        return tuning.protection_seconds if is_protecting(game, i) else tuning.run_block_seconds
+        return tuning.protection_seconds if is_protecting(game, i) else tuning.return_block_seconds
     if game.players.has_shed >> j & 1:
         return tuning.second_block_seconds
     if abs(game.players.y[j] - game.players.stance_y[PASSER]) > BOX_HALF_WIDTH:
@@ -84,6 +84,8 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     """Blocker i tries to lock on to j. He may not from behind, and may whiff in the open."""
     players, tuning, tick = game.players, book.tuning, game.situation.tick
     if players.rival[i] >= 0 or tick < players.stumble_until[i] or game.ball.holder == j:
+        return
+    if game.schedule.left_alone >> j & 1:
         return
     if players.rival[j] >= 0:
         game.rolls.helped_until[players.rival[j]] = tick + HELP_TICKS
@@ -101,7 +103,9 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
         whiff += tuning.dodge_chance * (
             outpaced(players, i, j) + (LAST_MAN_DODGE if is_last else 0.0)
         )
-    if chance(game, whiff):
+    if chance(
+        game, whiff * (1.0 if game.situation.unit == Unit.SCRIMMAGE else tuning.return_whiffs)
+    ):
         players.stumble_until[i] = tick + ticks_in(tuning.beaten_seconds)
         return
     edge = tuning.block_rating_weight * (POWER_SHARE * strength + (1.0 - POWER_SHARE) * craft)
@@ -134,9 +138,10 @@ def engage_if_near(game: Game, book: Book, i: int, j: int) -> None:
 @inlined
 def passer_adrift(game: Game) -> float:
     """Yards by which the passer is leaving the spot that his line is guarding."""
+    passer = thrower(game)
     players, line = game.players, scrimmage(game)
-    deeper = max(line - POCKET_DEPTH - players.x[PASSER], 0.0)
-    wider = players.y[PASSER] + CONTAIN_SECONDS * players.seen_vy[PASSER] - players.stance_y[PASSER]
+    deeper = max(line - POCKET_DEPTH - players.x[passer], 0.0)
+    wider = players.y[passer] + HEADING * players.seen_vy[passer] - players.stance_y[PASSER]
     return max(length(deeper, wider) - POCKET_RADIUS, 0.0)
 
 
@@ -144,7 +149,7 @@ def passer_adrift(game: Game) -> float:
 def chip(game: Game, book: Book) -> None:
     """A defender who shoots the gap beside a blocker is held up by his free arm, once."""
     players = game.players
-    free = free_opponents(game, PASSER) & ~players.jammed
+    free = free_opponents(game, PASSER) & ~players.jammed & ~game.schedule.left_alone
     while free:
         j = first_in(free)
         free &= free - 1

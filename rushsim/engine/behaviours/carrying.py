@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from rushsim.engine.basics.dice import chance
+from rushsim.engine.basics.formation import worth_of_sideline
 from rushsim.engine.basics.geometry import (
     FAR,
     ahead,
@@ -39,15 +40,20 @@ JUKE_RATE = f32(0.4)  # chance at each decision, for a skill of 100
 
 
 @inlined
+def _sideline_rate(lane: int, y: float, speed: float) -> float:
+    """One over the seconds in which that lane leads out of bounds."""
+    across: float = LANE_ACROSS[lane]
+    return speed * abs(across) / max(HALF_WIDTH - (y if across > 0.0 else -y), ON_THE_SIDELINE)
+
+
+@inlined
 def _weigh_danger(game: Game, book: Book, i: int, speed: float, is_wary: bool) -> None:
     """Leave in `work.values` each lane's sum of squared rates of being cut off."""
     players, tuning, danger = game.players, book.tuning, game.work.values
     x, y = players.x[i] + players.vx[i] * COMMITTED, players.y[i] + players.vy[i] * COMMITTED
     forward, horizon = speed * ahead(i), 1.0 / tuning.vision_seconds
     for lane in range(LANES):
-        across = LANE_ACROSS[lane]
-        to_sideline = max(HALF_WIDTH - (y if across > 0.0 else -y), ON_THE_SIDELINE)
-        rate = speed * abs(across) / to_sideline
+        rate = _sideline_rate(lane, y, speed)
         danger[lane] = horizon * horizon + rate * rate
     feared = tuning.scramble_fear if is_wary else tuning.feared_pace
     blocked_threat = tuning.scramble_blocked_threat if is_wary else tuning.blocked_threat
@@ -96,10 +102,14 @@ def _best_lane(
         _to_goal(game, i),
     )
     _weigh_danger(game, book, i, speed, is_wary)
-    worth = game.work.values
+    worth, y = game.work.values, players.y[i] + players.vy[i] * COMMITTED
+    is_past_line = i >= SIDE or players.x[i] > scrimmage(game)
+    sideline = worth_of_sideline(game, tuning, i) if is_past_line else 0.0
     for lane in range(LANES):
-        seconds = 1.0 / math.sqrt(worth[lane]) + tuning.fall_forward_seconds
+        free = 1.0 / math.sqrt(worth[lane])
+        seconds, out = free + tuning.fall_forward_seconds, _sideline_rate(lane, y, speed) * free
         gain = min(LANE_FORWARD[lane] * speed * seconds, to_goal + WELL_IN * LANE_FORWARD[lane])
+        gain += sideline * out * out  # the share of his danger that is the sideline
         worth[lane] = gain + LANE_FORWARD[lane] * forward * lean_x + LANE_ACROSS[lane] * lean_y
     best, best_worth = 0, -FAR
     for lane in range(LANES):

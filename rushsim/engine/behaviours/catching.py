@@ -1,6 +1,6 @@
 """Who gets a ball in the air: catches, drops, tips and interceptions."""
 
-from rushsim.engine.basics.dice import chance, clumsiness, normal
+from rushsim.engine.basics.dice import about_one, chance, clumsiness, normal
 from rushsim.engine.basics.flight import launch
 from rushsim.engine.basics.geometry import (
     clamp,
@@ -74,6 +74,9 @@ def _get_a_hand_on_it(game: Game, book: Book, j: int, pick_chance: float) -> Non
     game.outcome.interception, game.outcome.interceptor = True, players.number[j]
     note(game, Happening.PASS_OUTCOME_INTERCEPTION, j, NOBODY, 0)
     run_with_it(game, book, j)
+    for i in range(SIDE):  # it takes the offense a moment to become a defense
+        seconds = book.tuning.turnover_seconds * about_one(game, 1.0)
+        players.stumble_until[i] = game.situation.tick + ticks_in(seconds)
 
 
 @inlined

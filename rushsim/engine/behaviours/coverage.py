@@ -5,7 +5,7 @@ import math
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
 from rushsim.engine.assignments.threats import DEEP, FLARE_SPEED
 from rushsim.engine.basics.dice import chance
-from rushsim.engine.basics.formation import is_split, squeezed, yards_needed
+from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split, squeezed, yards_needed
 from rushsim.engine.basics.geometry import (
     TOE_ROOM,
     clamp,
@@ -20,11 +20,11 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.leverage import is_blocking, outpaced
 from rushsim.engine.basics.sides import player, slot_of
-from rushsim.engine.behaviours.reading import has_a_route
+from rushsim.engine.behaviours.reading import BACKFIELD, has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Duty, Job, Look
+from rushsim.engine.model.codes import Action, Duty, Job, Leverage, Look
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, PASSER, f32
@@ -45,13 +45,31 @@ JAM_REACH = f32(1.6)  # yd
 SPY_DEPTH, SPY_PACE = f32(4), f32(0.8)  # yd, and share of top speed
 BALL_LEAD = f32(0.5)  # s of the ball's way across that he allows for
 MOST_LEAD = f32(4)  # yd on top, beyond which he trails a receiver no more
-EDGE = f32(5)  # yd to the side of the passer
+EDGE_ROOM = f32(0.5)  # yd outside the box at which he waits for a back
 
 
 @inlined
-def _stay_over(game: Game, tuning: Tuning, i: int, r: int, cushion: float) -> float:
+def _safe_cushion(game: Game, book: Book, i: int, r: int) -> float:
+    """What he needs to run with a receiver who bursts upfield.
+
+    It concedes the short catch, so he gives it up as the route deepens or nears the line to gain.
+    """
+    players, tuning = game.players, book.tuning
+    depth, needed = max(players.x[r] - scrimmage(game), 0.0), yards_needed(game, book)
+    cushion = tuning.safe_cushion * max(1.0 - depth / tuning.cushion_depth, 0.0)
+    cushion += tuning.side_cushion * abs(players.y[r] - players.y[i])
+    cushion += tuning.mismatch_cushion * outpaced(players, i, r)
+    if depth < needed:
+        cushion = min(cushion, needed - depth + tuning.least_cushion)
+    return cushion * (tuning.helped_cushion if game.work.topped >> r & 1 else 1.0)
+
+
+@inlined
+def _stay_over(game: Game, book: Book, i: int, r: int, cushion: float) -> float:
     """The speed downfield that keeps him that far over the receiver, who may yet speed up."""
-    players = game.players
+    players, tuning = game.players, book.tuning
+    if cushion >= 0.0:  # or he is playing underneath on purpose
+        cushion = max(cushion, _safe_cushion(game, book, i, r))
     cushion = min(cushion, END_ZONE_CUSHION * max(GOAL_LINE - players.x[r], 0.0))
     error = players.x[r] + cushion - players.x[i]
     gain = tuning.recovery_gain if error > 0.0 else tuning.depth_gain
@@ -66,17 +84,27 @@ def _keep_depth(game: Game, tuning: Tuning, i: int, x: float) -> float:
 
 
 @inlined
-def _mirror(game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: float) -> float:
-    """The speed across that keeps him that share of the way from `anchor` to the receiver."""
+def _mirror(
+    game: Game, tuning: Tuning, i: int, r: int, anchor: float, pull: float, shade: float
+) -> float:
+    """The speed across that keeps him that share of the way from `anchor` to the receiver.
+
+    He aims `shade` yards inside him.
+    """
     players = game.players
     middle = players.stance_y[PASSER]
-    is_in_the_box = abs(players.y[r] - middle) < EDGE and players.x[r] < scrimmage(game)
+    is_in_the_box = abs(players.y[r] - middle) < BOX_HALF_WIDTH and players.x[r] < scrimmage(game)
     is_going_away = players.seen_vy[r] * sign(middle - players.y[i]) > FLARE_SPEED
-    if r != PASSER and is_in_the_box and abs(players.y[i] - middle) > EDGE and not is_going_away:
+    if (
+        r != PASSER
+        and is_in_the_box
+        and abs(players.y[i] - middle) > BOX_HALF_WIDTH
+        and not is_going_away
+    ):
         # From outside he lets a back come to him, or else the back would cut under him.
-        edge = middle + sign(players.y[i] - middle) * (EDGE + 1.0)
+        edge = middle + sign(players.y[i] - middle) * (BOX_HALF_WIDTH + EDGE_ROOM)
         return closing_speed(edge - players.y[i], tuning.man_gain, tuning.closing_brake)
-    inside = clamp(players.y[PASSER] - players.y[r], -1.0, 1.0) * tuning.inside_leverage
+    inside = clamp(players.y[PASSER] - players.y[r], -1.0, 1.0) * shade
     # While he is on top he stays on the back hip, so that no cut leaves him going the wrong way.
     lead = clamp(players.x[i] - players.x[r] - tuning.least_cushion, 0.0, MOST_LEAD)
     inside -= tuning.back_hip * lead * clamp(players.seen_vy[r] / FLARE_SPEED, -1.0, 1.0)
@@ -109,7 +137,7 @@ def _cushion(game: Game, tuning: Tuning, i: int, r: int, called: float) -> float
         return -tuning.undercut_yards
     speed = length(max(players.seen_vx[r], 0.0), tuning.sideways_threat * players.seen_vy[r])
     threat = 1.0 if game.situation.tick < STEM_TICKS else min(speed / VERTICAL_SPEED, 1.0)
-    most = max(called, tuning.least_cushion) + outpaced(players, i, r) * tuning.mismatch_cushion
+    most = max(called, tuning.least_cushion)
     return tuning.least_cushion + (most - tuning.least_cushion) * threat
 
 
@@ -123,7 +151,7 @@ def _jam(game: Game, tuning: Tuning, i: int, r: int) -> None:
 
 
 @kernel
-def cover(game: Game, book: Book, i: int, cushion: float) -> None:
+def cover(game: Game, book: Book, i: int, cushion: float, leverage: int) -> None:
     """Stay with one man, eyes on him."""
     players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
     if intents.charge[i] == NOBODY:
@@ -134,7 +162,9 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
         run_at(game, i, players.stance_x[i], players.y[r], SPY_PACE, 0.0)  # he holds the edge
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
-    vx = _stay_over(game, tuning, i, r, _cushion(game, tuning, i, r, cushion))
+    is_trailing = leverage == Leverage.UNDER and game.work.topped >> r & 1
+    wanted = -tuning.undercut_yards if is_trailing else _cushion(game, tuning, i, r, cushion)
+    vx = _stay_over(game, book, i, r, wanted)
     floor = squeezed(game, tuning.man_floor)
     is_at_line = players.x[r] < line + PRESS_DEPTH and not players.jammed >> r & 1
     if cushion < PRESS_CUSHION and is_at_line and players.stance_x[r] > line - PRESS_DEPTH / 2.0:
@@ -145,7 +175,9 @@ def cover(game: Game, book: Book, i: int, cushion: float) -> None:
     elif game.situation.tick < STEM_TICKS and players.x[i] < line + SAFETY_DEPTH:
         vx = max(vx, -PRESS_STEP if is_waiting else 0.0)
     vx = max(vx, _keep_depth(game, tuning, i, line + floor))
-    _shadow(game, tuning, i, vx, _mirror(game, tuning, i, r, 0.0, 1.0))
+    shade = tuning.shade_yards if leverage == Leverage.INSIDE else tuning.inside_leverage
+    shade = -tuning.shade_yards if leverage == Leverage.OUTSIDE else shade
+    _shadow(game, tuning, i, vx, _mirror(game, tuning, i, r, 0.0, 1.0, shade))
     seen = r if players.x[r] > line else PASSER  # a man behind the line is in view with the ball
     watch(game, i, players.x[seen], players.y[seen])
 
@@ -172,16 +204,16 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     if intents.charge[i] == PASSER or is_blocking(game, r):  # he holds his ground against a run
         depth = squeezed(game, tuning.run_support_depth)
         return min(_keep_depth(game, tuning, i, scrimmage(game) + depth), 0.0)
-    cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
-    cushion += outpaced(players, i, r) * tuning.mismatch_cushion
-    if not is_deep:
+    if is_deep:
+        cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
+    else:
         cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
     floor = min(
         _zone_floor(game, book, i),
         deepest_floor,
         max(players.x[r], scrimmage(game)) + tuning.most_cushion,
     )
-    vx = max(_stay_over(game, tuning, i, r, cushion), _keep_depth(game, tuning, i, floor))
+    vx = max(_stay_over(game, book, i, r, cushion), _keep_depth(game, tuning, i, floor))
     if is_deep or duty == Duty.COVER or duty == Duty.KEY:
         return vx
     # He sinks so far, and leaves the rest to the safety.
@@ -226,7 +258,8 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
         is_on_him = abs(aside) < ON_HIM and players.x[r] > line - WING_DEPTH
         if is_on_him and intents.duty[i] != Duty.HELP_OVER and vy * aside < 0.0:
             lean = 1.0
-        vy += (_mirror(game, tuning, i, r, anchor, _pull(game, tuning, i, r)) - vy) * lean
+        pull = _pull(game, tuning, i, r)
+        vy += (_mirror(game, tuning, i, r, anchor, pull, tuning.inside_leverage) - vy) * lean
     _shadow(game, tuning, i, vx, vy)
     watch(game, i, players.x[PASSER], players.y[PASSER])
 
@@ -238,3 +271,16 @@ def spy(game: Game, i: int) -> None:
     y = players.y[PASSER] + BALL_LEAD * players.seen_vy[PASSER]
     run_at(game, i, scrimmage(game) + squeezed(game, SPY_DEPTH), y, SPY_PACE, 0.0)
     watch(game, i, players.x[PASSER], players.y[PASSER])
+
+
+@kernel
+def mind_receiver(game: Game, book: Book, i: int) -> None:
+    """Whatever else draws him up, a defender lets no receiver of his run by."""
+    intents, r = game.intents, slot_of(game.intents.charge[i])
+    is_his = intents.charge[i] > PASSER and intents.duty[i] != Duty.HELP_UNDER
+    if intents.read[i] == Look.RUN:
+        is_his = is_his and r != game.ball.shown and game.players.x[r] > scrimmage(game) - BACKFIELD
+    if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
+        vx = _stay_over(game, book, i, r, 0.0)
+        if vx > intents.want_vx[i]:
+            _shadow(game, book.tuning, i, vx, intents.want_vy[i])

@@ -1,7 +1,8 @@
 """Hand-offs, pitches and fakes. To the defense a fake is a hand-off, until it sees otherwise."""
 
 from rushsim.engine.basics.flight import launch
-from rushsim.engine.basics.geometry import gap, gap_to, scrimmage, sign, ticks_in
+from rushsim.engine.basics.formation import find_defender
+from rushsim.engine.basics.geometry import gap, gap_to, scrimmage, sign, ticks_in, unit
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import CARRY_HEIGHT, can_pass, fumble, give_to_runner
 from rushsim.engine.basics.steps import (
@@ -10,8 +11,10 @@ from rushsim.engine.basics.steps import (
     is_giving,
     partner_of,
     start_action,
+    step_point,
 )
 from rushsim.engine.behaviours.catching import holds_on
+from rushsim.engine.behaviours.openness import where_he_will_be
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand
 from rushsim.engine.behaviours.throwing import release_lateral, release_pass
 from rushsim.engine.jit import inlined, kernel
@@ -35,6 +38,8 @@ BACKING_OUT = f32(2)  # yd
 BESIDE_THE_MESH = f32(0.7)  # yd
 GIVING_PACE, LONE_FAKE_PACE = f32(0.47), f32(0.6)  # shares of top speed
 GIVING_SPEED, TAKING_SPEED = f32(1), f32(5)  # yd/s at the mesh
+KEY_SECONDS = f32(0.3)  # of a defender's course that the passer reads
+OPTION_FLIGHT = f32(1)  # s from the mesh to the catch
 
 
 @inlined
@@ -100,6 +105,37 @@ def hand_over(game: Game, j: int) -> None:
 
 
 @inlined
+def _keep_pass_alive(game: Game, book: Book, j: int) -> None:
+    """A man who is given the ball behind the line may throw it, if his plan says so."""
+    ball, throwers = game.ball, book.plays[game.intents.play[j]].throwers
+    if throwers >> j & 1 and ball.x < scrimmage(game) and not game.outcome.pass_attempt:
+        ball.running, ball.passer = False, j
+
+
+@inlined
+def _way_on(game: Game, book: Book, i: int) -> tuple[float, float]:
+    """The direction in which the ball would go by his next step."""
+    step, players = book.steps[current_step(game, book, i).next], game.players
+    x, y = step_point(game, step, i)
+    if step.action == Action.THROW and step.man >= 0:
+        x, y = where_he_will_be(game, book, step.man, OPTION_FLIGHT)
+    return unit(x - players.x[i], y - players.y[i])
+
+
+@inlined
+def _is_kept(game: Game, book: Book, i: int, j: int) -> bool:
+    """On an option the ball goes the way that the key is not going."""
+    players, foe = game.players, current_step(game, book, i).foe
+    if foe < 0:
+        return False
+    key = find_defender(game, foe)
+    dx = players.x[key] + KEY_SECONDS * players.seen_vx[key] - players.x[i]
+    dy = players.y[key] + KEY_SECONDS * players.seen_vy[key] - players.y[i]
+    (give_x, give_y), (keep_x, keep_y) = _way_on(game, book, j), _way_on(game, book, i)
+    return dx * give_x + dy * give_y > dx * keep_x + dy * keep_y
+
+
+@inlined
 def _pitch(game: Game, book: Book, i: int, j: int) -> bool:
     """Toss it if he is there. One that goes forward is a pass, and must stay behind the line."""
     players, intents, apart = game.players, game.intents, gap(game.players, i, j)
@@ -132,12 +168,13 @@ def try_exchange(game: Game, book: Book, i: int) -> None:
         return
     if gap(players, i, j) > MESH:
         return
-    if action == Action.FAKE:
+    if action == Action.FAKE or _is_kept(game, book, i, j):
         game.ball.shown = j if not game.ball.running else i
         show(game, Look.RUN)
         note(game, Happening.PLAY_ACTION, i, j, 0)
     else:
         hand_over(game, j)
+        _keep_pass_alive(game, book, j)
         game.outcome.rusher = players.number[j]
         note(game, Happening.HANDOFF, i, j, 0)
     _move_on(game, book, i)
@@ -151,6 +188,8 @@ def catch_pitch(game: Game, book: Book) -> None:
     is_toss = game.intents.action[j] == Action.TAKE
     if gap_to(game.players, j, ball.x, ball.y) < TOSS_REACH if is_toss else holds_on(game, book, j):
         give_to_runner(game, j)
+        if is_toss:
+            _keep_pass_alive(game, book, j)
     else:
         fumble(game, j, NOBODY)
     if is_toss:

@@ -9,13 +9,17 @@ from rushsim.engine.basics.formation import spot_of
 from rushsim.engine.basics.geometry import (
     free_opponents,
     gap_to,
+    length,
     nearest,
     ticks_in,
+    unit,
     whole,
 )
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at, measure_kick
 from rushsim.engine.basics.steps import start_action
+from rushsim.engine.behaviours.catching import SWAT
+from rushsim.engine.behaviours.openness import LEAP, RELEASE_HEIGHT
 from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.behaviours.running import JOG, run_at, stand
 from rushsim.engine.jit import inlined, kernel
@@ -37,9 +41,11 @@ from rushsim.engine.model.units import (
     DEFENSE_MASK,
     END_ZONE,
     GOAL_LINE,
+    GRAVITY,
     NOBODY,
     OFFENSE,
     PASSER,
+    PLAYERS,
     SIDE,
     f32,
 )
@@ -58,6 +64,8 @@ LANES_CLOSE, WIDEST_LANES = f32(40), f32(0.8)  # yd over which they narrow, and 
 COVERING_SPEED = f32(3)  # yd/s at the returner
 UNDER_IT = f32(1.5)  # yd from the ball
 FIRST_BOUNCE = f32(0.4)  # share of its speed that a kick keeps
+RISING_SECONDS = f32(0.5)  # after which no kick can be blocked
+REBOUND = f32(0.2)  # share of its speed with which a blocked kick comes back
 
 
 @inlined
@@ -85,6 +93,24 @@ def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, fl
     if kind == KickKind.KICKOFF:
         return tuning.kickoff_yards * strength, 0.0, KICKOFF_HANG * strength
     return ONSIDE_LENGTH, ONSIDE_ANGLE, ONSIDE_HANG
+
+
+@inlined
+def _try_to_block(game: Game, book: Book) -> None:
+    """A rusher blocks a kick that has not risen over him. It is then like a punt on the ground."""
+    ball, players = game.ball, game.players
+    lift = ball.vz * (1.0 + book.tuning.kick_lift_error * normal(game))
+    speed, (way_x, way_y) = length(ball.vx, ball.vy), unit(ball.vx, ball.vy)
+    for j in range(SIDE, PLAYERS):
+        dx, dy = players.x[j] - ball.x, players.y[j] - ball.y
+        seconds = (dx * way_x + dy * way_y) / speed
+        height = ball.z + (lift - 0.5 * GRAVITY * seconds) * seconds
+        is_under = 0.0 < seconds < RISING_SECONDS and abs(dx * way_y - dy * way_x) < SWAT
+        if is_under and height < (LEAP if players.rival[j] < 0 else RELEASE_HEIGHT):
+            game.outcome.blocked, ball.kick = True, KickKind.PUNT
+            note(game, Happening.KICK_BLOCKED, j, PASSER, 0)
+            come_loose(game, -REBOUND * ball.vx, -REBOUND * ball.vy)
+            return
 
 
 @kernel
@@ -136,6 +162,8 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
             release(game, i)
         game.intents.blocks[i] = NOBODY
     start_action(game, book, PASSER, Action.FREE, NOBODY)
+    if kind <= KickKind.FIELD_GOAL:
+        _try_to_block(game, book)
 
 
 @kernel
@@ -180,7 +208,8 @@ def come_down(game: Game, book: Book) -> None:
     """The kick is caught, muffed or left to bounce."""
     ball, players, i = game.ball, game.players, game.ball.target
     is_under_it = _is_worth_fielding(game) and gap_to(players, i, ball.x, ball.y) < UNDER_IT
-    if not is_under_it or ball.kick == KickKind.ONSIDE:
+    is_onside = ball.kick == KickKind.ONSIDE
+    if not is_under_it or (is_onside and not chance(game, book.tuning.onside_catch_chance)):
         kicked_from = ball.gained_x
         come_loose(game, FIRST_BOUNCE * ball.vx, FIRST_BOUNCE * ball.vy)
         ball.gained_x = kicked_from
@@ -196,5 +225,5 @@ def come_down(game: Game, book: Book) -> None:
     note(game, Happening.KICK_RECEIVED, i, NOBODY, 0)
     run_with_it(game, book, i)
     measure_kick(game, ball.x)
-    if is_crowded:
+    if is_crowded or is_onside:
         go_down_at(game, Ending.FAIR_CATCH.value, 1, ball.x)

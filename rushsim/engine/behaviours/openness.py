@@ -12,6 +12,7 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     yards_short,
 )
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.jit import inlined, kernel
@@ -40,17 +41,26 @@ BACKWARD_MARGIN = f32(2)  # yd more that he wants before he risks a live ball
 
 
 @inlined
+def _adrift(game: Game) -> float:
+    """The speed at which the passer is moving any way but forward."""
+    passer = thrower(game)
+    return length(min(game.players.vx[passer], 0.0), SIDEWAYS * game.players.vy[passer])
+
+
+@inlined
 def flight_seconds(game: Game, tuning: Tuning, yards: float) -> float:
-    """Long throws need air under them; short ones need touch."""
-    arm = WEAKEST_ARM - ARM_RANGE * game.players.power[PASSER]
+    """Long throws need air under them and short ones touch. One off the back foot floats."""
+    arm = WEAKEST_ARM - ARM_RANGE * game.players.power[thrower(game)]
+    arm += tuning.back_foot_float * _adrift(game)
     return TOUCH_SECONDS + (yards / tuning.throw_speed + tuning.throw_loft * yards * yards) * arm
 
 
 @inlined
 def throwing_range(game: Game) -> float:
     players = game.players
-    adrift = length(min(players.vx[PASSER], 0.0), SIDEWAYS * players.vy[PASSER])
-    return LEAST_RANGE + RANGE_SPREAD * players.power[PASSER] - RANGE_PER_SPEED * adrift
+    return (
+        LEAST_RANGE + RANGE_SPREAD * players.power[thrower(game)] - RANGE_PER_SPEED * _adrift(game)
+    )
 
 
 @inlined
@@ -74,7 +84,7 @@ def lead(game: Game, book: Book, r: int, delay: float) -> tuple[float, float, fl
     players = game.players
     x, y, flight = players.x[r] + players.vx[r], players.y[r] + players.vy[r], 0.0
     for _ in range(2):
-        flight = flight_seconds(game, book.tuning, gap_to(players, PASSER, x, y))
+        flight = flight_seconds(game, book.tuning, gap_to(players, thrower(game), x, y))
         x, y = where_he_will_be(game, book, r, delay + flight)
     return x, y, flight
 
@@ -85,14 +95,15 @@ def is_looking(game: Game, book: Book, r: int) -> bool:
     intents = game.intents
     is_roaming = intents.step[r] == END and game.players.eligible >> r & 1 == 1
     is_ready = current_step(game, book, r).looking or is_roaming
-    return is_ready and game.players.rival[r] < 0
+    return is_ready and game.players.rival[r] < 0 and r != game.ball.holder
 
 
 @inlined
 def window(game: Game, tuning: Tuning, x: float, y: float, flight: float) -> float:
     """Yards by which the best-placed defender would fail to reach a throw to that point."""
+    passer = thrower(game)
     players = game.players
-    from_x, from_y = players.x[PASSER], players.y[PASSER]
+    from_x, from_y = players.x[passer], players.y[passer]
     dx, dy = x - from_x, y - from_y
     per_yard = per_length(dx, dy)
     chase = max(flight - tuning.expected_reaction, 0.0)
@@ -145,14 +156,15 @@ def _worth_of_depth(game: Game, book: Book, depth: float) -> float:
 @kernel
 def openness(game: Game, book: Book, r: int) -> float:
     """Yards by which the receiver looks more open than the passer needs; below 0 he is covered."""
+    passer = thrower(game)
     if not is_looking(game, book, r):
         return -FAR
     players, tuning = game.players, book.tuning
     x, y, flight = lead(game, book, r, tuning.windup_seconds)
-    if gap_to(players, PASSER, x, y) > throwing_range(game):
+    if gap_to(players, passer, x, y) > throwing_range(game):
         return -FAR
     margin = min(window(game, tuning, x, y, flight) - tuning.open_yards, tuning.wide_open_yards)
-    margin -= BACKWARD_MARGIN if x < players.x[PASSER] else 0.0
+    margin -= BACKWARD_MARGIN if x < players.x[passer] else 0.0
     margin += _worth_of_depth(game, book, x - scrimmage(game))
     return margin + game.rolls.misjudged[r]
 

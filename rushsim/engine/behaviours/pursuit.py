@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from rushsim.engine.assignments.pursuit import HEADING
 from rushsim.engine.assignments.threats import FLARE_SPEED
 from rushsim.engine.basics.formation import squeezed
 from rushsim.engine.basics.geometry import (
@@ -22,7 +21,8 @@ from rushsim.engine.basics.geometry import (
     winner,
     yards_short,
 )
-from rushsim.engine.basics.possession import carrying_speed
+from rushsim.engine.basics.leverage import HEADING
+from rushsim.engine.basics.possession import carrying_speed, thrower
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.behaviours.running import meet_ball, run_at, want, watch
 from rushsim.engine.behaviours.tackling import dive_if_losing_him
@@ -107,7 +107,11 @@ def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> 
     vy += closing_speed(aside, SQUARING_GAIN, tuning.last_man_brake)
     closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)
     room -= tuning.last_man_patience * closing
-    want(game, i, -forward * max(COMING_UP_RATE * room, -GIVING_WAY_SPEED), vy)
+    speed = max(COMING_UP_RATE * room, -GIVING_WAY_SPEED)
+    if players.x[runner] < scrimmage(game) and not game.ball.exchanges:  # he stays out of the pile
+        spare = players.x[i] - scrimmage(game) - squeezed(game, tuning.last_man_depth)
+        speed = min(speed, closing_speed(max(spare, 0.0), SQUARING_GAIN, tuning.last_man_brake))
+    want(game, i, -forward * speed, vy)
     watch(game, i, players.x[runner], players.y[runner])
 
 
@@ -121,7 +125,7 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
             _square_up(game, tuning, i, runner, lead - abs(aside))
             return
     apart = gap(players, i, runner)
-    is_passer = runner == PASSER and game.ball.look != Look.RUN and not game.ball.exchanges
+    is_passer = runner == thrower(game) and game.ball.look != Look.RUN and not game.ball.exchanges
     is_rushing = is_passer and game.intents.duty[i] != Duty.FORCE
     upfield = tuning.escape_burst if is_rushing else tuning.expected_burst
     x, y = _cut_off(game, book, i, runner, upfield)
@@ -155,19 +159,21 @@ def pursue(game: Game, book: Book, i: int) -> None:
 @inlined
 def rush_point(game: Game, i: int, lane: float) -> tuple[float, float]:
     """Where a rusher is making for: ahead of the passer, and bending in from his lane."""
+    passer = thrower(game)
     players = game.players
-    lead = min(RUSH_LEAD * gap(players, i, PASSER), MOST_RUSH_LEAD)
-    bend = clamp((players.x[i] - players.x[PASSER] - 1.0) / BEND_YARDS, 0.0, 1.0)
-    x = players.x[PASSER] + players.seen_vx[PASSER] * lead
-    return x, players.y[PASSER] + players.seen_vy[PASSER] * lead + lane * bend
+    lead = min(RUSH_LEAD * gap(players, i, passer), MOST_RUSH_LEAD)
+    bend = clamp((players.x[i] - players.x[passer] - 1.0) / BEND_YARDS, 0.0, 1.0)
+    x = players.x[passer] + players.seen_vx[passer] * lead
+    return x, players.y[passer] + players.seen_vy[passer] * lead + lane * bend
 
 
 @inlined
 def rush(game: Game, book: Book, i: int, step: Step) -> None:
+    passer = thrower(game)
     x, y = rush_point(game, i, step.across)
     run_at(game, i, x, y, step.pace, SACK_SPEED)
-    if game.ball.holder == PASSER:
-        dive_if_losing_him(game, book, i, PASSER)
+    if game.ball.holder == passer:
+        dive_if_losing_him(game, book, i, passer)
 
 
 @inlined

@@ -1,10 +1,10 @@
 """What a defender believes the offense is doing. He is late to see what is behind him."""
 
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH
-from rushsim.engine.assignments.pursuit import HEADING
 from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split
 from rushsim.engine.basics.geometry import length, scrimmage, ticks_in
-from rushsim.engine.basics.leverage import is_blocking
+from rushsim.engine.basics.leverage import HEADING, is_blocking
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
@@ -63,7 +63,7 @@ def _is_pass_first(game: Game, i: int) -> bool:
 def _lag(game: Game, tuning: Tuning, i: int) -> int:
     """Ticks that he needs to react to the present look."""
     ball, players, lag = game.ball, game.players, game.rolls.lag[i]
-    watched = PASSER if ball.look == Look.BALL_OUT else player(ball.shown)
+    watched = thrower(game) if ball.look == Look.BALL_OUT else player(ball.shown)
     if not sees(players, i, players.x[watched], players.y[watched]):
         lag += ticks_in(tuning.back_turned_seconds)
     if ball.look == Look.BALL_OUT:

@@ -10,14 +10,14 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
     unit,
 )
-from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_winding_up
+from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_winding_up, thrower
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, Happening, Look, Move, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PASSER, PLAYERS, SIDE, TICK, f32
+from rushsim.engine.model.units import PLAYERS, SIDE, TICK, f32
 
 MOVE_TICKS = 4
 MOVE_REST_TICKS = 10
@@ -120,7 +120,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
         players.stumble_until[j] = tick + MOVE_TICKS  # he is hit as he throws
         return
     edge = players.power[j] + players.skill[j] - players.power[i] - players.skill[i]
-    is_unaware = j >= SIDE and i != PASSER and game.intents.read[j] < Look.RUN
+    is_unaware = j >= SIDE and i != thrower(game) and game.intents.read[j] < Look.RUN
     if players.rival[j] >= 0 or is_unaware:
         if chance(game, tuning.arm_tackle_chance * (1.0 + edge)):
             _wrap_up(game, book, i, j)
@@ -134,6 +134,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     )
     miss += tuning.juke_chance if is_making(game, i, Move.JUKE) else 0.0
     miss *= tuning.last_man_misses if game.intents.pursuit[j] == Pursuit.LAST_MAN else 1.0
+    miss *= tuning.makeshift_misses if j < SIDE else 1.0
     if not chance(game, clamp(miss, FEWEST_MISSES, MOST_MISSES)):
         _wrap_up(game, book, i, j)
         return

@@ -6,6 +6,7 @@ from rushsim.engine.basics.flight import launch
 from rushsim.engine.basics.formation import spot_of
 from rushsim.engine.basics.geometry import gap_to, length, nearest, scrimmage, sign, ticks_in, whole
 from rushsim.engine.basics.looks import show
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.openness import (
     CATCH_HEIGHT,
@@ -22,7 +23,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, BallState, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, PASSER, TICK, f32
+from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, TICK, f32
 
 IN_HIS_FACE = f32(3)  # yd within which a defender hurries a throw
 BLOCKED_HURRY = f32(0.4)  # share of that which a blocked one does
@@ -37,27 +38,29 @@ ACROSS = f32(0.6)  # how hard a yard across the field makes a throw, beside a ya
 @inlined
 def _scatter(game: Game, book: Book, yards: float) -> float:
     """The deviation of a throw, in yards. Distance, a rusher and running feet all add to it."""
+    passer = thrower(game)
     players, tuning = game.players, book.tuning
-    j, apart = nearest(players, DEFENSE_MASK, players.x[PASSER], players.y[PASSER])
+    j, apart = nearest(players, DEFENSE_MASK, players.x[passer], players.y[passer])
     hurry = max(1.0 - apart / IN_HIS_FACE, 0.0) * (1.0 if players.rival[j] < 0 else BLOCKED_HURRY)
-    adrift = max(length(players.vx[PASSER], players.vy[PASSER]) - STRIDE, 0.0)
+    adrift = max(length(players.vx[passer], players.vy[passer]) - STRIDE, 0.0)
     base = (
         tuning.throw_error + (tuning.throw_error_per_yard + tuning.long_throw_error * yards) * yards
     )
-    base *= clumsiness(spot_of(game, book, PASSER).passing)
+    base *= clumsiness(spot_of(game, book, passer).passing)
     return base * (1.0 + hurry * tuning.pressure_error + adrift * tuning.running_error)
 
 
 @kernel
 def release_pass(game: Game, r: int) -> None:
     """Enter the ball that has just been launched as a forward pass."""
+    passer = thrower(game)
     outcome, players = game.outcome, game.players
     game.ball.target = r
-    outcome.pass_attempt, outcome.passer = True, players.number[PASSER]
-    outcome.receiver = players.number[r] if r >= 0 else NOBODY
+    outcome.pass_attempt, outcome.passer = True, players.number[passer]
+    outcome.receiver, outcome.rusher = players.number[r] if r >= 0 else NOBODY, NOBODY
     outcome.air_yards = whole(game.ball.land_x - scrimmage(game))
     show(game, Look.BALL_OUT)
-    note(game, Happening.PASS_FORWARD, PASSER, r, 0)
+    note(game, Happening.PASS_FORWARD, passer, r, 0)
 
 
 @kernel
@@ -72,11 +75,12 @@ def release_lateral(game: Game, i: int, j: int) -> None:
 
 @inlined
 def _throw_to(game: Game, book: Book, r: int) -> None:
+    passer = thrower(game)
     players, ball = game.players, game.ball
     _, _, flight = lead(game, book, r, 0.0)
     ticks = max(ticks_in(flight), QUICKEST_TICKS)
     x, y = where_he_will_be(game, book, r, f32(ticks) * TICK)
-    yards = gap_to(players, PASSER, x, y)
+    yards = gap_to(players, passer, x, y)
     carried, scatter = (
         min(1.0, throwing_range(game) / yards),
         _scatter(game, book, length(x - ball.x, ACROSS * (y - ball.y))),
@@ -88,14 +92,15 @@ def _throw_to(game: Game, book: Book, r: int) -> None:
     ball.is_surprise = game.intents.action[r] != Action.ROUTE and not is_looking(game, book, r)
     disengage(game, r)
     if x < ball.x:
-        release_lateral(game, PASSER, r)
+        release_lateral(game, passer, r)
     else:
         release_pass(game, r)
 
 
 @kernel
 def throw(game: Game, book: Book) -> None:
-    ball, action = game.ball, game.intents.action[PASSER]
+    passer = thrower(game)
+    ball, action = game.ball, game.intents.action[passer]
     r = pick_receiver(game, book) if action == Action.THROW else NOBODY
     ball.z = RELEASE_HEIGHT
     if r != NOBODY:
@@ -104,7 +109,7 @@ def throw(game: Game, book: Book) -> None:
         x, y, ticks = ball.x + SPIKE_YARDS, ball.y, SPIKE_TICKS
         if action != Action.SPIKE:
             x, y = scrimmage(game) + THROW_AWAY_DEPTH, (HALF_WIDTH + THROW_AWAY_WIDE) * sign(ball.y)
-            ticks = ticks_in(flight_seconds(game, book.tuning, gap_to(game.players, PASSER, x, y)))
+            ticks = ticks_in(flight_seconds(game, book.tuning, gap_to(game.players, passer, x, y)))
         launch(game, BallState.FALLING, x, y, INTO_THE_GROUND, ticks)
         release_pass(game, NOBODY)
-    start_action(game, book, PASSER, Action.FREE, NOBODY)
+    start_action(game, book, passer, Action.FREE, NOBODY)

@@ -30,6 +30,9 @@ class Step:
 
     action: int  # Action
     man: int  # a teammate's slot or ANYONE; a Mark for COVER; a KickKind for KICK
+    foe: int  # the Defender whom he blocks, reads or leaves; or NOBODY
+    leverage: int  # COVER: Leverage
+    pre_snap: int  # PreSnap
     across: float
     depth: float
     pace: float  # share of top speed
@@ -46,6 +49,7 @@ class Step:
     looking: bool  # the last leg of a route: he looks for the ball, and arriving does not end it
     settle: bool  # he stops at the point and does not run through it
     deep: bool  # ZONE: he lets nobody get behind him
+    leaves: bool  # nobody blocks his foe
 
 
 class Branch:
@@ -73,6 +77,9 @@ class PlayEntry:
     formation: int
     unit: int  # Unit
     kind: int  # PlayType that an offensive play means to be
+    throwers: int  # mask of the slots whose plans have a throw
+    movers: int  # mask of those with a step before the snap
+    early_step: Annotated[list[int], SIDE]  # that step
     first_step: Annotated[list[int], SIDE]
 
 

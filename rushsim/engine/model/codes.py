@@ -40,7 +40,44 @@ class Mark(IntEnum):
     L2 = 1
     R2 = 2
     R1 = 3
-    NEAREST = 4
+    L3 = 4
+    R3 = 5
+    NEAREST = 6
+
+
+class Defender(IntEnum):
+    """What the offense calls a defender, by where he lined up."""
+
+    LEFT_END = 0
+    NOSE = 1
+    RIGHT_END = 2
+    LEFT_BACKER = 3
+    MIKE = 4
+    RIGHT_BACKER = 5
+    LEFT_CORNER = 6
+    RIGHT_CORNER = 7
+    LEFT_SAFETY = 8
+    RIGHT_SAFETY = 9
+
+
+class Leverage(IntEnum):
+    """Where a defender plays against a receiver, and what the receiver can tell of his eyes."""
+
+    OVER = 0
+    UNDER = 1
+    INSIDE = 2
+    OUTSIDE = 3
+    MAN = 4
+    ZONE = 5
+
+
+class PreSnap(IntEnum):
+    """How a player uses the time before the snap."""
+
+    NONE = 0
+    SHIFT = 1  # he moves and sets
+    MOTION = 2  # he is still running at the snap
+    LINE_UP = 3  # a defender changes only his depth
 
 
 class KickKind(IntEnum):
@@ -68,6 +105,8 @@ class Condition(IntEnum):
     HURRIED = 12  # a free rusher is within `value` seconds of the passer
     ROOM = 13  # he could run for `value` yards past the line
     LAST_CHANCE = 14
+    BLITZ = 15  # a rusher is coming for whom the offense has no blocker
+    COVERED = 16  # the nearest defender plays him with the Leverage in `man`
 
 
 class Unit(IntEnum):
@@ -293,5 +332,7 @@ class Happening(IntEnum):
     KICKOFF = 28
     ONSIDE_KICK = 29
     KICK_RECEIVED = 30
-    BRANCH = 31  # `detail` is the number of the branch in the book
-    SWITCH = 32  # `detail` is the number of the new play, `other` a mask of the slots that switch
+    KICK_BLOCKED = 31
+    PUMP_FAKE = 32
+    BRANCH = 33  # `detail` is the number of the branch in the book
+    SWITCH = 34  # `detail` is the number of the new play, `other` a mask of the slots that switch

@@ -36,6 +36,9 @@ class PlayRow:
     calls: Calls
     outcome: Outcome
     numbers: Annotated[list[Short], PLAYERS]  # roster numbers of those on the field
+    lead_in: int  # these three are as in `Players`
+    from_x: Floats
+    from_y: Floats
 
 
 class EventRow:
@@ -79,9 +82,10 @@ def take_frame(game: Game, frame: Frame) -> None:
     if ball.holder < 0:
         return
     action = game.intents.action[ball.holder]
+    is_pumping = action == Action.WAIT and game.intents.man[ball.holder] >= 0
     if ball.tackler >= 0:
         frame.pose[ball.holder], frame.pose[ball.tackler] = Pose.TACKLED, Pose.TACKLING
-    elif action == Action.THROW or action == Action.THROW_AWAY:
+    elif action == Action.THROW or action == Action.THROW_AWAY or is_pumping:
         frame.pose[ball.holder] = Pose.THROWING
     elif tick >= players.move_until[ball.holder]:
         frame.pose[ball.holder] = Pose.CARRYING
@@ -100,6 +104,8 @@ def log_play(game: Game, log: LogBuffer) -> None:
     row.calls, row.outcome = game.calls, game.outcome
     for i in range(PLAYERS):
         row.numbers[i] = game.players.number[i]
+        row.from_x[i], row.from_y[i] = game.players.from_x[i], game.players.from_y[i]
+    row.lead_in = game.players.lead_in
     for k in range(game.event_count):
         line = log.events[log.event_count + k]
         line.game_id, line.play_id = game.game_id, game.situation.play_id

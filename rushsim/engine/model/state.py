@@ -31,6 +31,8 @@ class Players:
     seen_ay: Floats
     stance_x: Floats  # where he lined up
     stance_y: Floats
+    from_x: Floats  # where he stood `lead_in` ticks before the snap
+    from_y: Floats
     top_speed: Floats
     power: Floats
     skill: Floats
@@ -39,7 +41,8 @@ class Players:
     stumble_until: Ints  # tick
     move: Ints  # his last Move
     move_until: Ints  # tick
-    marks: Annotated[list[int], 4]  # the receiver behind each Mark
+    marks: Annotated[list[int], 6]  # the receiver behind each Mark
+    lead_in: int  # ticks of motion and shifts; 0 if nobody moved, and then `from_x` is unset
     eligible: int  # mask of those who may catch a pass
     stepped_out: int  # mask of those who were steered out of bounds, and so may not catch one
     blocking: int  # mask of the blockers in those locked pairs
@@ -58,6 +61,7 @@ class Ball:
     vz: float
     side: int  # who has it, had it last, or is to receive the kick
     holder: int  # or NOBODY
+    passer: int  # who may throw it while it is not `running`
     target: int  # whom a ball in the air is meant for, or NOBODY
     lands_at: int  # tick
     land_x: float
@@ -140,6 +144,7 @@ class Schedule:
     choosing: int  # mask of those at a choice point
     stepping: int  # mask of those on a step that can end
     switching: int  # mask of those with a switch to come
+    left_alone: int  # mask of the defenders whom the offense means not to block
     ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
 
 
@@ -151,6 +156,9 @@ class Workspace:
     order: Annotated[list[float], SIDE]  # by target; the lowest picks first
     taker: Annotated[list[int], SIDE]
     stays_with: Ints  # the route that a defender keeps even if a teammate takes it, or NOBODY
+    biting: int  # mask of the defenders who have jumped a pump fake
+    biting_until: int  # tick; 0 if there has been none
+    topped: int  # mask of the receivers over whom a safety is helping
     openness: Annotated[list[float], SIDE]
     judged: int  # mask of the receivers whose `openness` is current
     claim: Ints  # the blocker who last picked this player

@@ -92,6 +92,7 @@ class Outcome:
     fumble: bool
     fumble_lost: bool
     muffed: bool  # the last fumble was of a kick or a lateral that he never held
+    blocked: bool  # a punt or a place kick was
     touchdown: bool
     safety: bool
     first_down: bool

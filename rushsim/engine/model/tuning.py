@@ -15,6 +15,7 @@ class Tuning:
     passer_pace: float  # share of top speed with the ball, and his eyes downfield
     traffic_speed: float  # yd/s: above which a carrier with tacklers ahead cannot use all his speed
     traffic_share: float  # share of the rest that he can
+    return_share: float  # the same on a return, which has more room
     breakaway_pace: float  # share of top speed with nobody ahead of him
     stumbling_pace: float  # share of top speed while off balance
     backpedal_pace: float  # share of top speed while he faces backward
@@ -26,6 +27,8 @@ class Tuning:
     first_step_spread: float  # s: width of its range
     first_step_veer: float  # rad: deviation of its direction
     snap_speed: float  # yd/s
+    shift_speed: float  # yd/s: the mean of a man who moves before the snap
+    motion_speed: float  # yd/s: the most that a man in motion has at the snap
 
     # Seeing
     perception_seconds: float  # s: how far behind a runner's seen velocity is
@@ -34,6 +37,8 @@ class Tuning:
     windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
     pass_first_seconds: float  # s more to give up a gap for a pass
     fake_seconds: float  # s: how long a fake hides the ball
+    bite_chance: float  # that a defender who sees a pump fake jumps it
+    bite_seconds: float  # s: for which he does
     switch_seconds: float  # s: from a coach's switch to the new plan
 
     # Blocking
@@ -44,6 +49,8 @@ class Tuning:
     run_block_seconds: float  # s: of a run block at the line
     open_field_block_seconds: float  # s: of a block away from the line
     second_block_seconds: float  # s: of a block on a man who has already beaten one
+    return_block_seconds: float  # s: of a block on a kick return
+    return_whiffs: float  # share of the usual whiffs that such a blocker makes
     running_start: float  # how much sooner a pass block fails, per yd/s more that the rusher brings
     block_rating_weight: float  # share of that life per unit of rating edge
     double_team_rate: float  # how fast a block fails with a second blocker leaning in
@@ -66,6 +73,8 @@ class Tuning:
     fall_forward_seconds: float  # s: of running that he counts on after contact
     momentum_lean: float  # yd of gain that keeping his course is worth, per yd/s
     hole_lean: float  # yd of gain that heading for the called hole is worth
+    sideline_yards: float  # yd of gain that ending his run out of bounds is worth
+    clock_yards: float  # yd: the same, for or against, when that stops the clock
     juke_cost: float  # share of his speed
     juke_chance: float  # added to the chance of a missed tackle
 
@@ -77,6 +86,7 @@ class Tuning:
     last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
     last_man_mirror: float  # share of the runner's speed across that he matches
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
+    last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
     pursuit_reach: float  # yd: how near he means to come
     pursuit_hurry: float  # yd short that he would rather be than a second late
     gamble_yards: float  # yd from a pass at which he still plays the ball
@@ -90,6 +100,7 @@ class Tuning:
     missed_tackle_chance: float  # between equals, at half stretch
     square_hit: float  # share of that chance that is left when he hits squarely
     last_man_misses: float  # share of it left to the last man, who wraps up and goes for no big hit
+    makeshift_misses: float  # times that chance, for those who must stop a return
     tackle_rating_weight: float  # share of that chance per unit of rating edge
     arm_tackle_chance: float  # per tick, for a man who is blocked or has not seen the hand-off
     missed_tackle_seconds: float  # s: until he is up again
@@ -115,7 +126,12 @@ class Tuning:
     closing_brake: float  # yd/s2: braking that he counts on as he closes
     come_up_speed: float  # yd/s: the most at which he comes toward the line before a throw
     inside_leverage: float  # yd: by which he stays inside his man
+    shade_yards: float  # yd: the same when the call gives him a side
     least_cushion: float  # yd: that he keeps with nobody behind him
+    safe_cushion: float  # yd: over a receiver at the line, with nobody behind him
+    cushion_depth: float  # yd: the depth of a route at which none of that is left
+    side_cushion: float  # yd more for each yard that he is off to the side
+    helped_cushion: float  # share of all that which he keeps under a safety
     sideways_threat: float  # share of a receiver's speed across that he fears upfield
     mismatch_cushion: float  # s: cushion added for each yd/s by which the receiver is faster
     undercut_yards: float  # yd: by which a second man plays under a receiver
@@ -167,6 +183,7 @@ class Tuning:
     windup_seconds: float  # s: from the decision to the release
     throw_speed: float  # yd/s: the part of flight time that grows with distance
     throw_loft: float  # s/yd2: and with its square
+    back_foot_float: float  # share more flight time for each yd/s at which he is drifting
     expected_reaction: float  # s: after which the passer expects the defense to break on a throw
     open_yards: float  # yd: the margin that counts as open at the line
     depth_boldness: float  # yd less for each yard downfield
@@ -180,6 +197,7 @@ class Tuning:
     rush_fear: float  # times a rusher's closing speed that the passer allows for
     rusher_burst: float  # yd/s that he expects him to add
     hot_seconds: float  # s: from a free rusher, at which he cuts his drop short
+    blitz_seconds: float  # s: the same for one whom nobody has blocked
     flush_seconds: float  # s: and at which he runs from him
     flush_speed: float  # yd/s
     collapse_yards: float  # yd: within which even a blocked rusher hurries him
@@ -218,6 +236,7 @@ class Tuning:
     lane_tip_chance: float  # for a ready defender right in the lane
     line_tip_chance: float  # for anyone else
     pop_up_chance: float  # that a touched ball stays up
+    turnover_seconds: float  # s: that the offense needs to turn after an interception
 
     # Kicking
     punt_seconds: float  # s: from catching the snap to the kick
@@ -228,5 +247,7 @@ class Tuning:
     place_kick_yards: float  # yd: carry
     kick_length_error: float  # deviation, as a share
     kick_aim_error: float  # rad
+    kick_lift_error: float  # deviation of how steeply it rises, as a share
+    onside_catch_chance: float  # that a man under an onside kick holds it
     muff_chance: float  # per kick fielded
     fair_catch_yards: float  # yd: a returner with a free opponent this near does not run

@@ -15,7 +15,7 @@ i64 = cast(Callable[[int], int], np.int64)
 
 SIDE = 8  # a power of two: `basics/sides.py` relies on it
 PLAYERS = 2 * SIDE
-ROSTER = 18
+ROSTER = 26  # the most that a team has
 OFFENSE, DEFENSE = 0, 1
 HOME, AWAY = 0, 1
 
@@ -30,6 +30,7 @@ EVERYONE = OFFENSE_MASK | DEFENSE_MASK
 TICKS_PER_SECOND = 10
 TICK = f32(1 / TICKS_PER_SECOND)
 MAX_TICKS = 300
+MAX_LEAD_IN = 150  # ticks of movement before the snap
 
 GOAL_LINE = f32(100)
 END_ZONE = f32(10)

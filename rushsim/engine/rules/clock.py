@@ -9,16 +9,17 @@ from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, TICKS_PER_SECOND
 from rushsim.engine.rules.calls import consult_sheet
 from rushsim.engine.rules.downs import change_possession
+from rushsim.engine.rules.endgame import lead_of
 from rushsim.engine.rules.periods import (
     HALFTIME,
     LAST_QUARTER,
     OVERTIME,
     SETTING_SECONDS,
     huddle_seconds,
+    is_late_in_half,
     warning_at,
 )
 
-LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
 TRY_POINTS = 2  # the most that either team can get from one
 
 
@@ -42,9 +43,7 @@ def time_the_play(game: Game, book: Book) -> None:
     situation.clock_running = outcome.ending != Ending.INCOMPLETE
     if situation.stage != Stage.TRY and ticks > 0:
         _run_clock(situation, book.rules, ticks // TICKS_PER_SECOND + 1, True)
-    is_late = situation.quarter == HALFTIME and situation.clock <= LATE_FIRST_HALF
-    is_late = is_late or (situation.quarter >= LAST_QUARTER and situation.clock <= LATE_GAME)
-    if outcome.ending == Ending.OUT_OF_BOUNDS and is_late:
+    if outcome.ending == Ending.OUT_OF_BOUNDS and is_late_in_half(situation):
         situation.clock_running = False
 
 
@@ -108,7 +107,7 @@ def toss_coin(game: Game) -> int:
 @inlined
 def is_decided(situation: GameStatus, rules: RuleValues) -> bool:
     """Whether a game ends at this whistle: overtime has a winner, or the try cannot matter."""
-    lead = situation.score[situation.offense] - situation.score[1 - situation.offense]
+    lead = lead_of(situation, situation.offense)
     is_try = situation.stage == Stage.TRY
     is_time_up = situation.quarter >= LAST_QUARTER and situation.clock == 0
     if is_try and is_time_up and abs(lead) > TRY_POINTS:

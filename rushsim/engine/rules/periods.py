@@ -7,6 +7,7 @@ from rushsim.engine.model.status import GameStatus
 
 HALFTIME, LAST_QUARTER, OVERTIME = 2, 4, 5  # quarter numbers; halftime follows its quarter
 SETTING_SECONDS = 6  # the part of the time between plays that follows the call
+LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
 
 
 @inlined
@@ -38,3 +39,9 @@ def is_sudden_death(situation: GameStatus, rules: RuleValues) -> bool:
     """Whether the offense wins by going ahead."""
     has_had_turn = rules.overtime == Overtime.SUDDEN_DEATH or situation.overtime_possessions > 0
     return situation.quarter == OVERTIME and has_had_turn
+
+
+@inlined
+def is_late_in_half(situation: GameStatus) -> bool:
+    late = LATE_FIRST_HALF if situation.quarter == HALFTIME else LATE_GAME
+    return ends_half(situation) and situation.clock <= late

@@ -8,6 +8,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, KickKind, PlayType, Stage
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER
+from rushsim.engine.rules.endgame import to_goal
 
 
 @inlined
@@ -32,8 +33,9 @@ def _credit_pass(game: Game, meant: int) -> None:
     outcome = game.outcome
     outcome.play_type = PlayType.QB_SPIKE if meant == PlayType.QB_SPIKE else PlayType.PASS
     outcome.incomplete_pass = outcome.ending == Ending.INCOMPLETE
-    to_goal = int(GOAL_LINE) - game.situation.yardline
-    outcome.air_yards = min(outcome.air_yards, to_goal) if outcome.receiver >= 0 else 0
+    outcome.air_yards = (
+        min(outcome.air_yards, to_goal(game.situation)) if outcome.receiver >= 0 else 0
+    )
     if outcome.complete_pass:
         outcome.yards_after_catch = outcome.yards_gained - outcome.air_yards
 

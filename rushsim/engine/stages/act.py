@@ -12,10 +12,10 @@ from rushsim.engine.basics.steps import current_step, is_blocking_action, is_giv
 from rushsim.engine.behaviours.blocking import block, protect
 from rushsim.engine.behaviours.blocks import is_protecting
 from rushsim.engine.behaviours.carrying import carry
-from rushsim.engine.behaviours.coverage import cover, spy, zone
+from rushsim.engine.behaviours.coverage import cover, mind_receiver, spy, zone
 from rushsim.engine.behaviours.exchange import give, take
 from rushsim.engine.behaviours.kicking import field_kick, run_down_kick
-from rushsim.engine.behaviours.pocket import improvise, take_off, wind_up, work_pocket
+from rushsim.engine.behaviours.pocket import improvise, pump, take_off, wind_up, work_pocket
 from rushsim.engine.behaviours.pursuit import break_on_ball, fill, fit, pursue, rush
 from rushsim.engine.behaviours.reading import read_offense
 from rushsim.engine.behaviours.running import (
@@ -31,7 +31,7 @@ from rushsim.engine.behaviours.running import (
 )
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, BallState, Look
+from rushsim.engine.model.codes import Action, BallState, Leverage, Look
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, NOBODY, OFFENSE_MASK, PASSER, SIDE, f32
 
@@ -56,13 +56,14 @@ def _do_step(game: Game, book: Book, i: int) -> None:
     elif action == Action.ZONE:
         zone(game, book, i, step.pace)
     elif action == Action.COVER:
-        cover(game, book, i, step.yards)
+        cover(game, book, i, step.yards, step.leverage)
     elif (action == Action.RUSH or action == Action.SPY) and game.intents.charge[i] != NOBODY:
-        cover(game, book, i, book.tuning.deep_cushion)  # nobody else can take that receiver
+        cover(game, book, i, book.tuning.deep_cushion, Leverage.OVER.value)  # nobody else can
     elif action == Action.RUSH:
         rush(game, book, i, step)
     elif action == Action.FIT:
         fit(game, i, step)
+        mind_receiver(game, book, i)
     elif action == Action.SPY:
         spy(game, i)
     elif action == Action.TAKE:
@@ -96,6 +97,8 @@ def _have_ball(game: Game, book: Book, i: int) -> None:
         take_off(game, book)
     elif is_winding_up(game, i):
         wind_up(game, book)
+    elif action == Action.WAIT and game.intents.man[i] >= 0:
+        pump(game, book)
     else:
         work_pocket(game, book)
         if action != Action.CHOOSE and action != Action.WAIT:
@@ -108,7 +111,7 @@ def _support(game: Game, book: Book, i: int) -> None:
     ball, action = game.ball, game.intents.action[i]
     in_backfield = ball.exchanges == 0 and ball.x < scrimmage(game)
     is_on_path = action == Action.GO or action == Action.ROUTE or action == Action.CARRY
-    is_on_path = is_on_path or action == Action.TAKE
+    is_on_path = is_on_path or action == Action.TAKE or (i == PASSER and action == Action.WAIT)
     is_before_it_goes = not ball.running and ball.state != BallState.PASSED
     if ball.target == i and ball.state != BallState.SNAPPED:
         if game.situation.tick >= ball.since + ticks_in(book.tuning.finding_seconds):
@@ -128,8 +131,13 @@ def _defend(game: Game, book: Book, i: int) -> None:
         break_on_ball(game, book, i)
     elif read == Look.BALL_OUT or read == Look.RUN or read == Look.ESCAPE:
         pursue(game, book, i)
+        if read == Look.RUN and game.ball.x < scrimmage(game):
+            mind_receiver(game, book, i)
+    elif game.situation.tick < game.work.biting_until and game.work.biting >> i & 1:
+        pass  # he keeps going where the pump fake sent him
     elif read == Look.RUN_BLOCKS:
         fill(game, book, i)
+        mind_receiver(game, book, i)
     else:
         _do_step(game, book, i)
 

@@ -1,6 +1,6 @@
 """Stage: the ball leaves a hand, flies, bounces or is taken."""
 
-from rushsim.engine.basics.possession import can_pass, carry_along, go_down, is_winding_up
+from rushsim.engine.basics.possession import can_pass, carry_along, go_down, is_winding_up, thrower
 from rushsim.engine.basics.steps import is_giving
 from rushsim.engine.behaviours.catching import contest_catch, contest_flight
 from rushsim.engine.behaviours.exchange import catch_pitch, try_exchange
@@ -36,10 +36,11 @@ def _bounce(ball: Ball) -> None:
 @inlined
 def _is_squared_up(game: Game, seconds: float) -> bool:
     """A passer who is running the other way has to slow down and turn first."""
+    passer = thrower(game)
     players, intents = game.players, game.intents
     aim = (
-        players.face_x[PASSER] * intents.eyes_x[PASSER]
-        + players.face_y[PASSER] * intents.eyes_y[PASSER]
+        players.face_x[passer] * intents.eyes_x[passer]
+        + players.face_y[passer] * intents.eyes_y[passer]
     )
     return aim > ACROSS_HIS_BODY or seconds > LONGEST_WINDUP
 
@@ -47,8 +48,9 @@ def _is_squared_up(game: Game, seconds: float) -> bool:
 @inlined
 def _let_go(game: Game, book: Book) -> None:
     """Finish the passer's wind-up once it has taken its time."""
-    action = game.intents.action[PASSER]
-    seconds = f32(game.situation.tick - max(game.intents.began[PASSER], game.ball.since)) * TICK
+    passer = thrower(game)
+    action = game.intents.action[passer]
+    seconds = f32(game.situation.tick - max(game.intents.began[passer], game.ball.since)) * TICK
     if action == Action.KICK:
         kick(game, book, seconds)
     elif action == Action.KNEEL:
@@ -64,7 +66,7 @@ def move_ball(game: Game, book: Book) -> None:
         carry_along(game)
         if is_giving(game.intents.action[ball.holder]) and not ball.down_at:
             try_exchange(game, book, ball.holder)
-        elif can_pass(game) and is_winding_up(game, PASSER):
+        elif can_pass(game) and is_winding_up(game, ball.holder):
             _let_go(game, book)
         return
     _fly(ball)

@@ -1,16 +1,16 @@
 """The conditions of plans."""
 
 from rushsim.engine.basics.formation import is_last_chance
-from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage
-from rushsim.engine.basics.sides import first_of, first_opponent, side_of
+from rushsim.engine.basics.geometry import free_opponents, gap_to, nearest, scrimmage, unit
+from rushsim.engine.basics.sides import first_of, first_opponent, opponents, side_of
 from rushsim.engine.behaviours.carrying import room
 from rushsim.engine.behaviours.openness import most_open, recalled_openness
 from rushsim.engine.behaviours.pocket import nearest_rusher
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import END, YES, Book, Check, Step
-from rushsim.engine.model.codes import Condition, Look
+from rushsim.engine.model.codes import Condition, Duty, Leverage, Look
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import ANYONE, NOBODY, SIDE, TICK, f32
+from rushsim.engine.model.units import ANYONE, NOBODY, PASSER, SIDE, TICK, f32
 
 
 @inlined
@@ -23,6 +23,23 @@ def _is_in_box(game: Game, check: Check, j: int) -> bool:
     across = game.players.y[j] - game.situation.across
     depth = game.players.x[j] - scrimmage(game)
     return check.left <= across <= check.right and check.near <= depth <= check.far
+
+
+@kernel
+def _is_covered(game: Game, i: int, leverage: int) -> bool:
+    """How the nearest defender plays him. One in a zone has his eyes on the ball."""
+    players, ball = game.players, game.ball
+    j, _ = nearest(players, opponents(i), players.x[i], players.y[i])
+    dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
+    if leverage <= Leverage.UNDER:
+        return (dx < 0.0) == (leverage == Leverage.OVER)
+    if leverage <= Leverage.OUTSIDE:
+        is_inside = dy * (players.stance_y[i] - game.situation.across) > 0.0
+        return is_inside == (leverage == Leverage.INSIDE)
+    his_x, his_y = unit(dx, dy)
+    ball_x, ball_y = unit(ball.x - players.x[j], ball.y - players.y[j])
+    is_man = players.face_x[j] * (his_x - ball_x) + players.face_y[j] * (his_y - ball_y) > 0.0
+    return is_man == (leverage == Leverage.MAN)
 
 
 @inlined
@@ -46,6 +63,10 @@ def _passes(game: Game, book: Book, i: int, check: Check) -> bool:
         return room(game, book, i) >= check.value
     if condition == Condition.LAST_CHANCE:
         return is_last_chance(game, book)
+    if condition == Condition.BLITZ:
+        return intents.duty[PASSER] == Duty.HOT
+    if condition == Condition.COVERED:
+        return _is_covered(game, i, check.man)
     if condition == Condition.ARRIVED:
         return gap_to(players, i, intents.goal_x[i], intents.goal_y[i]) <= check.value
     if condition == Condition.HAS_BALL:

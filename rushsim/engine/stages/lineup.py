@@ -4,14 +4,14 @@ from rushsim.engine.assignments.alignment import align
 from rushsim.engine.assignments.personnel import match_personnel, send_on
 from rushsim.engine.basics.dice import PLAY, about_one, chance, clumsiness, normal, reseed, uniform
 from rushsim.engine.basics.flight import GROUND, launch
-from rushsim.engine.basics.formation import spot_of
+from rushsim.engine.basics.formation import count_off_receivers, spot_of
 from rushsim.engine.basics.geometry import TOE_ROOM, ahead, gap_to, in_bounds, scrimmage, ticks_in
 from rushsim.engine.basics.possession import CARRY_HEIGHT, carry_along
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import enter_step
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import BallState, Happening, Mark, Phase, Unit
+from rushsim.engine.model.codes import BallState, Happening, Phase, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.records import new
 from rushsim.engine.model.state import Game
@@ -27,6 +27,7 @@ from rushsim.engine.model.units import (
     TICK,
     f32,
 )
+from rushsim.engine.stages.motion import move_before_snap
 
 BLANK = new(Game)
 CARELESS_YARDS = f32(5)  # from the line, at which a stance has all its scatter
@@ -58,28 +59,6 @@ def _take_stances(game: Game, book: Book, side: int) -> None:
 
 
 @inlined
-def _count_off_receivers(game: Game) -> None:
-    players, count = game.players, 0
-    for i in range(SIDE):
-        count += players.eligible >> i & 1
-    for i in range(SIDE):
-        if not players.eligible >> i & 1:
-            continue
-        place = 0
-        for j in range(SIDE):
-            is_left = (players.y[j] < players.y[i]) | ((players.y[j] == players.y[i]) & (j < i))
-            place += is_left & (players.eligible >> j & 1)
-        if place == 0:
-            players.marks[Mark.L1.value] = i
-        if place == min(1, count - 1):
-            players.marks[Mark.L2.value] = i
-        if place == max(count - 2, 0):
-            players.marks[Mark.R2.value] = i
-        if place == count - 1:
-            players.marks[Mark.R1.value] = i
-
-
-@inlined
 def _draw_turns(game: Game) -> None:
     """Each side decides from one sideline to the other. A coin says which way."""
     stance, is_from_left = game.players.stance_y, chance(game, 0.5)
@@ -99,7 +78,7 @@ def roll_for_players(game: Game, book: Book) -> None:
     for i in range(PLAYERS):
         first_step = tuning.first_step_seconds + tuning.first_step_spread * (uniform(game) - 0.5)
         rolls.helped_until[i] = 0
-        rolls.delay[i] = max(first_step - elapsed, 0.0)
+        rolls.delay[i] = max(first_step - elapsed, 0.0) if game.players.vy[i] == 0.0 else 0.0
         rolls.veer[i] = tuning.first_step_veer * normal(game) / (1.0 + SETTLING * elapsed * elapsed)
     for i in range(SIDE):
         rolls.misjudged[i] = (
@@ -147,11 +126,14 @@ def line_up(game: Game, book: Book) -> None:
     reseed(game, PLAY)
     _take_places(game, book, OFFENSE)
     _take_stances(game, book, OFFENSE)
-    _count_off_receivers(game)
+    count_off_receivers(game)
     _take_places(game, book, DEFENSE)
     if game.situation.unit == Unit.SCRIMMAGE:
         match_personnel(game, book)
     align(game, book)
+    has_motion = book.plays[game.calls.called[OFFENSE]].movers != 0
+    if has_motion or book.plays[game.calls.called[DEFENSE]].movers:
+        move_before_snap(game, book)
     _take_stances(game, book, DEFENSE)
     roll_for_players(game, book)
     _snap(game, book)

@@ -1,7 +1,7 @@
 """Stage: each player who is due moves on through his plan, by one step at most."""
 
 from rushsim.engine.basics.geometry import scrimmage
-from rushsim.engine.basics.possession import can_pass
+from rushsim.engine.basics.possession import can_pass, thrower
 from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import (
     can_still_take,
@@ -24,6 +24,7 @@ from rushsim.engine.stages.conditions import first_holding
 BLITZ_TICKS = 22  # after which a free rusher no longer changes the routes
 SHORTEST_STEM = f32(2)  # yd
 DROP_STEPS = 3  # the most that he skips
+DROPPING = 1 << Action.GO | 1 << Action.WAIT | 1 << Action.FAKE  # what he skips
 
 
 @inlined
@@ -69,22 +70,27 @@ def _next_step(game: Game, book: Book, i: int) -> int:
 @kernel
 def _beat_the_blitz(game: Game, book: Book) -> None:
     """A free rusher cuts short a drop that leads to a choice and, if he is early, the routes."""
-    intents, number, tick = game.intents, game.intents.step[PASSER], game.situation.tick
+    passer = thrower(game)
+    intents, number, tick = game.intents, game.intents.step[passer], game.situation.tick
     for _ in range(DROP_STEPS):
         step = book.steps[number]
-        if step.options or not (step.action == Action.GO or step.action == Action.WAIT):
+        if step.options or not DROPPING >> step.action & 1:
             break
         number = step.next
-    is_held = tick < max(intents.hold_until[PASSER], intents.steer_until[PASSER])
+    is_held = tick < max(intents.hold_until[passer], intents.steer_until[passer])
     if is_held or not book.steps[number].options:
         return
-    if nearest_rusher(game, book)[1] > book.tuning.hot_seconds:
+    j, seconds = nearest_rusher(game, book)
+    is_blitz = (
+        tick <= BLITZ_TICKS and game.players.rival[j] < 0 and not game.players.has_shed >> j & 1
+    )
+    if seconds > (book.tuning.blitz_seconds if is_blitz else book.tuning.hot_seconds):
         return
-    if tick <= BLITZ_TICKS:
+    if is_blitz:
         intents.duty[PASSER] = Duty.HOT
-    if number != intents.step[PASSER]:
-        enter_step(game, book, PASSER, number)
-        game.schedule.alert |= 1 << PASSER
+    if number != intents.step[passer]:
+        enter_step(game, book, passer, number)
+        game.schedule.alert |= 1 << passer
 
 
 @kernel
@@ -102,7 +108,7 @@ def follow_plans(game: Game, book: Book) -> None:
     if game.schedule.switching:
         _make_switches(game, book)
     due = game.schedule.due
-    if due >> PASSER & 1 and can_pass(game):
+    if due >> thrower(game) & 1 and can_pass(game):
         _beat_the_blitz(game, book)
     due &= game.schedule.stepping
     while due:

@@ -109,8 +109,9 @@ def _watch_carrier(game: Game, book: Book) -> None:
     reach = _from_own_goal(ball.side, ball.progress) if ball.down_at else yards
     if reach >= GOAL_LINE and abs(ball.y) <= HALF_WIDTH:
         _whistle(game, book, Ending.TOUCHDOWN.value, ball.side, ball.x + forward)
-    elif is_out(ball.x, ball.y) and not is_down:
-        _whistle(game, book, Ending.OUT_OF_BOUNDS.value, ball.side, ball.x)
+    elif is_out(ball.x, ball.y) and (not is_down or ball.tackler >= 0):
+        x = ball.progress if is_down else ball.x
+        _whistle(game, book, Ending.OUT_OF_BOUNDS.value, ball.side, x)
     elif 0 < ball.down_at <= game.situation.tick:
         _whistle(game, book, ball.ending, ball.side, ball.progress)
 

@@ -1,8 +1,9 @@
 """Stage: what everyone perceives, and who thinks next."""
 
 from rushsim.engine.basics.geometry import scrimmage
+from rushsim.engine.basics.leverage import HEADING
 from rushsim.engine.basics.looks import show
-from rushsim.engine.basics.possession import can_pass, tuck
+from rushsim.engine.basics.possession import can_pass, thrower, tuck
 from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import current_step, is_giving
 from rushsim.engine.jit import inlined
@@ -18,16 +19,17 @@ LINE_SHOWS_AT = 2  # ticks after the snap
 RUN_BLOCKERS = 2  # linemen who must fire out to show a run
 PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whatever they do
 OVER_THE_LINE_BY = f32(0.5)  # yd at which he can no longer throw
-ROLLING_SECONDS = f32(0.7)  # of his run that the defense allows for
 CLIMBING_SPEED = f32(2.2)  # yd/s
 DROPPING_SPEED = f32(2)  # yd/s backward, at which he does too
+HOLDING_TICKS = 7  # and after which one who is going to no mesh does
 
 
 @inlined
 def _is_escaping(game: Game, book: Book) -> bool:
     """Whether the passer is about to be outside the pocket, or is making for the line."""
-    players, vx = game.players, game.players.vx[PASSER]
-    across = players.y[PASSER] + ROLLING_SECONDS * players.vy[PASSER] - players.stance_y[PASSER]
+    passer = thrower(game)
+    players, vx = game.players, game.players.vx[passer]
+    across = players.y[passer] + HEADING * players.vy[passer] - players.stance_y[PASSER]
     return vx > CLIMBING_SPEED or abs(across) > book.tuning.pocket_half_width
 
 
@@ -41,7 +43,8 @@ def _show_the_play(game: Game, book: Book) -> None:
     elif ball.look != Look.RUN and _is_escaping(game, book):
         show(game, Look.ESCAPE)
     elif ball.look == Look.RUN:
-        if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds:
+        is_selling = ball.holder != PASSER and game.intents.action[ball.holder] == Action.GO
+        if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds and not is_selling:
             show(game, Look.PASS)
     elif ball.look == Look.ESCAPE:
         show(game, Look.PASS)
@@ -54,7 +57,8 @@ def _show_the_play(game: Game, book: Book) -> None:
     elif ball.look == Look.RUN_BLOCKS:
         action = game.intents.action[PASSER]
         is_dropping = depth < -PASS_DEPTH or game.players.vx[PASSER] < -DROPPING_SPEED
-        if action >= Action.CHOOSE or (is_dropping and not is_giving(action)):
+        is_holding_it = is_dropping or tick >= HOLDING_TICKS
+        if action >= Action.CHOOSE or (is_holding_it and not is_giving(action)):
             show(game, Look.PASS)
 
 

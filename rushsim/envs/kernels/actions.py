@@ -78,8 +78,10 @@ def _can_steer(game: Game, book: Book, side: int) -> bool:
 def _allowed(game: Game, i: int) -> int:
     """Mask of the Controls that a player who can be steered would act on."""
     allowed = _LEGS | _MOVES * (can_move(game, i) & (game.situation.tick > 0))
-    if i == PASSER and can_pass(game) and not is_winding_up(game, PASSER):
-        allowed |= (game.players.eligible & OFFENSE_MASK | 1) << Control.THROW_AWAY.value
+    if i == game.ball.holder and can_pass(game) and not is_winding_up(game, i):
+        allowed |= (
+            game.players.eligible & OFFENSE_MASK & ~(1 << i) | 1
+        ) << Control.THROW_AWAY.value
     return allowed
 
 
@@ -127,7 +129,7 @@ def _control(game: Game, task: EnvTask, i: int, control: int, orders: OrderRecor
         orders.throw = (
             THROW_AWAY if control == Control.THROW_AWAY else control - Control.THROW_AWAY.value
         )
-    if i == PASSER and control <= Control.DIVE:
+    if i == game.ball.passer and control <= Control.DIVE:
         orders.hold[slot] = task.ticks
 
 

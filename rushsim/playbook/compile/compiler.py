@@ -11,7 +11,7 @@ from rushsim.engine.model import records
 from rushsim.engine.model.book import CLOCK_PAGE, END, NICKELS, Book
 from rushsim.engine.model.codes import Fact, Mark, Overtime, Unit
 from rushsim.engine.model.records import Records
-from rushsim.engine.model.units import AWAY, DEFENSE, HOME, NOBODY, ROSTER
+from rushsim.engine.model.units import AWAY, DEFENSE, HOME, NOBODY, ROSTER, SIDE
 from rushsim.playbook.model.call_sheet import ANY, TEMPOS
 from rushsim.playbook.model.formations import Formation
 from rushsim.playbook.model.playbook import Playbook, load_playbook
@@ -104,7 +104,13 @@ class CompiledBook:
         table["formation"] = self._formation_numbers
         for name in ("side", "unit", "kind"):
             table[name] = [getattr(play, name) for play in self.plays]
-        table["first_step"] = np.add([each.first_step for each in layouts], steps.starts[:, None])
+        first = np.add([each.first_step for each in layouts], steps.starts[:, None])
+        rows = self.record["steps"][0]
+        is_early = rows["pre_snap"][first] > 0
+        table["early_step"] = np.where(is_early, first, END)
+        table["first_step"] = np.where(is_early, rows["next"][first], first)
+        table["movers"] = is_early @ (1 << np.arange(SIDE))
+        table["throwers"] = [each.throwers for each in layouts]
 
     def _write_spots(self) -> None:
         for number, formation in enumerate(self.formations):

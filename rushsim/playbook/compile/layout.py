@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from rushsim.engine.model.book import END, NO, YES
+from rushsim.engine.model.codes import Action
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.names import quoted, suggest
@@ -66,6 +67,12 @@ class Layout(NamedTuple):
     branches: tuple[BranchRow, ...]
     branch_labels: tuple[str, ...]
     checks: tuple[CheckRow, ...]
+
+    @property
+    def throwers(self) -> int:
+        """Mask of the slots whose plans have a throw."""
+        pairs = zip(self.acts, self.origins, strict=True)
+        return sum({1 << origin.slot for act, origin in pairs if act.action == Action.THROW})
 
 
 class _Place(NamedTuple):

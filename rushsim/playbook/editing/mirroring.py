@@ -75,7 +75,7 @@ class _Flipper:
             return [_negated(end) for end in reversed(value)]
         if form == "lane":
             return _negated(value)
-        if form == "side":
+        if form in ("side", "man", "leave", "key"):
             return swap_sides(plain(value))
         if form == "mark":
             return OTHER_MARK.get(role_name(value), value)

@@ -16,7 +16,7 @@ from rushsim.playbook.problems import Problems
 POSITIONS = ("QB", "RB", "FB", "WR", "TE", "OL", "DL", "LB", "CB", "S", "K", "KR")
 SIDE_NAMES = ("offense", "defense")
 WIDE_MARKS = ("L1", "L2", "R2", "R1")
-OTHER_MARK = dict(zip(WIDE_MARKS, reversed(WIDE_MARKS), strict=True))
+OTHER_MARK = {f"{a}{n}": f"{b}{n}" for a, b in ("LR", "RL") for n in "123"}
 MOST_ELIGIBLE = 5
 ELBOW_ROOM = 0.5  # yards between two stances
 DEEPEST = {OFFENSE: -20, DEFENSE: 75}

@@ -10,6 +10,7 @@ from rushsim.playbook import limits
 from rushsim.playbook.compile.layout import Layout, Plan, lay_out, steps_of
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.formations import Formation
+from rushsim.playbook.model.motion import motion_problems
 from rushsim.playbook.names import (
     field_name,
     fingerprint_of,
@@ -25,6 +26,7 @@ from rushsim.playbook.plans.steps import Option, PlanReader, PlanStep
 from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
 FAMILIES = ("man", "zone", "blitz", "run-stop")
+PASSING_VERBS = ("throw", "throw-away", "pump", "scramble", "progression")
 KICK_KINDS = {
     KickKind.PUNT: PlayType.PUNT,
     KickKind.FIELD_GOAL: PlayType.FIELD_GOAL,
@@ -106,6 +108,7 @@ def read_play(
         problems.append(document.problem("/family", cause, "Use `tags` on offense."))
     plans, faulty = _read_plans(script, formation, library, problems)
     problems += _ball_problems(plans, faulty, formation, script.document)
+    problems += motion_problems(plans, formation, script.document)
     with problems.gathering():
         layout = lay_out(plans, script.document, faulty)
     problems.raise_any()
@@ -210,13 +213,20 @@ def _ball_problems(
     takers = {slot for slot, step in steps if step.verb == "take"}
     takers |= {slot for slot, plan in enumerate(plans) if not plan.steps}  # for all we know
     holders = {act.man for act, _, _ in rows if act.action in exchanges}
-    holders = (holders | {PASSER} if formation.side == OFFENSE else holders) - faulty
+    holders |= {PASSER} if formation.side == OFFENSE else set()
     for act, slot, step in rows:
         cause = fix = ""
         if act.action in exchanges and act.man not in takers:
             cause = f"{roles[slot]} has a `{step.verb}` to {roles[act.man]}, who never takes it."
             fix = f"Give {roles[act.man]} a step `take: [across, depth]`."
-        elif act.action == Action.CHOOSE and slot in holders and not _is_bound_to_end(step):
+        elif step.verb in PASSING_VERBS and slot not in holders and not faulty - {slot}:
+            cause = f"{roles[slot]} cannot `{step.verb}`, since he is never given the ball."
+            fix = f"{roles[PASSER]} takes the snap. Give him a `hand-off` or a `pitch`."
+        elif act.action == Action.THROW and act.man == slot:
+            cause, fix = f"{roles[slot]} throws to himself.", "Name a teammate."
+        elif (
+            act.action == Action.CHOOSE and slot in holders - faulty and not _is_bound_to_end(step)
+        ):
             cause = f"{roles[slot]} could wait at this `choose` for ever, holding the ball."
             fix = "Add a `timeout`, or a last option with no `when`."
         if cause:

@@ -16,6 +16,7 @@ from rushsim.playbook.names import field_name, fingerprint_of, quoted, suggest
 from rushsim.playbook.problems import Problems
 
 DEFAULT_TEAMS = ("harbor", "summit")
+LEAST_ROSTER = 18
 RATINGS = ("speed", "power", "skill", "kick")
 STAND_INS = {  # nearest first; after these, anyone
     "QB": ("RB", "WR", "TE", "FB"),
@@ -123,7 +124,7 @@ class Team:
         for slot, position in enumerate(formation.positions):
             if slot not in chosen:
                 near = [place for other in STAND_INS[position] for place in self.depth(other)]
-                fill(slot, near + self._best_first(list(range(ROSTER)), position))
+                fill(slot, near + self._best_first(list(range(len(self.players))), position))
         return [chosen[slot] for slot in sorted(chosen)]
 
     def fastest_without(self, places: list[int]) -> list[int]:
@@ -160,9 +161,11 @@ def load_team(name_or_path: str | os.PathLike[str] | Team = DEFAULT_TEAMS[0]) ->
 def _check(team: Team, document: Document) -> None:
     problems = Problems()
     numbers = [player.number for player in team.players]
-    if len(numbers) != ROSTER:
+    if not LEAST_ROSTER <= len(numbers) <= ROSTER:
         cause = f"The team has {len(numbers)} players."
-        problems.append(document.problem("/players", cause, f"It needs exactly {ROSTER}."))
+        problems.append(
+            document.problem("/players", cause, f"It needs {LEAST_ROSTER} to {ROSTER}.")
+        )
     for place, number in enumerate(numbers):
         if numbers.index(number) != place:
             cause = f"Two players wear number {number}."

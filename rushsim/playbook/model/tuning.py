@@ -12,7 +12,10 @@ from rushsim.playbook.names import field_name, quoted, suggest
 from rushsim.playbook.problems import Problems
 
 LARGEST = 1e6
-LEAST = {"sprint_seconds": 0.01}  # the engine divides by these; the rest may be 0
+# The engine divides by these; the rest may be 0.
+LEAST = dict.fromkeys(
+    ("sprint_seconds", "leg_drive", "playing_yards", "cushion_depth", "shift_speed"), 0.01
+)
 
 # Names that a release had, which stored sweeps may still use. Each has the value that now means
 # the same in the same unit, or None if nothing does.

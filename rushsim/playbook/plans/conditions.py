@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rushsim.engine.model.codes import Condition
-from rushsim.engine.model.units import GOAL_LINE, NOBODY, SIDE
+from rushsim.engine.model.codes import Condition, Leverage
+from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, SIDE
 from rushsim.playbook import limits
-from rushsim.playbook.names import plain, quoted
+from rushsim.playbook.names import plain, quoted, words
 from rushsim.playbook.plans import values
 from rushsim.playbook.plans.scope import LONGEST_PLAY, Scope
 from rushsim.playbook.problems import Mistake
@@ -102,6 +102,13 @@ def _read(value: Any, scope: Scope) -> When:
     return Test(values.word(value, "`read`", reads), f"read {plain(value)}")
 
 
+def _covered(value: Any, scope: Scope) -> When:
+    if scope.formation.side != OFFENSE:
+        raise Mistake("`covered` is only for the offense.", "Use `in` or `read` to watch it.")
+    leverage = values.word(value, "`covered`", words(Leverage))
+    return Test(Condition.COVERED, f"covered {plain(value)}", int(leverage))
+
+
 def _reached(value: Any, scope: Scope) -> When:
     if not isinstance(value, dict) or not value:
         raise Mistake(f"`reached` cannot be {quoted(value)}.", "Write `reached: {ROLE: LABEL}`.")
@@ -113,13 +120,14 @@ def _reached(value: Any, scope: Scope) -> When:
     return _join("all", tests)
 
 
-def _always(value: Any, scope: Scope) -> When:
-    return ALWAYS if value is None or values.flag(value, "`always`") else Group("not", (ALWAYS,))
+def _fact(condition: Condition) -> "Reader":
+    test = Test(condition, plain(condition.name))
 
+    def read(value: Any, scope: Scope) -> When:
+        holds = value is None or values.flag(value, f"`{test.text}`")
+        return test if holds else Group("not", (test,))
 
-def _last_chance(value: Any, scope: Scope) -> When:
-    test = Test(Condition.LAST_CHANCE, "last-chance")
-    return test if value is None or values.flag(value, "`last-chance`") else Group("not", (test,))
+    return read
 
 
 def _join(joiner: str, parts: list[When]) -> When:
@@ -142,7 +150,7 @@ class Kind(NamedTuple):
 
 
 CONDITIONS: dict[str, Kind] = {
-    "always": Kind("nothing", _always, "At once"),
+    "always": Kind("nothing", _fact(Condition.ALWAYS), "At once"),
     "time": Kind(
         "seconds", _measure(Condition.TIME, LONGEST_PLAY), "This long has passed since the snap"
     ),
@@ -155,7 +163,10 @@ CONDITIONS: dict[str, Kind] = {
         "A free rusher could reach the passer this soon",
     ),
     "room": Kind("gain", _measure(Condition.ROOM, float(GOAL_LINE)), "He could run for this gain"),
-    "last-chance": Kind("nothing", _last_chance, "It is the last down, a try or the last play"),
+    "last-chance": Kind(
+        "nothing", _fact(Condition.LAST_CHANCE), "It is the last down, a try or the last play"
+    ),
+    "blitz": Kind("nothing", _fact(Condition.BLITZ), "The passer has seen an unblocked rusher"),
     "arrived": Kind(
         "nearness",
         _measure(Condition.ARRIVED, limits.DEPTH, default="1"),
@@ -165,6 +176,7 @@ CONDITIONS: dict[str, Kind] = {
         "yards", _measure(Condition.PRESSURE, limits.DEPTH), "An unblocked opponent is this near"
     ),
     "open": Kind("opening", _open, "A receiver is open"),
+    "covered": Kind("coverage", _covered, "The nearest defender plays him this way"),
     "has-ball": Kind("teammate", _has_ball, "A teammate has the ball"),
     "in": Kind("area", _in, "A teammate, or some opponents, are in an area"),
     "read": Kind("look", _read, "The play looks like a run, or like a pass"),

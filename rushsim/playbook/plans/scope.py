@@ -1,6 +1,7 @@
 """What the words of a plan refer to: its formation's roles and the named routes and zones."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from rushsim.engine.model.units import ANYONE, HALF_WIDTH, MAX_TICKS, OFFENSE, T
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document
 from rushsim.playbook.model.formations import Formation
-from rushsim.playbook.names import plain, quoted, role_name, suggest
+from rushsim.playbook.names import field_name, plain, quoted, role_name, suggest
 from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake
 
@@ -68,6 +69,16 @@ class Scope:
     @property
     def role(self) -> str:
         return self.formation.roles[self.slot]
+
+    @property
+    def stance(self) -> Point:
+        """Where he is at the snap, after any shift or motion that his plan begins with."""
+        plan = self.script.document.data["players"].get(field_name(self.script.roles[self.slot]))
+        for first in values.as_list(plan)[:1]:
+            for verb in {"shift", "motion"} & set(first if isinstance(first, dict) else ()):
+                with suppress(Mistake):  # the step itself reports it
+                    return self.point(first[verb], verb)
+        return self.formation.spots[self.slot]
 
     def teammate(self, value: Any, doing: str) -> int:
         if not isinstance(value, str):

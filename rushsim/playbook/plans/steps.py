@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from rushsim.engine.model.codes import Action
 from rushsim.engine.model.units import TICK, TICKS_PER_SECOND
 from rushsim.playbook import limits
 from rushsim.playbook.names import plain, quoted, swap_sides
@@ -17,6 +16,7 @@ from rushsim.playbook.problems import Mistake, Problems
 T = TypeVar("T")
 
 MODIFIERS = ("label", "pace", "timeout", "else", "until", "branches")
+EARLY_VERBS = ("motion", "shift", "line-up")  # nothing can interrupt these
 STEP_WORDS = (*VERBS, "goto")
 
 
@@ -107,7 +107,9 @@ class PlanReader:
             goto = values.name(argument, "`goto`")
             return PlanStep(verb, argument, modifiers, line, f"goto {goto}", label=label, goto=goto)
 
-        known = (*MODIFIERS, *VERBS[verb].modifiers)
+        known = ("pace",) if verb in EARLY_VERBS else (*MODIFIERS, *VERBS[verb].modifiers)
+        if VERBS[verb].timeout:
+            given = {"timeout": VERBS[verb].timeout} | given
         self.attempt(path, values.mapping, modifiers, f"a `{verb}` step", known)
         acts = self.attempt(f"{path}/{verb}", VERBS[verb].acts, verb, given, self.scope) or []
         if verb == "progression":
@@ -150,13 +152,15 @@ class PlanReader:
         return progression(reads) | given
 
     def describe(self, verb: str, argument: Any, acts: list[Act]) -> str:
-        if acts and acts[0].action in (Action.THROW, Action.HAND_OFF, Action.FAKE, Action.PITCH):
+        if acts and VERBS[verb].argument.form in ("teammate", "receiver") and verb != "stunt":
             return f"{verb} {self.scope.name_of(acts[0].man)}"
         if not isinstance(argument, str):
             return verb
         if self.scope.script.hand > 0:
             return f"{verb} {argument}"
-        return verb if verb in ("cover", "rush") else f"{verb} {swap_sides(plain(argument))}"
+        return (
+            verb if verb in ("cover", "rush", "stunt") else f"{verb} {swap_sides(plain(argument))}"
+        )
 
 
 def _as_mapping(value: Any) -> dict[str, Any]:

@@ -1,19 +1,22 @@
 """The verbs of a plan. A new behaviour is one entry in `VERBS`."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rushsim.engine.model.codes import Action, KickKind, Mark, Unit
-from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE, PASSER
+from rushsim.engine.model.codes import Action, Defender, KickKind, Leverage, Mark, PreSnap, Unit
+from rushsim.engine.model.units import ANYONE, DEFENSE, NOBODY, OFFENSE, PASSER
 from rushsim.playbook import limits
 from rushsim.playbook.model.formations import OTHER_MARK
-from rushsim.playbook.names import plain, quoted, suggest, words
+from rushsim.playbook.names import plain, quoted, suggest, swap_sides, words
 from rushsim.playbook.plans import values
 from rushsim.playbook.plans.scope import SIDELINE, Point, Route, Scope, Zone
 from rushsim.playbook.problems import Mistake
 
 MARKS = words(Mark)
 KICKS = words(KickKind)
+DEFENDERS = words(Defender)
+LEVERAGES = {word: code for word, code in words(Leverage).items() if code < Leverage.MAN}
 KICK_UNITS = {
     KickKind.PUNT: Unit.PUNT,
     KickKind.FIELD_GOAL: Unit.FIELD_GOAL,
@@ -29,6 +32,8 @@ ENDLESS = {
 # These end the plan, unless a branch or a time-out comes before the ball has gone.
 FINAL = {Action.THROW, Action.THROW_AWAY, Action.KICK}
 READ_SECONDS = 0.5  # that the passer gives each read of a progression
+PULL_DEPTH = -2.0  # at which a lineman runs behind his teammates
+LOOP_WIDTH, LOOP_DEPTH = 1.5, 1.5  # of the point, beyond a teammate, round which a stunt goes
 ROUTE_ROOM = 1.0  # a named route is kept this many yards inside the sideline
 
 
@@ -45,13 +50,16 @@ def progression(reads: list[Any]) -> dict[str, Any]:
         return {"after": f"{READ_SECONDS * looks:g}"}
 
     hot, hurried = {"hurried": "0.5"}, {"hurried": "0.28"}
-    must_decide = either(hurried, after(len(reads) + 2))
+    must_decide = either(hurried, both("blitz", {"hurried": "0.6"}), after(len(reads) + 2))
     tight = {"open": {"who": "any", "by": "-1.8"}}
     lane = both({"time": "1.5"}, after(1), {"room": "5"}, {"not": hot})
     return {
         "choose": [
             *({"when": both(after(k), {"open": man}), "throw": man} for k, man in enumerate(reads)),
-            {"when": both(either(hot, after(len(reads))), {"open": "any"}), "throw": "any"},
+            {
+                "when": both(either("blitz", hot, after(len(reads))), {"open": "any"}),
+                "throw": "any",
+            },
             {"when": lane, "scramble": None},
             {"when": both(must_decide, either(tight, "last-chance")), "throw": "any"},
             {"when": both({"time": "1"}, hurried), "throw-away": None},
@@ -74,6 +82,10 @@ class Act(NamedTuple):
     looking: bool = False
     settle: bool = False
     deep: bool = False
+    foe: int = NOBODY
+    leaves: bool = False
+    leverage: int = Leverage.OVER.value
+    pre_snap: int = PreSnap.NONE.value
 
 
 class Use(NamedTuple):
@@ -134,6 +146,58 @@ def _receiver(use: Use) -> list[Act]:
     return [Act(use.action, use.scope.receiver(use.argument, "throws to"))]
 
 
+def _foe(use: Use, key: str) -> int:
+    if use.scope.formation.side != OFFENSE:
+        raise Mistake(f"`{key}` is only for the offense.", "Remove it.")
+    name = values.word(use.step[key], f"`{key}`", {word: word for word in DEFENDERS})
+    return int(DEFENDERS[name if use.scope.script.hand > 0 else swap_sides(name)])
+
+
+def _block(use: Use) -> list[Act]:
+    acts = [Act(use.action)] if use.argument is None else _point(use)
+    if "man" in use.step and "leave" in use.step:
+        raise Mistake("One step has both `man` and `leave`.", "Give `leave` to a teammate.")
+    for key in use.step.keys() & {"man", "leave"}:
+        acts = [acts[0]._replace(foe=_foe(use, key), leaves=key == "leave")]
+    return acts
+
+
+def _pull(use: Use) -> list[Act]:
+    (block,) = _block(use)
+    return [Act(Action.GO, across=block.across, depth=PULL_DEPTH, aimed=True), block]
+
+
+def _stunt(use: Use) -> list[Act]:
+    (act,), spots = _teammate(use), use.scope.formation.spots
+    (own, depth), other = use.scope.stance, spots[act.man][0]
+    lane = other + math.copysign(LOOP_WIDTH, other - own)
+    loop = Act(Action.GO, NOBODY, lane - own, LOOP_DEPTH - depth, aimed=True, from_stance=True)
+    return [loop, *use.at((lane, 0.0))]
+
+
+def _option(use: Use) -> list[Act]:
+    if "key" not in use.step:
+        raise Mistake("An `option` has no `key`.", "Name the man to read, as in `key: right-end`.")
+    return [_teammate(use)[0]._replace(foe=_foe(use, "key"), leaves=True)]
+
+
+def _pump(use: Use) -> list[Act]:
+    man = use.scope.receiver(use.argument, "pumps to")
+    if man == ANYONE:
+        raise Mistake("A `pump` needs one receiver.", "Name him.")
+    return [Act(use.action, man)]
+
+
+def _early(kind: PreSnap) -> Argument:
+    def read(use: Use) -> list[Act]:
+        if kind != PreSnap.LINE_UP:
+            return use.at(use.scope.point(use.argument, use.verb), pre_snap=int(kind))
+        depth = values.number(use.argument, use.verb, 0, 30)
+        return [Act(use.action, depth=depth, pre_snap=int(kind))]
+
+    return Argument("depth" if kind == PreSnap.LINE_UP else "point", read)
+
+
 def _kick(use: Use) -> list[Act]:
     kick, formation = values.word(use.argument, use.verb, KICKS), use.scope.formation
     if formation.unit != KICK_UNITS[kick]:
@@ -147,7 +211,8 @@ def _cover(use: Use) -> list[Act]:
     if use.scope.script.hand < 0:
         mark = Mark[OTHER_MARK.get(mark.name, mark.name)]
     cushion = values.number(use.step.get("cushion", "2"), "`cushion`", -5, 20)
-    return [Act(use.action, int(mark), yards=cushion)]
+    leverage = values.word(use.step.get("leverage", "over"), "`leverage`", LEVERAGES)
+    return [Act(use.action, int(mark), yards=cushion, leverage=int(leverage))]
 
 
 def _named(value: Any, kind: str, known: Any) -> Any:
@@ -193,7 +258,7 @@ def _drawn_route(given: dict[str, Any], scope: Scope) -> Route:
 def _named_route(given: dict[str, Any], scope: Scope) -> Route:
     values.mapping(given, "`route`", ("name", "side", "depth", "settle"), needed=["name"])
     route: Route = _named(given["name"], "route", scope.library.routes)
-    start = scope.formation.spots[scope.slot][0]
+    start = scope.stance[0]
     outward = start / abs(start) if start else scope.flip(1)
     if "side" in given:
         outward = scope.direction(given["side"], "`side`")
@@ -222,7 +287,8 @@ class Verb(NamedTuple):
     argument: Argument
     summary: str
     modifiers: tuple[str, ...] = ()  # beside those that every step takes
-    passer_only: bool = False
+    passer_only: bool = False  # for the man who takes the snap
+    timeout: str = ""  # that it has unless the file gives another
 
     def acts(self, name: str, step: dict[str, Any], scope: Scope) -> list[Act]:
         if scope.formation.side not in self.sides:
@@ -234,7 +300,7 @@ class Verb(NamedTuple):
             raise Mistake(
                 f"{scope.role} cannot `{name}`.", f"Only {passer} can: he takes the snap."
             )
-        if step[name] is None and self.argument.optional:
+        if step[name] is None and self.argument.optional and not self.modifiers:
             return [Act(self.action)]
         return self.argument.read(Use(f"`{name}`", self.action, step[name], step, scope))
 
@@ -248,6 +314,11 @@ VERBS: dict[str, Verb] = {
         "Run to a point measured from his own stance",
         ("settle",),
     ),
+    "motion": Verb(
+        Action.GO, OFF, _early(PreSnap.MOTION), "Be running through a point at the snap"
+    ),
+    "shift": Verb(Action.GO, BOTH, _early(PreSnap.SHIFT), "Move to a point before the snap"),
+    "line-up": Verb(Action.GO, DEF, _early(PreSnap.LINE_UP), "Move to this depth before the snap"),
     "drop": Verb(Action.GO, OFF, Argument("yards", _drop), "Drop straight back and set up"),
     "wait": Verb(
         Action.WAIT,
@@ -256,21 +327,48 @@ VERBS: dict[str, Verb] = {
         "Stand for some seconds, or until a condition holds",
     ),
     "route": Verb(Action.ROUTE, OFF, Argument("route", _route), "Run a pass route"),
-    "block": Verb(Action.BLOCK, BOTH, AIM, "Block the free man nearest to him or to a point"),
+    "block": Verb(
+        Action.BLOCK,
+        BOTH,
+        Argument("point", _block, optional=True),
+        "Block a named man, or the one nearest to him or to a point",
+        ("man", "leave"),
+    ),
+    "double": Verb(Action.BLOCK, OFF, TEAMMATE, "Help a teammate to block his man"),
+    "pull": Verb(
+        Action.BLOCK,
+        OFF,
+        Argument("point", _pull),
+        "Run behind the line, and block at a point",
+        ("man",),
+    ),
     "protect": Verb(Action.PROTECT, OFF, _toward(4), "Protect the passer"),
     "hand-off": Verb(Action.HAND_OFF, OFF, TEAMMATE, "Hand the ball to a teammate"),
+    "option": Verb(
+        Action.HAND_OFF,
+        OFF,
+        Argument("teammate", _option),
+        "Hand off, or keep the ball if one defender goes for the back",
+        ("key",),
+    ),
     "fake": Verb(Action.FAKE, OFF, TEAMMATE, "Fake a hand-off"),
     "pitch": Verb(Action.PITCH, OFF, TEAMMATE, "Toss the ball to a teammate"),
     "take": Verb(Action.TAKE, OFF, POINT, "Meet a hand-off, pitch or fake at a point"),
     "carry": Verb(Action.CARRY, BOTH, AIM, "Run with the ball, through the hole at a point"),
-    "scramble": Verb(Action.SCRAMBLE, OFF, _toward(12), "Leave the pocket", passer_only=True),
-    "throw": Verb(Action.THROW, OFF, Argument("receiver", _receiver), "Pass", passer_only=True),
-    "throw-away": Verb(Action.THROW_AWAY, OFF, NOTHING, "Throw the ball away", passer_only=True),
+    "scramble": Verb(Action.SCRAMBLE, OFF, _toward(12), "Leave the pocket"),
+    "throw": Verb(Action.THROW, OFF, Argument("receiver", _receiver), "Pass"),
+    "pump": Verb(Action.WAIT, OFF, Argument("receiver", _pump), "Fake a pass", timeout="0.4"),
+    "throw-away": Verb(Action.THROW_AWAY, OFF, NOTHING, "Throw the ball away"),
     "spike": Verb(Action.SPIKE, OFF, NOTHING, "Stop the clock", passer_only=True),
     "kneel": Verb(Action.KNEEL, OFF, NOTHING, "Take a knee", passer_only=True),
     "kick": Verb(Action.KICK, OFF, Argument("kick", _kick), "Kick the ball", passer_only=True),
     "rush": Verb(Action.RUSH, DEF, Argument("lane", _lane, optional=True), "Rush the passer"),
-    "cover": Verb(Action.COVER, DEF, Argument("mark", _cover), "Cover one man", ("cushion",)),
+    "stunt": Verb(
+        Action.RUSH, DEF, Argument("teammate", _stunt), "Loop round a teammate, and rush"
+    ),
+    "cover": Verb(
+        Action.COVER, DEF, Argument("mark", _cover), "Cover one man", ("cushion", "leverage")
+    ),
     "zone": Verb(Action.ZONE, DEF, Argument("zone", _zone), "Cover an area"),
     "spy": Verb(Action.SPY, DEF, NOTHING, "Shadow the passer"),
     "fit": Verb(Action.FIT, DEF, POINT, "Fill a gap until he reads pass"),
@@ -287,6 +385,5 @@ VERBS: dict[str, Verb] = {
         OFF,
         Argument("receivers", _elsewhere),
         "Read receivers in order",
-        passer_only=True,
     ),
 }

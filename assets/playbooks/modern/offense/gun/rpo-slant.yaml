@@ -1,0 +1,15 @@
+description: Inside zone, or a slant behind a linebacker who fills
+tags: [quick, option]
+players:
+  QB:
+    - {option: RB, key: right-backer}
+    - throw: SLOT
+  LG: [block]
+  C: [block]
+  RG: [block]
+  RB:
+    - take: [0.3, -4.3]
+    - carry: [1, 2]
+  LWR: [block]
+  SLOT: [route: {path: [[11, 3], [4, 9]]}]
+  RWR: [route: hitch]
