@@ -7,5 +7,5 @@ players:
   LG: {at: [-1.5, -0.6], position: OL}
   C: {at: [0, -0.5], position: OL}
   RG: {at: [1.5, -0.6], position: OL}
-  LWR: {at: [-15, -0.8], position: WR}
-  RWR: {at: [15, -0.8], position: WR}
+  LWR: {at: [-19, -0.8], position: WR}
+  RWR: {at: [19, -0.8], position: WR}

@@ -13,5 +13,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-13.5, 14], [-13, 11]], settle: true}]
-  RWR: [route: {path: [[16, 12], [12, 9.5]], settle: true}]
+  LWR: [route: {path: [[-17.5, 14], [-17, 11]], settle: true}]
+  RWR: [route: {path: [[20, 12], [16, 9.5]], settle: true}]

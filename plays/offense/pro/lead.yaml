@@ -9,5 +9,5 @@ players:
   LG: [block]
   C: [block]
   RG: [block]
-  LWR: [block: [-15, 7]]
-  RWR: [block: [15, 7]]
+  LWR: [block: [-19, 7]]
+  RWR: [block: [19, 7]]

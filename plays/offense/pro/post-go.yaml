@@ -15,5 +15,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-16.5, 9.5], [-7, 35.5]]}]
+  LWR: [route: {path: [[-20.5, 9.5], [-11, 35.5]]}]
   RWR: [route: {name: go, depth: 10}]

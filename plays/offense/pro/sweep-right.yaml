@@ -9,5 +9,5 @@ players:
   LG: [block]
   C: [block]
   RG: [block: [1.5, 3]]
-  LWR: [block: [-15, 8]]
-  RWR: [block: [17, 7]]
+  LWR: [block: [-19, 8]]
+  RWR: [block: [21, 7]]

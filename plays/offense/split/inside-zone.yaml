@@ -8,6 +8,6 @@ players:
   LG: [block]
   C: [block]
   RG: [block]
-  LWR: [block: [-15, 8]]
-  RWR: [block: [13.5, 6]]
+  LWR: [block: [-19, 8]]
+  RWR: [block: [17.5, 6]]
   RTE: [block: [3.5, 4.5]]

@@ -12,6 +12,6 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-15.5, 10], [5, 10.5]]}]
+  LWR: [route: {path: [[-19.5, 10], [1, 10.5]]}]
   RWR: [route: post]
   RTE: [route: {name: drag, depth: 4.5}]

@@ -8,6 +8,6 @@ players:
   LG: [block]
   C: [block: [2, 3]]
   RG: [block: [3.5, 1]]
-  LWR: [block: [-16, 8]]
-  RWR: [block: [15, 4.5]]
+  LWR: [block: [-20, 8]]
+  RWR: [block: [19, 4.5]]
   RTE: [block: [6, 4.5]]

@@ -1,24 +1,10 @@
-description: Kick it deep and cover in lanes
+description: Kick it deep and cover in lanes, with two safeties
 players:
   K: [kick: kickoff]
-  L1:
-    - step: [0, 10]
-    - pursue
-  L2:
-    - step: [0, 10]
-    - pursue
-  L3:
-    - step: [0, 10]
-    - pursue
-  M:
-    - step: [0, 10]
-    - pursue
-  R3:
-    - step: [0, 10]
-    - pursue
-  R2:
-    - step: [0, 10]
-    - pursue
-  R1:
-    - step: [0, 10]
-    - pursue
+  L1: [pursue]
+  L2: [{pursue, pace: 0.6}]
+  L3: [pursue]
+  M: [pursue]
+  R3: [pursue]
+  R2: [{pursue, pace: 0.6}]
+  R1: [pursue]

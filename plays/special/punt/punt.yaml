@@ -2,23 +2,23 @@ description: Protect, punt and cover
 players:
   P: [kick: punt]
   LG:
-    - {protect, timeout: 1.4}
+    - {protect, timeout: 2}
     - step: [0, 40]
     - pursue
   C:
-    - {protect, timeout: 1.4}
+    - {protect, timeout: 2}
     - step: [0, 40]
     - pursue
   RG:
-    - {protect, timeout: 1.4}
+    - {protect, timeout: 2}
     - step: [0, 40]
     - pursue
   LW:
-    - {protect, timeout: 1.4}
+    - {protect, timeout: 2}
     - step: [0, 40]
     - pursue
   RW:
-    - {protect, timeout: 1.4}
+    - {protect, timeout: 2}
     - step: [0, 40]
     - pursue
   LWR:

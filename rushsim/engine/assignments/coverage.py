@@ -130,7 +130,8 @@ def assign_coverage(game: Game, book: Book) -> None:
     is_coming = is_coming or (look == Look.ESCAPE and not is_forced)
     is_run = is_run or is_coming
     work.topped = 0
-    work.order[PASSER] = FARTHEST - (tuning.keeper_threat if is_coming else tuning.run_threat)
+    keeper = tuning.keeper_threat - tuning.keeper_fade * max(scrimmage(game) - heading, 0.0)
+    work.order[PASSER] = FARTHEST - (keeper if is_coming else tuning.run_threat)
     for turn in range(SIDE, PLAYERS):
         i = player(game.rolls.turn[turn])
         if intents.charge[i] == NOBODY:

@@ -2,14 +2,14 @@
 
 from rushsim.engine.assignments.run_blocks import pick_man
 from rushsim.engine.basics.formation import find_defender
-from rushsim.engine.basics.geometry import FAR, clamp, gap, scrimmage, unit
+from rushsim.engine.basics.geometry import FAR, clamp, gap, length, per_length, scrimmage, unit
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.basics.steps import current_step, is_giving
-from rushsim.engine.behaviours.blocks import engage_if_near, guarded_spot
+from rushsim.engine.behaviours.blocks import engage_if_near, guarded_spot, is_returning
 from rushsim.engine.behaviours.running import run_at, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
-from rushsim.engine.model.codes import Action, BallState, PlayType, Unit
+from rushsim.engine.model.codes import Action, BallState, PlayType
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, NOBODY, PASSER, SIDE, f32
 
@@ -23,6 +23,7 @@ LEAST_SET = f32(0.5)  # yd
 HITTING_SPEED = f32(1)  # yd/s
 SET_NEAR, SET_DEEP, SET_LINE = f32(1.5), f32(4.5), f32(0.8)  # yd behind the line, in protection
 IDLE_PACE = f32(0.5)
+WAITING_SHARE = f32(0.6)  # of the way to him that he lets a cover man come
 
 
 @inlined
@@ -44,6 +45,8 @@ def _cut_his_path(game: Game, book: Book, i: int, j: int, share: float, limit: f
     players, (ball_x, ball_y) = game.players, guarded_spot(game, i)
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
     lead = min(LEAST_LEAD + LEAD_PER_AREA * (dx * dx + dy * dy), MOST_LEAD)
+    if share == RETURN_SET:  # he waits for a man who is coming to him, and does not run ahead
+        lead = min(lead, WAITING_SHARE * length(dx, dy) * per_length(players.vx[j], players.vy[j]))
     man_x, man_y = players.x[j] + lead * players.vx[j], players.y[j] + lead * players.vy[j]
     way_x, way_y = unit(ball_x - man_x, ball_y - man_y)
     abreast = (players.x[i] - man_x) * way_x + (players.y[i] - man_y) * way_y
@@ -100,5 +103,4 @@ def block(game: Game, book: Book, i: int) -> None:
         game.intents.blocks[i] = IDLE
         run_at(game, i, line, 0.5 * (y + players.y[i]), IDLE_PACE, 0.0)
         return
-    is_returning = i >= SIDE and game.situation.unit != Unit.SCRIMMAGE
-    _cut_his_path(game, book, i, player(j), RETURN_SET if is_returning else RUN_SET, limit)
+    _cut_his_path(game, book, i, player(j), RETURN_SET if is_returning(game, i) else RUN_SET, limit)

@@ -20,9 +20,9 @@ from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Look, Pursuit, Unit
-from rushsim.engine.model.state import Game
+from rushsim.engine.model.state import Game, Players
 from rushsim.engine.model.tuning import Tuning
-from rushsim.engine.model.units import PASSER, TICK, f32
+from rushsim.engine.model.units import PASSER, SIDE, TICK, f32
 
 ARMS = f32(0.85)  # yd between two players who are locked in a block
 BRACING = f32(2.6)  # yd from which two who will collide can lock on
@@ -43,6 +43,7 @@ FOOTWORK = f32(0.4)  # yd/s by which a blocker slides faster than his man
 POCKET_DEPTH, POCKET_RADIUS = f32(6), f32(2.5)  # yd: where the line expects the passer to be
 OPEN_FIELD = f32(4)  # yd past the line, from which a defender has room to dodge
 LAST_MAN_DODGE = f32(1.5)  # yd/s that the last man counts as quicker
+IMPACT = f32(0.35)  # share of their closing speed that each loses
 
 
 @inlined
@@ -63,6 +64,19 @@ def _is_in_the_open(game: Game, j: int) -> bool:
     return (
         game.situation.unit == Unit.SCRIMMAGE and game.players.x[j] > scrimmage(game) + OPEN_FIELD
     )
+
+
+@inlined
+def is_returning(game: Game, i: int) -> bool:
+    return i >= SIDE and game.situation.unit != Unit.SCRIMMAGE
+
+
+@inlined
+def _collide_head_on(players: Players, i: int, j: int) -> None:
+    """A cover man comes too fast to be stopped by arms alone."""
+    dvx, dvy = IMPACT * (players.vx[j] - players.vx[i]), IMPACT * (players.vy[j] - players.vy[i])
+    players.vx[i], players.vy[i] = players.vx[i] + dvx, players.vy[i] + dvy
+    players.vx[j], players.vy[j] = players.vx[j] - dvx, players.vy[j] - dvy
 
 
 @inlined
@@ -103,9 +117,7 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
         whiff += tuning.dodge_chance * (
             outpaced(players, i, j) + (LAST_MAN_DODGE if is_last else 0.0)
         )
-    if chance(
-        game, whiff * (1.0 if game.situation.unit == Unit.SCRIMMAGE else tuning.return_whiffs)
-    ):
+    if chance(game, whiff * (tuning.return_whiffs if is_returning(game, i) else 1.0)):
         players.stumble_until[i] = tick + ticks_in(tuning.beaten_seconds)
         return
     edge = tuning.block_rating_weight * (POWER_SHARE * strength + (1.0 - POWER_SHARE) * craft)
@@ -117,6 +129,9 @@ def engage(game: Game, book: Book, i: int, j: int) -> None:
     game.rolls.hold[i] = _mean_life(game, tuning, i, j) * max(1.0 + edge, LEAST_EDGE) * luck
     drive = -tuning.pocket_push if is_protecting(game, i) else tuning.run_block_drive
     game.rolls.drive[i] = drive + tuning.drive_spread * (2.0 * strength + normal(game))
+    if is_returning(game, i):
+        _collide_head_on(players, i, j)
+    game.work.settled &= ~(1 << i)
     players.rival[i], players.rival[j], game.intents.blocks[i] = j, i, j
     players.blocking |= 1 << i
 
@@ -130,6 +145,7 @@ def engage_if_near(game: Game, book: Book, i: int, j: int) -> None:
     apart2 = dx * dx + dy * dy
     is_back = is_protecting(game, i) and players.eligible >> i & 1
     reach = book.tuning.block_reach + (PUNCH if is_back else 0.0)
+    reach = book.tuning.return_reach if is_returning(game, i) else reach
     is_coming = passes_within(dx, dy, BRACING_SECONDS * dvx, BRACING_SECONDS * dvy, ARMS)
     if apart2 < reach * reach or (is_coming and apart2 < BRACING * BRACING):
         engage(game, book, i, j)
@@ -162,7 +178,10 @@ def chip(game: Game, book: Book) -> None:
 
 @inlined
 def work_block(game: Game, book: Book, i: int, adrift: float) -> None:
-    """The pair moves as one: along the drive, and sideways as the defender works to the ball."""
+    """The pair moves as one: along the drive, and sideways as the defender works to the ball.
+
+    Like any decision, this is made on every other tick.
+    """
     players, tuning, tick = game.players, book.tuning, game.situation.tick
     j = player(players.rival[i])
     dx, dy = players.x[i] - players.x[j], players.y[i] - players.y[j]
@@ -175,7 +194,8 @@ def work_block(game: Game, book: Book, i: int, adrift: float) -> None:
     is_helped = tick < game.rolls.helped_until[i]
     rate = tuning.double_team_rate if is_helped else 1.0
     rate += tuning.lost_leverage_rate * (1.0 - leverage) + tuning.escape_rate * adrift
-    game.rolls.hold[i] -= TICK * rate
+    game.rolls.hold[i] -= 2.0 * TICK * rate
+    game.work.settled |= 1 << i
     if game.rolls.hold[i] <= 0.0 or apart > BRACING:
         players.stumble_until[i] = tick + ticks_in(tuning.beaten_seconds)
         players.has_shed |= 1 << j

@@ -108,6 +108,8 @@ def _mirror(
     # While he is on top he stays on the back hip, so that no cut leaves him going the wrong way.
     lead = clamp(players.x[i] - players.x[r] - tuning.least_cushion, 0.0, MOST_LEAD)
     inside -= tuning.back_hip * lead * clamp(players.seen_vy[r] / FLARE_SPEED, -1.0, 1.0)
+    if players.x[r] < scrimmage(game):  # he cuts off a back, who has room for no second move
+        inside += tuning.back_lead * players.seen_vy[r]
     error = anchor + (players.y[r] + inside - anchor) * pull - players.y[i]
     closing = closing_speed(error, tuning.man_gain, tuning.closing_brake)
     # Nor does he follow every lean of a stem, which would leave him going the wrong way.
@@ -283,4 +285,6 @@ def mind_receiver(game: Game, book: Book, i: int) -> None:
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
         if vx > intents.want_vx[i]:
-            _shadow(game, book.tuning, i, vx, intents.want_vy[i])
+            is_downfield = game.players.x[r] > scrimmage(game)
+            vy = _mirror(game, book.tuning, i, r, 0.0, 1.0, 0.0)
+            _shadow(game, book.tuning, i, vx, vy if is_downfield else intents.want_vy[i])

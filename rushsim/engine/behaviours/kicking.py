@@ -17,7 +17,7 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import CARRY_HEIGHT, fumble, go_down_at, measure_kick
-from rushsim.engine.basics.steps import start_action
+from rushsim.engine.basics.steps import current_step, start_action
 from rushsim.engine.behaviours.catching import SWAT
 from rushsim.engine.behaviours.openness import LEAP, RELEASE_HEIGHT
 from rushsim.engine.behaviours.recovery import run_with_it
@@ -167,7 +167,7 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
 
 
 @kernel
-def run_down_kick(game: Game, i: int) -> None:
+def run_down_kick(game: Game, book: Book, i: int) -> None:
     """Keep to his lane, narrowing it as he nears the ball. The kicker stays back as a last man."""
     ball, players = game.ball, game.players
     if ball.kick == KickKind.FIELD_GOAL:
@@ -180,7 +180,7 @@ def run_down_kick(game: Game, i: int) -> None:
         i,
         min(ball.land_x - UNDER_IT, GOAL_LINE),
         y,
-        JOG if i == PASSER else 1.0,
+        JOG if i == PASSER else current_step(game, book, i).pace,
         COVERING_SPEED,
     )
 

@@ -51,6 +51,7 @@ class Tuning:
     second_block_seconds: float  # s: of a block on a man who has already beaten one
     return_block_seconds: float  # s: of a block on a kick return
     return_whiffs: float  # share of the usual whiffs that such a blocker makes
+    return_reach: float  # yd: from which he gets a piece of his man
     running_start: float  # how much sooner a pass block fails, per yd/s more that the rusher brings
     block_rating_weight: float  # share of that life per unit of rating edge
     double_team_rate: float  # how fast a block fails with a second blocker leaning in
@@ -119,6 +120,7 @@ class Tuning:
     # Coverage
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
+    back_lead: float  # s of a back's way across that he allows for
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
     depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
@@ -164,6 +166,7 @@ class Tuning:
     feared_burst: float  # yd/s: that it expects a receiver on his stem to add
     run_threat: float  # yd: the depth of a route that a safety fears as much as run blocking
     keeper_threat: float  # yd: and as much as a passer who is making for the line
+    keeper_fade: float  # yd less for each yard that he is still behind it
     help_danger: float  # how much he minds a route's depth, beside how far off it is
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about

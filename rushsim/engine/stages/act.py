@@ -145,7 +145,7 @@ def _defend(game: Game, book: Book, i: int) -> None:
 @inlined
 def _play_kick(game: Game, book: Book, i: int) -> None:
     if i < SIDE:
-        run_down_kick(game, i)
+        run_down_kick(game, book, i)
     elif i == game.ball.target:
         field_kick(game, i)
     elif game.intents.action[i] == Action.GO:

@@ -103,7 +103,8 @@ def _keep_apart(game: Game, book: Book, i: int, j: int) -> None:
 
 @inlined
 def resolve_contact(game: Game, book: Book) -> None:
-    blocking, adrift = game.players.blocking, 0.0 if game.ball.running else passer_adrift(game)
+    blocking = game.players.blocking & ~(game.work.settled if game.situation.tick & 1 else 0)
+    adrift = passer_adrift(game) if blocking and not game.ball.running else 0.0
     while blocking:
         work_block(game, book, first_in(blocking), adrift)
         blocking &= blocking - 1

@@ -44,6 +44,7 @@ def _show_the_play(game: Game, book: Book) -> None:
         show(game, Look.ESCAPE)
     elif ball.look == Look.RUN:
         is_selling = ball.holder != PASSER and game.intents.action[ball.holder] == Action.GO
+        is_selling = is_selling and game.players.vx[ball.holder] > -DROPPING_SPEED
         if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds and not is_selling:
             show(game, Look.PASS)
     elif ball.look == Look.ESCAPE:

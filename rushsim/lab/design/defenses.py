@@ -1,5 +1,7 @@
 """The defenses and defensive formations that Invent can make."""
 
+from itertools import pairwise
+
 from rushsim.engine.model.units import SIDE
 from rushsim.lab.design.blueprints import Blueprint, PlayerGenes, Steps, blueprint, lined_up
 from rushsim.lab.design.genes import Genes
@@ -37,6 +39,8 @@ def _stance(man: PlayerGenes, job: str, mark: str) -> Stance:
 
 def _plan(man: PlayerGenes, stance: Stance, job: str, mark: str) -> Steps:
     plan: Steps = []
+    if man.chance("moves up", 0.08):
+        plan.append({"line-up": man.yards("depth at the snap", (1, 4, 20))})
     start = man.pick("start", "none " * 9 + "step fit fit")
     if start == "step":
         step = man.point("step", 4, (-3, 0, 4))
@@ -46,7 +50,9 @@ def _plan(man: PlayerGenes, stance: Stance, job: str, mark: str) -> Steps:
     if job == "rush":
         return [*plan, {"rush": man.yards("lane", (-8, 0, 8))}]
     if job == "cover":
-        return [*plan, {"cover": mark, "cushion": man.yards("cushion", (0, 2, 10))}]
+        cover = {"cover": mark, "cushion": man.yards("cushion", (0, 2, 10))}
+        leverage = man.pick("leverage", "over " * 6 + "under inside outside")
+        return [*plan, cover | ({} if leverage == "over" else {"leverage": leverage})]
     if job == "zone":
         at = man.point("zone", 16, (0, 6, 18), stance.across)
         return [*plan, {"zone": {"at": at, "radius": man.yards("radius", (2, 7, 20))}}]
@@ -66,10 +72,19 @@ def defensive_play(formation: Formation | None, genes: Genes) -> Blueprint:
             level = {"DL": "line", "LB": "box"}.get(position, "back")
             usual = over or ("L2" if across < 0 else "R2")
         job = man.pick("job", JOBS[level])
-        mark = man.pick("mark", [*[usual] * 8, *MARKS, "nearest"]) if job == "cover" else ""
+        mark = (
+            man.pick("mark", [*[usual] * 8, *MARKS, "L3", "R3", "nearest"])
+            if job == "cover"
+            else ""
+        )
         stances.append(formation.stances[slot] if formation else _stance(man, job, mark))
         plans.append(_plan(man, stances[-1], job, mark))
         jobs.append(job)
+    rushers = [slot for slot, job in enumerate(jobs) if job == "rush"]
+    stances = stances if formation else lined_up(stances, 1)
+    for slot, other in pairwise(rushers):
+        if genes.chance(slot, "stunts", 0.06):
+            plans[slot][-1] = {"stunt": stances[other].role}
     rush, cover, zone = (
         jobs.count("rush"),
         jobs.count("cover"),
@@ -78,10 +93,10 @@ def defensive_play(formation: Formation | None, genes: Genes) -> Blueprint:
     family = "man" if cover >= zone else "zone"
     if rush >= BLITZ:
         family = "blitz"
-    elif sum(len(plan) > 1 and "fit" in plan[0] for plan in plans) >= RUN_STOP:
+    elif sum(len(plan) > 1 and "fit" in plan[-2] for plan in plans) >= RUN_STOP:
         family = "run-stop"
     return blueprint(
-        stances if formation else lined_up(stances, 1),
+        stances,
         plans,
         description=f"A rush of {rush}, with {cover} in man and {zone} in zones",
         family=family,

@@ -15,6 +15,7 @@ from rushsim.playbook import Formation
 from rushsim.playbook.editing.sketch import point_text
 from rushsim.playbook.editing.trees import Tree
 from rushsim.playbook.model.formations import Stance
+from rushsim.playbook.plans.verbs import DEFENDERS
 
 RECEIVERS = "WR WR WR WR WR RB RB RB TE TE TE FB CB S LB"
 QUICK, DEEP = 8, 20  # yards to the end of the first read's route
@@ -57,7 +58,18 @@ def _route(man: PlayerGenes, stance: Stance) -> Steps:
         across = inbounds(across + man.number(f"leg {leg} across", (-45, 0, 45)))
         depth = min(max(depth + man.number(f"leg {leg}", (-8, 10, 40)), -8), 60)
         path.append(point_text(across, depth))
-    route = {"route": {"path": path} | ({"settle": "true"} if man.chance("settle", 0.2) else {})}
+    route: Tree = {
+        "route": {"path": path} | ({"settle": "true"} if man.chance("settle", 0.2) else {})
+    }
+    if man.chance("breaks off", 0.08):
+        when = man.pick("sign", "blitz inside outside under")
+        other = {"path": [man.point("other way", 30, (0, 8, 35), stance.across)]}
+        sign = (
+            when
+            if when == "blitz"
+            else {"time": man.seconds("look", (0.3, 1.2, 3)), "covered": when}
+        )
+        route["branches"] = [{"when": sign, "route": other}]
     delay = man.pick("delay", "no no no no no no wait protect")
     if delay == "no":
         return [route]
@@ -72,6 +84,10 @@ def _job(man: PlayerGenes, stance: Stance, job: str) -> Steps:
     if job == "protect":
         side = man.pick("side", "none none left right")
         return [{"protect": None if side == "none" else side}]
+    if job == "block-man":
+        return [{"block": None, man.pick("how", "man man leave"): man.pick("man", list(DEFENDERS))}]
+    if job == "pull":
+        return [{"pull": man.point("pull", 12, (-1, 2, 8))}]
     if job == "block-at":
         return [{"block": man.point("block", 18, (-4, 2, 15), stance.across)}]
     if job == "lead":
@@ -85,6 +101,16 @@ def _job(man: PlayerGenes, stance: Stance, job: str) -> Steps:
     return [job]
 
 
+def _add_motion(passer: PlayerGenes, stances: list[Stance], plans: dict[int, Steps]) -> None:
+    way = passer.pick("before the snap", "still " * 6 + "motion shift")
+    if way == "still":
+        return
+    slot = int(passer.pick("mover", list(map(str, _eligible(stances)))))
+    end = Stance("", *passer.spot("motion", 29, (-10, -2, -1)), "", None)
+    end = lined_up([*stances[:slot], *stances[slot + 1 :], end], -1)[-1]
+    plans[slot].insert(0, {way: point_text(end.across, end.depth)})
+
+
 def _drop(passer: PlayerGenes) -> Steps:
     way = passer.pick("drop", "stand drop drop go go roll")
     if way == "stand":
@@ -95,6 +121,10 @@ def _drop(passer: PlayerGenes) -> Steps:
     if way == "roll":
         return [first, {"go": passer.point("roll", 28, (-22, -8, -1))}]
     return [first | ({"settle": "true"} if passer.chance("set", 0.7) else {})]
+
+
+def _option(passer: PlayerGenes, back: str) -> Tree:
+    return {"option": back, "key": passer.pick("key", list(DEFENDERS))}
 
 
 def _throw(passer: PlayerGenes, drop: Steps, reads: list[str]) -> Steps:
@@ -136,14 +166,28 @@ def passing_play(formation: Formation | None, genes: Genes) -> Blueprint:
     plans = {slot: _job(men[slot], stances[slot], job) for slot, job in jobs.items()}
     runners = [slot for slot in eligible if jobs[slot] == "route"]
     runners.sort(key=lambda slot: men[slot].number("read", (0, 50, 100)))
-    plan = _throw(passer, _drop(passer), [stances[slot].role for slot in runners])
+    reads, drop = [stances[slot].role for slot in runners], _drop(passer)
+    if passer.chance("pumps", 0.1):
+        drop.append({"pump": passer.pick("pump", reads)})
+    plan = _throw(passer, drop, reads)
     across, depth = map(float, plans[runners[0]][-1]["route"]["path"][-1])
     tags = ["quick" if depth < QUICK else "middle" if depth < DEEP else "deep"]
-    if passer.chance("fake", 0.15):
-        back = min(eligible, key=lambda slot: abs(stances[slot].across))
-        plan.insert(0, {"fake": stances[back].role})
-        plans[back].insert(0, {"take": passer.point("mesh", 4, (-10, -4.5, -2))})
+    back = min(eligible, key=lambda slot: abs(stances[slot].across))
+    mesh = passer.pick("backfield", "none " * 16 + "fake fake fake option flea-flicker halfback")
+    if mesh == "halfback" and back in runners:
+        mesh = "fake"
+    if mesh != "none":
+        role, take = stances[back].role, {"take": passer.point("mesh", 4, (-10, -4.5, -2))}
+        if mesh == "halfback":
+            plan, plans[back] = [{"hand-off": role}], plan
+        elif mesh == "flea-flicker":
+            plan[:0] = [{"hand-off": role}, {"take": passer.point("toss", 4, (-14, -8, -4))}]
+            plans[back].insert(0, {"pitch": stances[PASSER].role})
+        else:
+            plan.insert(0, _option(passer, role) if mesh == "option" else {"fake": role})
+        plans[back].insert(0, take)
         tags.append("play-action")
+    _add_motion(passer, stances, plans)
     description = (
         f"{'Play-action' if tags[1:] else 'A pass'} with {len(runners)} out, led by "
         f"{stances[runners[0]].role} at {depth:g} yards on the {side_of(across)}"
@@ -154,13 +198,13 @@ def passing_play(formation: Formation | None, genes: Genes) -> Blueprint:
 def running_play(formation: Formation | None, genes: Genes) -> Blueprint:
     stances, men = _stances(genes, formation), [PlayerGenes(genes, slot) for slot in range(SIDE)]
     passer, eligible = men[PASSER], _eligible(stances)
-    way = passer.pick("exchange", "hand-off hand-off pitch pitch keep")
+    way = passer.pick("exchange", "hand-off hand-off pitch pitch keep option")
     # The ball's path is in the passer's genes, so that it outlasts a change of runner.
     eligible.sort(key=lambda slot: men[slot].number("carries", (0, 50, 100)))
     runner = PASSER if way == "keep" else eligible.pop(0)
     plans: dict[int, Steps] = {PASSER: []}
     for slot in range(1, SIDE):
-        jobs = "block block block block-at block-at lead show-pass protect"
+        jobs = "block block block block-at block-at block-man pull lead show-pass protect"
         if slot in eligible:
             job = men[slot].pick("job", f"{jobs} route route route wait")
         else:
@@ -173,7 +217,11 @@ def running_play(formation: Formation | None, genes: Genes) -> Blueprint:
     if is_draw := passer.chance("draw", 0.25):
         plans[PASSER] += [*_drop(passer), {"wait": passer.seconds("pause", (0.1, 0.3, 2.5))}]
     if runner != PASSER:
-        plans[PASSER].append({way: stances[runner].role})
+        role = stances[runner].role
+        plans[PASSER].append(_option(passer, role) if way == "option" else {way: role})
+        if way == "option":
+            plans[PASSER].append({"go": passer.point("keep", 16, (-8, -3, 2))})
+            plans[PASSER].append({"carry": passer.point("keeper's hole", 29, (-4, 1, 12))})
         if passer.chance("late", 0.2):
             plans[runner].append({"wait": passer.seconds("lateness", (0.1, 0.5, 2))})
         reach, around = (14, stances[runner].across) if way == "pitch" else (8, 0)
@@ -182,6 +230,7 @@ def running_play(formation: Formation | None, genes: Genes) -> Blueprint:
         plans[runner].append({"go": passer.point("bend", 28, (-12, -3, 3))})
     hole = passer.spot("hole", 29, (-4, 1, 12))
     plans[runner].append({"carry": point_text(*hole)})
+    _add_motion(passer, stances, plans)
     tags = ["inside" if abs(hole[0]) < OUTSIDE else "outside", *["draw"] * is_draw]
     what = "keeper by" if way == "keep" else f"{way} to"
     description = (
