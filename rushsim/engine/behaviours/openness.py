@@ -38,6 +38,7 @@ BOLDEST_DEPTH = f32(25)  # yd beyond which a throw is worth no more risk
 AFTER_THE_CATCH = f32(1.5)  # yd that he expects a receiver to add
 MOST_SHORTFALL = f32(8)  # yd
 BACKWARD_MARGIN = f32(2)  # yd more that he wants before he risks a live ball
+SHOT_DEPTH, LONGEST_SHOT = f32(20), f32(34)  # yd: the throws that are worth a fight for the ball
 
 
 @inlined
@@ -150,6 +151,7 @@ def _worth_of_depth(game: Game, book: Book, depth: float) -> float:
         patience *= tuning.stem_patience
     weight = tuning.check_down_weight * patience + (tuning.sticks_weight if needed > 0.0 else 0.0)
     bonus = tuning.depth_boldness * min(depth, BOLDEST_DEPTH)
+    bonus += tuning.deep_boldness * clamp(depth - SHOT_DEPTH, 0.0, LONGEST_SHOT - SHOT_DEPTH)
     return bonus - weight * clamp(wanted - depth, 0.0, MOST_SHORTFALL)
 
 

@@ -46,7 +46,8 @@ UP_THE_SIDELINE = f32(0.6)  # share of his way across that then goes forward
 HEAD_ON = f32(0.6)  # cosine of the widest angle from which he breaks down
 BREAKDOWN_RATE = f32(0.5)  # yd/s faster for each yard still between them
 SQUARING_GAIN = f32(2.5)  # 1/s
-COMING_UP_RATE, GIVING_WAY_SPEED = f32(1.2), f32(1.5)  # 1/s and yd/s
+GATHERING_SPEED = f32(2)  # yd/s that he expects the runner to add before they meet
+GIVING_WAY_SPEED = f32(3)  # yd/s
 SUPPORT_LEAD, SUPPORT_ANGLE = f32(4), f32(0.3)  # yd and a sine: from where and how he comes up
 RUSH_LEAD, MOST_RUSH_LEAD = f32(0.14), f32(0.9)  # s/yd and s: by which a rusher leads the passer
 BEND_YARDS = f32(4)  # short of the passer, over which he closes from his lane
@@ -106,12 +107,12 @@ def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> 
     vy = tuning.last_man_mirror * players.seen_vy[runner]  # he stays on the hip, for the cutback
     vy += closing_speed(aside, SQUARING_GAIN, tuning.last_man_brake)
     closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)
-    room -= tuning.last_man_patience * closing
-    speed = max(COMING_UP_RATE * room, -GIVING_WAY_SPEED)
+    spare_seconds = room / (closing + GATHERING_SPEED) - tuning.last_man_patience
+    speed = max(tuning.last_man_eagerness * spare_seconds, -GIVING_WAY_SPEED)
     if players.x[runner] < scrimmage(game) and not game.ball.exchanges:  # he stays out of the pile
         spare = players.x[i] - scrimmage(game) - squeezed(game, tuning.last_man_depth)
         speed = min(speed, closing_speed(max(spare, 0.0), SQUARING_GAIN, tuning.last_man_brake))
-    want(game, i, -forward * speed, vy)
+    want(game, i, -forward * min(speed, players.top_speed[i]), vy)
     watch(game, i, players.x[runner], players.y[runner])
 
 

@@ -85,6 +85,7 @@ class Tuning:
     pursuit_pace: float  # share of top speed that he counts on
     last_man_pace: float  # the same for the last man
     last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
+    last_man_eagerness: float  # yd/s at which he comes up, for each second more that he has
     last_man_mirror: float  # share of the runner's speed across that he matches
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
     last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
@@ -190,6 +191,7 @@ class Tuning:
     expected_reaction: float  # s: after which the passer expects the defense to break on a throw
     open_yards: float  # yd: the margin that counts as open at the line
     depth_boldness: float  # yd less for each yard downfield
+    deep_boldness: float  # yd less again for each yard of a deep shot
     wide_open_yards: float  # yd: more than that, beyond which more is no better
     wanted_depth: float  # yd: the least depth that he looks for first
     check_down_weight: float  # yd more that he wants for each yard short of it

@@ -49,8 +49,8 @@ def progression(reads: list[Any]) -> dict[str, Any]:
     def after(looks: int) -> dict[str, str]:
         return {"after": f"{READ_SECONDS * looks:g}"}
 
-    hot, hurried = {"hurried": "0.5"}, {"hurried": "0.26"}
-    must_decide = either(hurried, both("blitz", {"hurried": "0.55"}), after(len(reads) + 2))
+    hot, hurried = {"hurried": "0.5"}, {"hurried": "0.25"}
+    must_decide = either(hurried, both("blitz", {"hurried": "0.64"}), after(len(reads) + 2))
     tight = {"open": {"who": "any", "by": "-1.8"}}
     lane = both({"time": "1.5"}, after(1), {"room": "5"}, {"not": hot})
     return {
