@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim.engine.model.records import Records
-from rushsim.engine.model.units import PLAYERS, SIDE
+from rushsim.engine.model.units import PLAYERS, ROSTER, SIDE
 from rushsim.playbook import CompiledBook
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.runs.tables.columns import Array
@@ -24,12 +24,11 @@ def shirt_of(player_id: int) -> int:
 
 def player_ids(book: CompiledBook) -> Array:
     """By the engine's roster number."""
-    ids = [
-        ID_BASE * (place + 1) + player.number
-        for place, team in enumerate(book.teams)
-        for player in team.players
-    ]
-    return np.array(ids, np.int32)
+    ids = np.zeros((len(TEAMS), ROSTER), np.int32)
+    for place, team in enumerate(book.teams):
+        shirts = [player.number for player in team.players]
+        ids[place, : len(shirts)] = np.add(shirts, ID_BASE * (place + 1))
+    return ids.ravel()
 
 
 def role_names(book: CompiledBook) -> list[str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from rushsim import load_replay, simulate_plays
 from rushsim.errors import RushsimError
 from rushsim.playbook import DEFAULT_TEAMS, PlaybookError, load_playbook, load_team, shipped_teams
 
@@ -60,6 +61,27 @@ def test_adjusted_moves_ratings_within_their_range(folder):
 def test_a_bad_team_is_explained(folder, change, said):
     with pytest.raises(PlaybookError, match=said):
         edited(folder, *change)
+
+
+def reserves(count):
+    line = "  - {{number: {}, position: WR, speed: 99, power: 60, skill: 99}}\n"
+    return "".join(map(line.format, range(80, 80 + count)))
+
+
+def test_a_team_may_have_26_men_and_no_more(folder):
+    assert len(edited(folder, more=reserves(8)).players) == 26
+    with pytest.raises(PlaybookError, match=r"27 players\. It needs 18 to 26"):
+        edited(folder, more=reserves(1).replace("80", "90"))
+
+
+@pytest.mark.parametrize("big", ["offense_team", "defense_team"])
+def test_rosters_of_any_size_meet_and_each_man_keeps_his_number(folder, big):
+    teams = dict.fromkeys(("offense_team", "defense_team"), load_team(folder.team_file))
+    teams[big] = edited(folder, more=reserves(8) + "depth_chart: {QB: [87], CB: [87]}")
+    options = {"playbook": folder.load(), "tracking": True}
+    run = simulate_plays("ace/hook", "base/man", 1, **teams, **options)
+    shirts = dict(zip((replay := load_replay(run, 0)).roles, replay.player_ids, strict=True))
+    assert (shirts["QB"], shirts["LCB"]) == ((187, 215) if big == "offense_team" else (101, 287))
 
 
 def test_an_unknown_team_gets_near_names():
