@@ -1,2 +1,2 @@
 version: 1
-extends: shipped
+extends: disguises

@@ -19,6 +19,12 @@ def data_dir(name: Literal["plays", "assets"]) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+def built_in_books() -> dict[str, Path]:
+    """The folder of each playbook that comes with rushsim, by name."""
+    folders = sorted(path for path in (data_dir("assets") / "playbooks").glob("*") if path.is_dir())
+    return {"shipped": data_dir("plays")} | {folder.name: folder for folder in folders}
+
+
 def cache_dir() -> Path:
     """The folder for anything that can be made again. It may not exist or be writable."""
     if chosen := os.environ.get("RUSHSIM_CACHE_DIR"):

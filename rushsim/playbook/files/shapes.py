@@ -21,6 +21,7 @@ from rushsim.engine.model.units import HALF_WIDTH
 from rushsim.plain_text import one_line, printable
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document
+from rushsim.playbook.files.locations import built_in_books
 from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
 from rushsim.playbook.model.plays import FAMILIES
 from rushsim.playbook.model.rules import Rules
@@ -91,7 +92,7 @@ class File(Shape):
 
 
 class SettingsFile(File):
-    extends: Annotated[str, _one_of("shipped", "none")] = "shipped"
+    extends: Annotated[str, _one_of(*built_in_books(), "none")] = "shipped"
 
 
 class StanceShape(Shape):

@@ -1,13 +1,15 @@
-"""A user's files and the shipped ones, put together and checked as one playbook."""
+"""A user's files and the books that they extend, put together and checked as one playbook."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
 from rushsim.engine.model.codes import Unit
 from rushsim.playbook import limits
 from rushsim.playbook.files.documents import Document, Source, read
-from rushsim.playbook.files.folders import FileEntry, index
+from rushsim.playbook.files.folders import FileEntry, gather, index
+from rushsim.playbook.files.locations import built_in_books
 from rushsim.playbook.model.call_sheet import CallRow, read_sheet
 from rushsim.playbook.model.formations import (
     SIDE_NAMES,
@@ -22,6 +24,7 @@ from rushsim.playbook.problems import PlaybookError, Problem, Problems
 
 T = TypeVar("T")
 Entries = dict[tuple[str, str], FileEntry]
+Bases = tuple[tuple[str, tuple[Source, ...]], ...]  # books by name, from `shipped` upward
 
 LONGEST_MIRROR_CHAIN = 8
 MOST = {
@@ -86,9 +89,23 @@ class _Resolver(Generic[T]):
         return {name: each for name, each in found.items() if each is not None}
 
 
-def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) -> Contents:
+def bases_of(own: tuple[Source, ...]) -> Bases:
+    """The built-in books under these files. Any mistake in them is left for `assemble` to name."""
+    books, name = built_in_books(), "shipped"
+    tops = tuple(source for source in own if "/" not in source.name)
+    if entry := index(tops, Problems()).get(("playbook", "playbook")):
+        with suppress(PlaybookError):
+            name = read(entry.source, "playbook").checked()["extends"]
+    if name in ("shipped", "none"):
+        return (("shipped", gather(books["shipped"])),)
+    files = gather(books[name])
+    return (*bases_of(files), (name, files))
+
+
+def assemble(folder: str, own: tuple[Source, ...], bases: Bases) -> Contents:
     problems = Problems()
-    mine, theirs = index(own, problems), index(shipped, problems)
+    mine, below = index(own, problems), [index(files, problems) for _, files in bases]
+    theirs = {key: entry for layer in below for key, entry in layer.items()}
 
     def documents(shape: str, *layers: Entries) -> list[Document]:
         found = []
@@ -101,7 +118,7 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
 
     alone = any(each.data["extends"] == "none" for each in documents("playbook", mine))
     before = len(problems)
-    library = read_library((*documents("routes", theirs, mine), *documents("zones", theirs, mine)))
+    library = read_library((*documents("routes", *below, mine), *documents("zones", *below, mine)))
     library_is_whole = len(problems) == before
     entries = (_special_teams(mine, theirs) if alone else theirs) | mine
     formations = _Resolver("formation", entries, _make_formation, problems)
@@ -127,7 +144,7 @@ def assemble(folder: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) 
         problems[:] = [p for p in problems if not p.cause.startswith(("No route", "No zone"))]
     whole = len(plays) == len(resolver.entries)
     sheets = [(each, whole) for each in documents("call-sheet", mine)]
-    sheets += [(each, False) for each in documents("call-sheet", theirs)]
+    sheets += [(each, False) for each in documents("call-sheet", *reversed(below))]
     with problems.gathering():
         contents = Contents(lineups, plays, library, read_sheet(sheets, plays))
     problems.raise_any()

@@ -10,8 +10,8 @@ from typing import Any
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.documents import Source
 from rushsim.playbook.files.folders import gather, identify
-from rushsim.playbook.files.locations import data_dir, user_path
-from rushsim.playbook.model.assembly import assemble
+from rushsim.playbook.files.locations import built_in_books, user_path
+from rushsim.playbook.model.assembly import Bases, assemble, bases_of
 from rushsim.playbook.model.call_sheet import CallRow
 from rushsim.playbook.model.formations import SIDE_NAMES, Formation
 from rushsim.playbook.model.plays import Play
@@ -22,12 +22,12 @@ from rushsim.playbook.plans.scope import Route, Zone
 class Playbook:
     """Formations, plays and a call sheet. It never changes, and it pickles as its files."""
 
-    def __init__(self, name: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) -> None:
-        self._name, self._own, self._shipped = name, own, shipped
-        self._contents = assemble(name, own, shipped)
+    def __init__(self, name: str, own: tuple[Source, ...], bases: Bases) -> None:
+        self._name, self._own, self._bases = name, own, bases
+        self._contents = assemble(name, own, bases)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _playbook_of, (self._name, self._own, self._shipped)
+        return _playbook_of, (self._name, self._own, self._bases)
 
     def __repr__(self) -> str:
         return f"<Playbook {self._name}: {len(self.plays)} plays>"
@@ -63,6 +63,11 @@ class Playbook:
     def files(self) -> Mapping[str, bytes]:
         """The user's own files. Written to a folder, they load as this same playbook."""
         return {source.name: source.content for source in self._own}
+
+    @property
+    def extended(self) -> Mapping[str, Mapping[str, bytes]]:
+        """The files of each built-in book that it rests on, by the book's name."""
+        return {name: {each.name: each.content for each in files} for name, files in self._bases}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -114,7 +119,8 @@ class Playbook:
 
     def source_at(self, path: str) -> Source:
         """The file that a play or formation gives as its `source`."""
-        return next(source for source in (*self._own, *self._shipped) if source.path == path)
+        layers = (self._own, *(files for _, files in self._bases))
+        return next(source for files in layers for source in files if source.path == path)
 
     def with_play(self, play_id: str, yaml_text: str) -> "Playbook":
         """A copy with this play added or replaced. Only it and its mirrors are checked again."""
@@ -133,10 +139,11 @@ class Playbook:
 
     def with_files(self, contents: Mapping[str, bytes]) -> "Playbook":
         """A copy with several files added or replaced, which need only be right together."""
-        new = [Source(name, name, content, on_disk=False) for name, content in contents.items()]
+        new = tuple(Source(name, name, text, on_disk=False) for name, text in contents.items())
         keys = {identify(source)[:2] for source in new}
         kept = [source for source in self._own if identify(source)[:2] not in keys]
-        return Playbook(self._name, (*kept, *new), self._shipped)
+        bases = bases_of(new) if ("playbook", "playbook") in keys else self._bases
+        return Playbook(self._name, (*kept, *new), bases)
 
 
 def _near(pattern: str, plays: Mapping[str, Play]) -> str:
@@ -147,14 +154,13 @@ def _near(pattern: str, plays: Mapping[str, Play]) -> str:
 _playbook_cache = lru_cache(maxsize=8)(Playbook)
 
 
-def _playbook_of(name: str, own: tuple[Source, ...], shipped: tuple[Source, ...]) -> Playbook:
-    return _playbook_cache(name, own, shipped)
+def _playbook_of(name: str, own: tuple[Source, ...], bases: Bases) -> Playbook:
+    return _playbook_cache(name, own, bases)
 
 
 def shipped_playbooks() -> list[str]:
     """The names that `load_playbook` takes in place of a folder."""
-    folders = (data_dir("assets") / "playbooks").glob("*")
-    return ["shipped", *sorted(folder.name for folder in folders if folder.is_dir())]
+    return list(built_in_books())
 
 
 def load_playbook(path: str | os.PathLike[str] | Playbook | None = None) -> Playbook:
@@ -163,9 +169,8 @@ def load_playbook(path: str | os.PathLike[str] | Playbook | None = None) -> Play
         return path
     if path == "":
         raise RushsimError("The name of the playbook folder is empty.")
-    shipped = gather(data_dir("plays"))
     if path is None or path == "shipped":
-        return _playbook_of("shipped", (), shipped)
+        return _playbook_of("shipped", (), bases_of(()))
     folder = user_path(path)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path raises on a name that is too long
         if os.path.exists(folder):  # noqa: PTH110
@@ -173,9 +178,9 @@ def load_playbook(path: str | os.PathLike[str] | Playbook | None = None) -> Play
         if plain(path) not in shipped_playbooks()[1:]:
             known = ", ".join(shipped_playbooks())
             raise RushsimError(f"There is no playbook folder {folder}. Built in are: {known}.")
-        folder = data_dir("assets") / "playbooks" / plain(path)
+        folder = built_in_books()[plain(path)]
     own = gather(folder)
     if not own:
         fix = "Put a play in it as offense/FORMATION/NAME.yaml."
         raise RushsimError(f"{folder} holds no YAML files. {fix}")
-    return _playbook_of(os.fspath(path), own, shipped)
+    return _playbook_of(os.fspath(path), own, bases_of(own))

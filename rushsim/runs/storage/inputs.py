@@ -6,7 +6,6 @@ from typing import Any
 
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.playbook import CompiledBook, data_dir
-from rushsim.playbook.files.folders import gather
 from rushsim.playbook.names import fingerprint_of
 from rushsim.runs.requests.changes import Setup
 from rushsim.runs.tables.lineups import TEAMS
@@ -20,9 +19,7 @@ class InputFiles:
 
     @property
     def files(self) -> dict[str, bytes]:
-        shipped = {f"inputs/shipped/{s.name}": s.content for s in gather(data_dir("plays"))}
-        shipped["inputs/tuning.yaml"] = (data_dir("assets") / "tuning.yaml").read_bytes()
-        return shipped | {
+        return {"inputs/tuning.yaml": (data_dir("assets") / "tuning.yaml").read_bytes()} | {
             str(PurePosixPath(place, name)): content
             for place, files in self._kept.items()
             for name, content in files.items()
@@ -45,6 +42,8 @@ class InputFiles:
         files: dict[str, str | None] = {}
         for name, playbook, team in zip(TEAMS, setup.playbooks, setup.teams, strict=True):
             own = playbook.files
+            for base, contents in playbook.extended.items():
+                self.keep(base, contents)
             files[f"{name}_playbook"] = self.keep("playbook", own) if own else None
             files[f"{name}_team"] = self.keep(f"teams/{team.source.name}", team.source.content)
         files["rules"] = self.keep(f"rules/{setup.rules.source.name}", setup.rules.source.content)

@@ -57,6 +57,22 @@ def test_a_folder_extends_the_shipped_book_and_replaces_by_id(folder):
     assert book.plays[replaced.id].source == str(file)
 
 
+def test_a_folder_extends_any_built_in_book_layer_by_layer(folder):
+    folder.write("playbook.yaml", "extends: Modern")
+    folder.write("call-sheet.yaml", "offense: [{call: ace/dive}]")
+    modern, book = load_playbook("modern"), folder.load()
+    assert list(book.extended) == ["shipped", "disguises", "modern"]
+    assert load_playbook("disguises").plays.keys() < modern.plays.keys() < book.plays.keys()
+    mine, *theirs = book.sheet[OFFENSE]
+    assert mine.calls == {"ace/dive": 1} and theirs[0] == modern.sheet[OFFENSE][0]
+    inherited = next(iter(modern.plays.keys() - load_playbook("disguises").plays.keys()))
+    assert book.source_of(inherited) == modern.source_of(inherited)
+    for copy in (pickle.loads(pickle.dumps(book)), load_playbook().with_files(book.files)):
+        assert copy.fingerprint == book.fingerprint
+    folder.write("playbook.yaml", "extends: modren")
+    assert "Did you mean modern?" in str(folder.problem())
+
+
 def test_a_formation_that_breaks_shipped_plays_takes_the_blame(folder):
     (folder.path / "playbook.yaml").unlink()
     base = (folder.path / "formations/base.yaml").read_text()
