@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rushsim.coach.arrays import Floats, Ints, Seeds, copied
+from rushsim.coach.arrays import Floats, Ints, Seeds, copied, picked
 from rushsim.coach.kernels import warm_up
 from rushsim.coach.notes import Notes
 from rushsim.engine.loop import Wake, advance
@@ -33,6 +33,7 @@ class Observation(NamedTuple):
     slots: Ints
     seeds: Seeds
     film: Callable[[Ints, int], Floats]  # (slots, ticks) -> [games, ticks, 16, 2] on the field
+    snaps: Callable[[Ints], Records]  # slots -> the Frames of tick 0
 
 
 class GameSlots:
@@ -97,24 +98,34 @@ class GameSlots:
         records, moves = np.empty(len(slots), dtype_of(Game)), self._moves
         observe(self.games, slots, int(team), records, self.book.record)
 
-        def film(slots: Ints, ticks: int) -> Floats:
+        def check_is_current(name: str) -> None:
             if moves != self._moves:
-                raise RushsimError("The game has moved on: read `trail` when you get the view.")
+                raise RushsimError(f"The game has moved on: read `{name}` when you get the view.")
+
+        def film(slots: Ints, ticks: int) -> Floats:
+            check_is_current("trail")
             return self.positions(slots, ticks)
 
+        def snaps(slots: Ints) -> Records:
+            check_is_current("motion")
+            return picked(self._kept("motion", 1)[:, 0], slots)
+
         return Observation(
-            self.book, int(team), records, slots, self.coach_seeds[slots, team], film
+            self.book, int(team), records, slots, self.coach_seeds[slots, team], film, snaps
         )
+
+    def _kept(self, name: str, ticks: int) -> Records:
+        if ticks > self.frames.shape[1]:
+            cause = "this simulation does not keep the frames"
+            raise RushsimError(f"There is no `{name}` here: {cause}.")
+        return self.frames
 
     def positions(self, slots: Ints, ticks: int) -> Floats:
         """[games, ticks, 16, 2]: where the players were. Frames also know where the ball is."""
-        if ticks > self.frames.shape[1]:
-            raise RushsimError(
-                "There is no `trail` here: this simulation does not keep the frames."
-            )
+        frames = self._kept("trail", ticks)
         positions = np.empty((len(slots), ticks, PLAYERS, 2), np.float32)
         for axis, name in enumerate("xy"):
-            positions[..., axis] = self.frames[name][slots, :ticks]
+            positions[..., axis] = frames[name][slots, :ticks]
         return positions
 
     def _drain(self) -> None:

@@ -3,8 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from rushsim.coach.lead_in import lead_in_frames
 from rushsim.engine.model.codes import Happening, Stage
-from rushsim.engine.model.records import Records
+from rushsim.engine.model.log import Frame
+from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.units import DEFENSE, HOME, NOBODY, OFFENSE, ROSTER, SIDE
 from rushsim.playbook import CompiledBook, Play, Team
 
@@ -67,6 +71,11 @@ class Clip:
     notes: list[ClipNote] = field(default_factory=list)
     text: str = ""  # the play-by-play line, once the whistle has blown
     first_down: bool = False
+    lead_in: Records = field(default_factory=lambda: new(Frame, 0))  # the frames before tick 0
+
+    @property
+    def first_tick(self) -> int:
+        return -len(self.lead_in)
 
     @property
     def last_tick(self) -> int:
@@ -97,4 +106,5 @@ def clip_of(book: CompiledBook, game: Any, frames: Records) -> Clip:
         (book.plays[called[OFFENSE]], book.plays[called[DEFENSE]]),
         events,
         switches,
+        lead_in=lead_in_frames(np.atleast_1d(game["players"]), frames[:1]),
     )

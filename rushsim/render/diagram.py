@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
+from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, HALF_WIDTH, HASH_MARK, OFFENSE
 from rushsim.playbook import Formation, Play
 from rushsim.render import style
@@ -17,6 +18,7 @@ from rushsim.render.chalk import (
     draw_lines,
     lines_of,
     receivers_of,
+    spots_at_snap,
     stances,
 )
 from rushsim.render.style import BOARD, MUTED, NIGHT, PANEL, SKY, WHITE, Point, mix
@@ -80,19 +82,22 @@ class Chalkboard:
             for way in (-0.8, 0.8) if side == DEFENSE else ():
                 ends = [(x - way * radius, y - 0.8 * radius), (x + way * radius, y + 0.8 * radius)]
                 style.stroke(surface, color, ends, radius * 0.55)
-            if roles and self.scale >= 8 and self.area.height >= 220 and math.hypot(*spot) > 2.6:
+            if roles and self.scale >= 7 and self.area.height >= 220 and math.hypot(*spot) > 2.9:
                 size = min(1.3 * self.scale, self.area.height / 22)
-                style.write(
-                    surface, roles[slot], size, MUTED, midleft=(x + 1.4 * radius, y + radius)
-                )
+                behind = (radius + 0.7 * size) * (1 if side == OFFENSE else -1)
+                style.write(surface, roles[slot], size, MUTED, center=(x, y + behind))
 
 
-def _board_for(area: Rect, play: Play) -> Chalkboard:
-    """As near as still shows the players and the play, but for the ends of long routes."""
+def _board_for(area: Rect, play: Play, against: Formation | None) -> Chalkboard:
+    """As near as still shows the players and the play, but for the ends of deep routes."""
     spots = stances(play.lineup)
     points = [*spots, *(point for line in lines_of(play, spots) for point in line.points)]
+    spots += spots_at_snap(play, spots) + (against.spots if against else ())
+    if against or (play.side == DEFENSE and not play.special):
+        spots += ((21.5, 19),)  # room for the other side, and for the zones
     far = max(min(max(depth for _, depth in points) + 2, 21), *(depth + 4 for _, depth in spots), 9)
-    wide = max(min(max(abs(a) for a, _ in points) + 2, 24), *(abs(a) + 2.5 for a, _ in spots), 11)
+    wide = max(*(min(abs(a), float(HALF_WIDTH)) + 2 for a, _ in points), 11)
+    wide = max(wide, *(abs(a) + 2.5 for a, _ in spots))
     return Chalkboard(area, min(-9, *(depth - 2 for _, depth in spots)), far, wide)
 
 
@@ -105,8 +110,7 @@ def draw_diagram(
 ) -> Chalkboard:
     """Draw a play, facing a formation if given. Returns the board, to turn pixels into yards."""
     if isinstance(area, Rect):
-        is_usual = against or (play.side == DEFENSE and not play.special)
-        area = Chalkboard(area, far=23) if is_usual else _board_for(area, play)
+        area = _board_for(area, play, against)
     board = area
     offense = play.lineup if play.side == OFFENSE else against
     receivers = receivers_of(offense) if offense else USUAL_RECEIVERS
@@ -128,7 +132,8 @@ def draw_diagram(
 
 def kind_of(play: Play) -> str:
     """Such as `pass`, `punt` or `blitz`."""
-    kind = (play.family or "return") if play.side == DEFENSE else play.kind.name
+    unnamed = "special" if play.unit == Unit.SCRIMMAGE else "return"
+    kind = (play.family or unnamed) if play.side == DEFENSE else play.kind.name
     return kind.lower().removeprefix("qb_").replace("_", " ")
 
 

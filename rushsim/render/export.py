@@ -55,8 +55,9 @@ def export_clip(
     is_still = place.suffix.lower() == ".png"
     size = size or SIZES[place.suffix.lower()]
     renderer, surface = Renderer(size, clip.down.offense, grain=is_still), Surface(size)
-    if tick is not None and not 0 <= tick <= clip.last_tick:
-        raise RushsimError(f"The play has ticks 0 to {clip.last_tick}, and no tick {tick}.")
+    if tick is not None and not clip.first_tick <= tick <= clip.last_tick:
+        ticks = f"ticks {clip.first_tick} to {clip.last_tick}"
+        raise RushsimError(f"The play has {ticks}, and no tick {tick}.")
     if is_still:
         renderer.broadcast(
             surface, clip, clip.last_tick // 3 if tick is None else tick, insight=insight
@@ -67,7 +68,8 @@ def export_clip(
     from PIL import Image
 
     images = []
-    for time in np.arange(0, clip.last_tick + PAUSE_TICKS, TICKS_PER_SECOND / GIF_RATE).tolist():
+    times = np.arange(clip.first_tick, clip.last_tick + PAUSE_TICKS, TICKS_PER_SECOND / GIF_RATE)
+    for time in times.tolist():
         renderer.broadcast(surface, clip, time, 1 / GIF_RATE, insight)
         if time > clip.last_tick and clip.text:
             draw_result(surface, clip, time, size[1])

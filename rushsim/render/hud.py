@@ -30,6 +30,7 @@ BELIEFS_SHOWN = 5
 HEADLINES = {  # the first that happened
     Happening.TOUCHDOWN: "TOUCHDOWN",
     Happening.SAFETY: "SAFETY",
+    Happening.KICK_BLOCKED: "BLOCKED",
     Happening.PASS_OUTCOME_INTERCEPTION: "INTERCEPTED",
     Happening.FUMBLE: "FUMBLE",
     Happening.FIELD_GOAL: "IT'S GOOD",

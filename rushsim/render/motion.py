@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rushsim.coach.arrays import joined
 from rushsim.engine.model.codes import Happening, Pose, Stage
+from rushsim.engine.model.log import Frame
 from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, TICK
 from rushsim.render.clip import Clip
 from rushsim.render.figures import FALLS, STRIDES
@@ -15,7 +17,6 @@ STRIDE_YARDS = 3.6  # two steps
 FALLEN = {Pose.DIVING: "dive", Pose.TACKLING: "tackle", Pose.TACKLED: "down"}
 UPRIGHT = {
     Pose.BLOCKING: "block",
-    Pose.THROWING: "throw",
     Pose.JUKING: "juke",
     Pose.STUMBLING: "stumble",
 }
@@ -34,10 +35,12 @@ class Moment:
     """A clip at a time in ticks. Past its last frame, the players pull up."""
 
     def __init__(self, clip: Clip, time: float) -> None:
-        self.clip, self.time = clip, max(time, 0.0)
-        frames = np.asarray(clip.frames)
-        self.tick = tick = min(int(self.time), clip.last_tick)
-        now, then = frames[tick], frames[min(tick + 1, clip.last_tick)]
+        self.clip, self.time = clip, max(time, clip.first_tick)
+        self.tick = tick = min(math.floor(self.time), clip.last_tick)
+        frames, place = np.asarray(clip.frames), tick
+        if tick < 0:
+            frames, place = joined(Frame, [clip.lead_in, frames[:1]]), tick - clip.first_tick
+        now, then = frames[place], frames[min(place + 1, len(frames) - 1)]
         share = self.time - tick
         pace = math.exp(-share / COAST_TICKS) if tick == clip.last_tick else 1.0
         coasted = (1 - pace) * COAST_TICKS * float(TICK)
@@ -52,8 +55,8 @@ class Moment:
         facing, later = (np.arctan2(frame["face_y"], frame["face_x"]) for frame in (now, then))
         turn = (later - facing + math.pi) % math.tau - math.pi  # the short way round
         self._facing: list[float] = (facing + turn * min(share, 1)).tolist()
-        self._poses = frames["pose"][: tick + 1]
-        steps = np.sqrt(np.hypot(frames["vx"][: tick + 1], frames["vy"][: tick + 1]) * 7) * TICK
+        self._poses = frames["pose"][: place + 1]
+        steps = np.sqrt(np.hypot(frames["vx"][: place + 1], frames["vy"][: place + 1]) * 7) * TICK
         last_share = share if tick < clip.last_tick else coasted / float(TICK)
         self._run = (steps[:-1].sum(axis=0) + steps[-1] * last_share).tolist()
 
@@ -87,7 +90,7 @@ class Moment:
         over = self.time - self.clip.last_tick if self.clip.text else 0.0
         stride = int(self._run[i] / STRIDE_YARDS * STRIDES + 3 * i)
         stride = (-stride if is_backing else stride) % STRIDES
-        if self.time == 0:
+        if self.time <= 0 and speed < 0.7:
             is_down = abs(behind) < 1.4 and abs(y - self.clip.down.across) < 5.5 and i != PASSER
             return Body(x, y, facing, "set" if is_down else "ready", 0, 0)
         if code in FALLEN:
@@ -100,11 +103,13 @@ class Moment:
             pose = "backpedal"
         if code == Pose.BLOCKING and over < 4:
             return Body(x, y, facing, "block", stride, 0)
-        if i == self.holder == PASSER and behind > 0 and not self.has_seen(Happening.RUN):
-            if code == Pose.THROWING:
-                return Body(x, y, facing, "throw", 2, 0)
-            if speed < 5 and self.clip.down.stage != Stage.KICKOFF:
-                return Body(x, y, facing, "pocket", stride if speed > 0.7 else 0, 0)
+        if code == Pose.THROWING:
+            return Body(x, y, facing, "throw", 2, 0)
+        is_in_pocket = (
+            i == self.holder == PASSER and behind > 0 and not self.has_seen(Happening.RUN)
+        )
+        if is_in_pocket and speed < 5 and self.clip.down.stage != Stage.KICKOFF:
+            return Body(x, y, facing, "pocket", stride if speed > 0.7 else 0, 0)
         gap = math.hypot(self.ball[0] - x, self.ball[1] - y)
         if i == self.holder:
             pose = "carry" if speed > 0.7 else "pocket"

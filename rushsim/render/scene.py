@@ -16,7 +16,7 @@ from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, 
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import TILT, Camera
-from rushsim.render.chalk import ChalkLine, Spots, draw_lines, lines_of, receivers_of
+from rushsim.render.chalk import ChalkLine, Spots, draw_lines, early_lines, plan_lines, receivers_of
 from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import HEADINGS, figure, football
 from rushsim.render.hud import draw_notes, draw_scoreboard
@@ -29,6 +29,12 @@ WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of hi
 LEAN = 0.35  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD = 9.0
 RINGED_TICKS = 20  # for which those who switch are marked
+TUMBLING = (
+    Happening.KICKOFF,
+    Happening.FIELD_GOAL_ATTEMPT,
+    Happening.KICK_BLOCKED,
+    Happening.FUMBLE,
+)
 
 
 @dataclass(frozen=True)
@@ -165,12 +171,12 @@ class Renderer:
         first: Any = clip.frames[0]
         starts, wide = spots(first["x"], first["y"], side), spots(first["x"], first["y"], OFFENSE)
         receivers = receivers_of(offense.lineup, wide)
-        lines, dropped = list(lines_of(called, starts, receivers)), list[ChalkLine]()
+        lines, dropped = list(plan_lines(called, starts, receivers)), list[ChalkLine]()
         for switch in clip.switches:
-            if switch.side == side and switch.tick <= moment.time:
+            if switch.side == side and switch.tick <= max(moment.time, 0):
                 dropped += [line for line in lines if line.slot in switch.slots and switch.tick]
                 lines = [line for line in lines if line.slot not in switch.slots]
-                new = lines_of(switch.play, starts, receivers)
+                new = plan_lines(switch.play, starts, receivers)
                 lines += [line for line in new if line.slot in switch.slots]
                 for slot in (
                     switch.slots if switch.tick > max(moment.time - RINGED_TICKS, 0) else ()
@@ -185,6 +191,9 @@ class Renderer:
                 lines[k] = line._replace(points=(now[line.slot], men[wide.index(line.points[-1])]))
         if moment.time > 0:
             lines = [line for line in lines if line.kind not in ("block", "rush")]
+        elif clip.first_tick:
+            first = clip.lead_in[0]
+            lines += early_lines(called, spots(first["x"], first["y"], side), starts)
         is_away = moment.holder != NOBODY and moment.ball[0] > down.yardline + 2
         is_away |= moment.has_seen(Happening.PASS_OUTCOME_CAUGHT) or moment.time > clip.last_tick
         if not is_away:  # after that the plans are only clutter
@@ -263,7 +272,7 @@ class Renderer:
         here = self.pixel(x, y, z + 0.15)
         way = pygame.Vector2(self.pixel(x + dx, y + dy, z + 0.15 + dz)) - here
         degrees = -way.angle_to((1, 0)) if moment.time > 0 else 0
-        if moment.has_seen(Happening.KICKOFF, Happening.FIELD_GOAL_ATTEMPT, Happening.FUMBLE):
+        if moment.has_seen(*TUMBLING):
             degrees = 50 * min(moment.time, moment.clip.last_tick)
         if z > 1.5 and way:
             tail = here[0] - 0.9 * way.x, here[1] - 0.9 * way.y

@@ -23,7 +23,7 @@ CATEGORIES = {
     ),
     "rushing": ("carries", "yards", "touchdowns"),
     "receiving": ("catches", "targets", "yards", "touchdowns"),
-    "defense": ("tackles", "sacks", "interceptions", "strips"),
+    "defense": ("tackles", "sacks", "interceptions", "strips", "blocks"),
     "interceptions": ("returns", "yards", "touchdowns"),
     "fumbles": ("fumbles", "lost", "recoveries", "yards", "touchdowns"),
     "kicking": ("field_goals", "attempts", "extra_points", "punts", "punt_yards"),
@@ -72,7 +72,8 @@ class BoxScore:
             if row["play_id"] == 1 and row[f"{name}_score"]:
                 self.quarters[team][BEFORE] += row[f"{name}_score"]
         if points := row["posteam_points"] + row["defteam_points"]:
-            is_conversion = row["two_point_attempt"] and not row["safety"]
+            is_run_back = row["extra_point_attempt"] and row["ending"] == "touchdown"
+            is_conversion = (row["two_point_attempt"] and not row["safety"]) or is_run_back
             ways = {"conversions": is_conversion, "safeties": row["safety"]}
             self._credit("scoring", scorer_of(row), points=points, **ways)
         if row["extra_point_attempt"]:
@@ -92,7 +93,7 @@ class BoxScore:
             totals["first_downs"] += row["first_down"]
             if row["down"] == 3:
                 totals.update(third_downs=1, third_downs_made=row["first_down"])
-        totals.update(punts=int(row["play_type"] == "punt"), turnovers=row["interception"])
+        totals.update(punts=int(_is_punted(row)), turnovers=row["interception"])
         for fumble in fumbles_of(row):
             self.totals[fumbling_team(row, fumble)]["turnovers"] += fumble.lost
 
@@ -112,12 +113,13 @@ class BoxScore:
         self._credit("defense", row["tackler_player_id"], tackles=1)
         self._credit("defense", sacker_of(row), sacks=1)
         self._credit("defense", row["interception_player_id"], interceptions=1)
+        self._credit("defense", row.get("blocked_player_id"), blocks=1)
 
     def _add_kicks_and_returns(self, row: Row) -> None:
         kicker, ending = kicker_of(row), row["ending"]
         if row["play_type"] == "field_goal":
             self._credit("kicking", kicker, attempts=1, field_goals=ending == "kick_good")
-        elif row["play_type"] == "punt":
+        elif _is_punted(row):
             self._credit("kicking", kicker, punts=1, punt_yards=row["kick_distance"])
         if row["fumble"] or ending not in ("fair_catch", "touchback"):
             ran = {"yards": return_yards_of(row) or 0, "touchdowns": _is_clean_touchdown(row)}
@@ -160,6 +162,11 @@ class BoxScore:
 
     def __str__(self) -> str:
         return "\n\n".join(map(aligned, self.tables().values()))
+
+
+def _is_punted(row: Row) -> bool:
+    """A blocked punt does not count against the punter's average."""
+    return row["play_type"] == "punt" and not row.get("punt_blocked")
 
 
 def _is_clean_touchdown(row: Row) -> bool:

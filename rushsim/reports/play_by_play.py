@@ -47,10 +47,14 @@ def _gain(yards: int) -> str:
 def _action(row: Row, who: Mapping[str, str]) -> str:
     kind, gain = row["play_type"], _gain(row["yards_gained"])
     verdict = "good" if row["ending"] == "kick_good" else "no good"
+    if "blocked" in who:
+        verdict = f"BLOCKED by {who['blocked']}"
     if kind == "extra_point":
         return f"The extra point by {who['kicker']} is {verdict}"
     if kind == "field_goal":
         return f"The {row['kick_distance']}-yard field goal by {who['kicker']} is {verdict}"
+    if "blocked" in who:
+        return f"The punt by {who['kicker']} is {verdict}"
     if kind in ("punt", "kickoff"):
         verb = "punts" if kind == "punt" else "kicks off"
         return f"{who['kicker']} {verb} {_yards(row['kick_distance'])}"
@@ -96,7 +100,8 @@ def _return(row: Row, who: Mapping[str, str]) -> str:
 def _whistle(row: Row, who: Mapping[str, str]) -> str:
     if row["ending"] == "out_of_bounds":
         return ", out of bounds"
-    if row["ending"] == "downed" and row["play_type"] == "punt" and "returner" not in who:
+    is_loose_kick = row["play_type"] == "punt" or "blocked" in who
+    if row["ending"] == "downed" and is_loose_kick and "returner" not in who:
         return ", downed"
     return f" ({who['tackler']})" if "tackler" in who else ""
 
@@ -124,6 +129,8 @@ def describe_play(row: Row, teams: Teams) -> str:
         sentences.append("First down")
     elif row.get("turnover_on_downs"):
         sentences.append("Turnover on downs")
+    if row["defteam_points"] and ending == "touchdown" and not row["touchdown"]:
+        sentences.append("The defense scores two")
     closing = {"safety": "SAFETY", "touchback": "Touchback", "tick_limit": "Whistled dead"}
     return ". ".join([*sentences, *([closing[ending]] if ending in closing else [])]) + "."
 

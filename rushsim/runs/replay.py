@@ -38,6 +38,7 @@ class Replay:
     roles: list[str]
     player_ids: list[int]
     teams: tuple[Team, Team]  # home, away
+    lead_in: Records  # the `Frame`s before those, if anybody moved before the snap
 
     @property
     def shirts(self) -> list[int]:
@@ -53,13 +54,15 @@ def load_replay(run: Run, game_id: int, play_id: int = 1) -> Replay:
         else:
             tracking = _tracked_again(run, row)
         players = tracking.slice(0, PLAYERS)
+        frames, snap = frames_of(tracking), 1 - tracking["frame_id"][0].as_py()
         return Replay(
             row,
             run.rows("events", game_id, play_id).to_pylist(),
-            frames_of(tracking),
+            frames[snap:],
             players["player_position"].to_pylist(),
             players["player_id"].to_pylist(),
             run.teams(game_id),
+            frames[:snap],
         )
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         cause = f"The tables or the {MANIFEST} of this run are damaged: {error}"

@@ -140,8 +140,9 @@ class CoachDriver:
     def _remember(views: Views, history: list[list[View]]) -> None:
         for view, slot in zip(views, views.slots.tolist(), strict=True):
             view.trail = view.trail.copy()  # its own ticks, not the whole batch's longest
+            view.motion = view.motion.copy()
             history[slot].append(view)
-        del views.trail
+        del views.trail, views.motion
 
     def copy(self, book: CompiledBook) -> "CoachDriver":
         """A copy with what he remembers of his games. The book and the model are shared."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rushsim.playbook import shipped_playbooks
 from rushsim.playbook.files.locations import user_path
 
 
@@ -31,3 +32,7 @@ def playbook_place(chosen: str | None = None) -> str | None:
     """What the window hands to `load_playbook`: the user's own folder once it has a file."""
     own = user_playbook_dir()
     return chosen or (str(own) if any(own.rglob("*.y*ml")) else None)
+
+
+def playbook_title(place: str) -> str:
+    return place.title() if place in shipped_playbooks() else f"Yours ({user_path(place).name})"

@@ -47,6 +47,8 @@ def check_plays(rows, rules):
     assert implies(play["safety"], play["scorer"] // ROSTER == 1 - carriers)
     assert implies(play["pass_attempt"], now["yardline"] + play["air_yards"] <= 100)
     is_kicked = np.isin(play["play_type"], (PlayType.PUNT, PlayType.KICKOFF)) & ~play["fumble"]
+    is_kicked &= ~play["blocked"]
+    assert implies(play["blocked"], (play["kicker"] >= 0) & (play["ending"] != Ending.KICK_GOOD))
     is_kicked &= (play["play_type"] == PlayType.PUNT) | (play["ending"] != Ending.OUT_OF_BOUNDS)
     assert implies(
         is_kicked, now["yardline"] + play["kick_distance"] - play["return_yards"] == play["spot"]

@@ -7,6 +7,7 @@ from rushsim.lab.design.improve import improve, knobs_of
 from rushsim.lab.design.matchups import opponents_of, play_out
 from rushsim.playbook import load_playbook
 from rushsim.playbook.editing.draft import Draft
+from tests.scene import CALLS, in_motion, staged
 
 POOR_PASS = """\
 players:
@@ -93,3 +94,9 @@ def test_the_rush_and_the_room_to_run_have_dials():
     knobs = {knob.dials[0].start: knob for knob in knobs_of(sketch) if knob.role == "QB"}
     tree = knobs[7].turned(knobs[0.55].turned(sketch.tree, [0.8]), [3])
     assert "{'hurried': '0.8'}, {'room': '3'}" in str(tree)
+
+
+def test_it_leaves_motion_alone_which_could_end_on_a_teammate():
+    sketch = Draft(staged(*in_motion()), CALLS[0]).sketch
+    points = [tuple(dial.start for dial in knob.dials) for knob in knobs_of(sketch)]
+    assert points == [(-0.5, -4), (-12, 0)]

@@ -12,12 +12,13 @@ from rushsim.engine.model.codes import Happening
 from rushsim.errors import RushsimError
 from rushsim.playbook import compile_book, load_team, shipped_teams
 from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
-from rushsim.render.chalk import lines_of, stances
+from rushsim.render.chalk import lines_of, receivers_of, stances
 from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
 from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Situation, play_starts
+from tests.scene import CALLS, in_motion, passer, route, staged
 
 SIZE = (640, 360)
 
@@ -187,3 +188,25 @@ def test_fonts_outlive_a_quit_of_pygame(end, starts_again):
     if starts_again:
         pygame.font.init()
     assert style.font(20).size("Hut") == before
+
+
+def test_motion_is_a_line_of_its_own_and_the_plan_goes_on_from_its_end():
+    play = staged(*in_motion()).plays[CALLS[0]]
+    motion, run = lines_of(play, play.lineup.spots)
+    assert (motion.kind, motion.points) == ("motion", ((15, -1.5), (4, -3.5)))
+    assert (run.kind, run.points[0]) == ("run", (4, -3.5))
+
+
+def test_a_mark_is_drawn_to_any_of_five_receivers():
+    five = {f"W{y}": ("WR", [y, -1], "wait") for y in (3, 8, 14, 20, 26)}
+    marks = {mark: ("CB", [k, 5], f"{{cover: {mark}}}") for k, mark in enumerate(("L3", "R2"))}
+    offense, defense = map(staged(passer() | five, marks).plays.get, CALLS)
+    lines = lines_of(defense, defense.lineup.spots, receivers_of(offense.lineup))
+    assert [line.points[-1] for line in lines] == [(14, -1), (20, -1)]
+
+
+def test_a_diagram_is_wide_enough_for_a_route_to_the_sideline():
+    play = staged(passer() | {"WR": route("WR", [20, -1], [30, 8])}, {}).plays[CALLS[0]]
+    narrow = replace(play, lineup=replace(play.lineup, stances=play.lineup.stances[:2] * 4))
+    area = pygame.Rect(0, 0, 290, 200)
+    assert area.collidepoint(draw_diagram(pygame.Surface(area.size), area, narrow).pixel((30, 8)))

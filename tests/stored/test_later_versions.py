@@ -9,7 +9,7 @@ import rushsim
 STORED = Path(__file__).parent
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_a_run_opens_with_todays_columns_and_replays(version):
     run = rushsim.open_run(STORED / f"version-{version}/run")
     today = rushsim.simulate_games(situation=rushsim.Situation(quarter=4, clock=1), tracking=True)
@@ -35,3 +35,11 @@ def test_version_3_says_who_recovered_and_who_stopped_the_clock():
     box = rushsim.box_score(rows, run.teams())
     assert sum(line["recoveries"] for line in box.players["fumbles"].values()) == 1
     assert [row["timeout_team"] for row in rows if row["timeout"]] == ["away"]
+    assert all(row["punt_blocked"] is None for row in rows)
+
+
+def test_version_4_keeps_motion_and_a_blocked_kick():
+    run = rushsim.open_run(STORED / "version-4/run")
+    replay = rushsim.load_replay(run, 0, 1)
+    assert len(replay.lead_in) == 12 and replay.row["field_goal_result"] == "blocked"
+    assert "is BLOCKED by DL" in next(rushsim.play_by_play([replay.row], run.teams()))

@@ -38,8 +38,8 @@ class Views(PlanViews):
     def __getitem__(self, rows: Rows) -> "Views":
         """Some of the games. Draws from its `rng` move on only those games' streams."""
         kept = np.atleast_1d(np.arange(len(self))[rows])
-        book, team, records, slots, seeds, film = self._seen
-        seen = Observation(book, team, picked(records, kept), slots[kept], seeds[kept], film)
+        book, team, records, slots, seeds, film, snaps = self._seen
+        seen = Observation(book, team, picked(records, kept), slots[kept], seeds[kept], film, snaps)
         part = Views(seen, self._salt, self._history)
         part._whole = self, kept
         return part

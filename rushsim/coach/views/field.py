@@ -6,6 +6,7 @@ import numpy as np
 
 from rushsim.coach.arrays import Bools, Floats, Ints, bits
 from rushsim.coach.kernels import mark_passers
+from rushsim.coach.lead_in import lead_in_frames
 from rushsim.coach.results import RecordField
 from rushsim.coach.views.situation import SituationViews
 from rushsim.engine.model.units import PLAYERS, SIDE
@@ -29,6 +30,7 @@ class FieldViews(SituationViews):
     top_speed = RecordField[Floats]("players", "top_speed")
     power = RecordField[Floats]("players", "power")
     skill = RecordField[Floats]("players", "skill")
+    lead_in = RecordField[Ints]("players", "lead_in")
     ball_state = RecordField[Ints]("ball", "state")
     look = RecordField[Ints]("ball", "look")
     look_since = RecordField[Ints]("ball", "look_since")
@@ -63,6 +65,19 @@ class FieldViews(SituationViews):
             moments = np.minimum(np.arange(ticks), self.tick[:, None])
             trail = trail[np.arange(len(self))[:, None], moments]
         return self._from_origin(trail)
+
+    @cached_property
+    def motion(self) -> Floats:
+        """[games, lead_in, 16, 2], up to tick -1. A game with fewer ticks repeats its first."""
+        counts, longest = self.lead_in, int(self.lead_in.max(initial=0))
+        motion = self.stances[:, None].repeat(longest, axis=1)
+        if longest:
+            frames = lead_in_frames(self.records["players"], self._seen.snaps(self.slots))
+            places = np.stack([frames["x"], frames["y"]], axis=2)
+            places -= self.origin.repeat(counts, axis=0)[:, None]
+            ticks = np.maximum(np.arange(-longest, 0), -counts[:, None])
+            motion[counts > 0] = places[(np.cumsum(counts)[:, None] + ticks)[counts > 0]]
+        return motion
 
     @cached_property
     def eligible(self) -> Bools:

@@ -87,6 +87,7 @@ class View:
     unit = _Column[str](_worded(words_of(Unit)))
     lined_up = _Column[bool]()
     tick = _Column[int]()
+    lead_in = _Column[int]()
     play_id = _Column[int]()
     drive = _Column[int]()
     quarter = _Column[int]()
@@ -196,6 +197,12 @@ class View:
     def trail(self) -> Floats:
         """[tick + 1, 16, 2]: the positions at each tick so far."""
         return self.batch.trail[self.row, : self.tick + 1]
+
+    @cached_property
+    def motion(self) -> Floats:
+        """[lead_in, 16, 2]: the positions at each tick before the trail begins."""
+        motion: Floats = self.batch.motion[self.row]
+        return motion[len(motion) - self.lead_in :]
 
     @property
     def choice_points(self) -> dict[str, ChoicePoint]:

@@ -132,7 +132,8 @@ def _timing_knobs(tree: Tree, role: str) -> Iterator[Knob]:
 
 def knobs_of(sketch: Sketch) -> list[Knob]:
     timings = [knob for role in sketch.formation.roles for knob in _timing_knobs(sketch.tree, role)]
-    return [*map(_point_knob, sketch.handles), *timings]
+    points = [handle for handle in sketch.handles if handle.kind != "early"]  # stances stay put
+    return [*map(_point_knob, points), *timings]
 
 
 def _turned(sketch: Sketch, knobs: Sequence[Knob], offsets: Array) -> Sketch:

@@ -9,7 +9,9 @@ from rushsim.playbook import limits
 from rushsim.playbook.editing import trees
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, Tree, get, listed, mapped, outline, put
+from rushsim.playbook.model.plays import PASSING_VERBS
 from rushsim.playbook.names import field_name, role_name
+from rushsim.playbook.plans.steps import EARLY_VERBS
 from rushsim.playbook.plans.verbs import ENDLESS, VERBS
 
 Change = tuple[Tree, Node]
@@ -20,23 +22,31 @@ def verbs_for(sketch: Sketch, role: str) -> dict[str, str]:
     """The verbs that this player may use, each with its summary."""
     formation = sketch.formation
     slot = formation.roles.index(role)
-    barred = {"route": not formation.eligible[slot], "kick": formation.unit == Unit.SCRIMMAGE}
+    barred = {"kick"} if formation.unit == Unit.SCRIMMAGE else set()
+    barred |= set(EARLY_VERBS if formation.unit == Unit.KICKOFF else ())
+    if formation.side == OFFENSE and not formation.eligible[slot]:
+        barred |= {"route", *EARLY_VERBS, *(() if slot == PASSER else PASSING_VERBS)}
     usable = {
         name: verb.summary
         for name, verb in VERBS.items()
         if formation.side in verb.sides
         and (slot == PASSER or not verb.passer_only)
-        and not barred.get(verb.argument.form)
+        and name not in barred
     }
     return usable | {"goto": "Go on from a labelled step"}
 
 
-def receivers(sketch: Sketch) -> list[str]:
+def receivers(sketch: Sketch, passer: str = "") -> list[str]:
     formation = sketch.formation
-    return [role for role, ok in zip(formation.roles, formation.eligible, strict=True) if ok]
+    pairs = zip(formation.roles, formation.eligible, strict=True)
+    return [role for role, is_eligible in pairs if is_eligible and role != passer]
 
 
 def is_passer(sketch: Sketch, role: str) -> bool:
+    """Whether he takes the snap, or has a pass in his plan."""
+    steps = (node for node in outline(sketch.tree, role) if node.kind == "step")
+    if any(trees.verb_of(trees.step_at(sketch.tree, node)) in PASSING_VERBS for node in steps):
+        return True
     return sketch.formation.side == OFFENSE and sketch.formation.roles[PASSER] == role
 
 
@@ -49,7 +59,7 @@ def new_option(sketch: Sketch, role: str, others: list[Any]) -> Tree:
     if not is_passer(sketch, role):
         return {"when": {"read": "run"}, "pursue": None}
     read = {role_name(mapped(option).get("throw")) for option in others}
-    unread = [receiver for receiver in reversed(receivers(sketch)) if receiver not in read]
+    unread = [receiver for receiver in reversed(receivers(sketch, role)) if receiver not in read]
     return read_of(unread[0] if unread else "any")
 
 
@@ -69,12 +79,14 @@ def has_no_way_on(step: Any) -> bool:
     given, verb = mapped(step), trees.verb_of(step)
     is_endless = verb in VERBS and VERBS[verb].action in ENDLESS and verb != "progression"
     ways = ("timeout", "until", "branches", "choose", "wait")
-    return is_endless and not any(given.get(key) for key in ways)
+    return is_endless and not VERBS[verb].timeout and not any(given.get(key) for key in ways)
 
 
 def add_step(tree: Tree, role: str, after: Node, step: Tree) -> Change:
-    """After a step, or first in what another box leads to."""
-    if after.kind == "until":
+    """After a step, or first in what another box leads to. Motion goes first of all."""
+    if trees.verb_of(step) in EARLY_VERBS:
+        after = outline(tree, role)[0]
+    elif after.kind == "until":
         after = step_above(outline(tree, role), after) or after
     line = {"step": after.line, "option": (*after.address, "do")}.get(after.kind, after.address)
     steps, place = trees.steps_at(tree, line), after.place + (after.kind == "step")
@@ -107,7 +119,7 @@ def additions(sketch: Sketch, role: str, node: Node) -> dict[str, Addition]:
         return put(tree | {"abort": rule}, address, way_out), Node("abort", address)
 
     owner = step_above(outline(tree, role), node)
-    if owner and "goto" not in (step := trees.step_at(tree, owner)):
+    if owner and trees.verb_of(step := trees.step_at(tree, owner)) not in ("goto", *EARLY_VERBS):
         until = Node("until", (*owner.address, "until"), owner.depth + 1)
         otherwise = Node("else", (*owner.address, "else"), owner.depth + 1)
         timer = {} if step.get("wait") or "timeout" in step else {"timeout": "2"}

@@ -7,7 +7,7 @@ from rushsim.playbook.editing.sketch import names_roles, point_text
 from rushsim.playbook.editing.trees import Tree, number_text, without
 from rushsim.playbook.model.formations import OTHER_MARK, SIDE_NAMES
 from rushsim.playbook.names import field_name, plain, role_name, swap_sides
-from rushsim.playbook.plans.scope import Library
+from rushsim.playbook.plans.scope import Library, Scope
 from rushsim.playbook.plans.verbs import VERBS
 
 
@@ -40,11 +40,14 @@ def play_tree(play: Play, written: Tree, library: Library) -> Tree:
 class _Flipper:
     def __init__(self, play: Play, library: Library) -> None:
         self.roles = dict(zip(play.script.roles, play.lineup.roles, strict=True))
-        self.across = dict(zip(play.script.roles, play.lineup.spots, strict=True))
+        self.across = {
+            role: Scope(play.script, play.lineup, library, slot).stance[0]
+            for slot, role in enumerate(play.script.roles)
+        }
         self.zones, self.hand = library.zones, play.script.hand
 
     def flip(self, value: Any, key: str, stance: float) -> Any:
-        """`stance` is how far across the player stands whose plan this is."""
+        """`stance` is how far across the player whose plan this is stands at the snap."""
         if value is None:
             return None
         if self.hand < 0 and (flipped := self.argument(value, key, stance)) is not None:
@@ -57,7 +60,7 @@ class _Flipper:
             return {field_name(self.roles[role_name(k)]): label for k, label in value.items()}
         if key == "players":
             return {
-                field_name(new): self.flip(value[field_name(old)], "", self.across[old][0])
+                field_name(new): self.flip(value[field_name(old)], "", self.across[old])
                 for old, new in self.roles.items()
                 if field_name(old) in value
             }

@@ -35,7 +35,7 @@ LANE_DEPTH = -0.5  # where a rusher's lane is shown
 class Handle(NamedTuple):
     """A point of a plan that can be moved."""
 
-    kind: Literal["route", "zone", "rim", "point", "step", "drop", "lane"]
+    kind: Literal["route", "zone", "rim", "point", "step", "drop", "lane", "early"]
     role: str
     node: Node
     at: Point
@@ -171,7 +171,7 @@ class Sketch:
         acts, verb = self.acts(role, step), verb_of(step)
         if not acts or not acts[0].aimed:
             return
-        act, form, key = acts[0], VERBS[verb].argument.form, field_name(verb)
+        act, form, key = acts[-1], VERBS[verb].argument.form, field_name(verb)
         at = (act.across, act.depth)
         base = Handle("point", role, node, at, (*node.address, key), step[key])
         if form == "route":
@@ -189,10 +189,10 @@ class Sketch:
         elif form == "lane":
             yield base._replace(kind="lane", at=(act.across, LANE_DEPTH))
         elif form == "point" and act.from_stance:
-            x, y = self.formation.spots[self.formation.roles.index(role)]
+            x, y = self.scope(role).stance
             yield base._replace(kind="step", at=(x + at[0], y + at[1]), origin=(x, y))
         elif form == "point":
-            yield base
+            yield base._replace(kind="early" if act.pre_snap else "point")
 
 
 def _plan(role: str) -> Address:
@@ -210,7 +210,7 @@ class Shortlist(Playbook):
     """Some checked plays and no call sheet: quick to compile. It has no files to pickle as."""
 
     def __init__(self, plays: Sequence[Play]) -> None:
-        self._name, self._own, self._shipped = "shortlist", (), ()
+        self._name, self._own, self._bases = "shortlist", (), ()
         formations = {play.formation: play.lineup for play in plays}
         by_id = {play.id: play for play in plays}
         self._contents = Contents(formations, by_id, Library({}, {}), ((), (), ()))

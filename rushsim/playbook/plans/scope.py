@@ -72,13 +72,17 @@ class Scope:
 
     @property
     def stance(self) -> Point:
-        """Where he is at the snap, after any shift or motion that his plan begins with."""
+        """Where he is at the snap, after any movement that his plan begins with."""
+        spot = self.formation.spots[self.slot]
         plan = self.script.document.data["players"].get(field_name(self.script.roles[self.slot]))
         for first in values.as_list(plan)[:1]:
-            for verb in {"shift", "motion"} & set(first if isinstance(first, dict) else ()):
+            for verb, value in first.items() if isinstance(first, dict) else ():
                 with suppress(Mistake):  # the step itself reports it
-                    return self.point(first[verb], verb)
-        return self.formation.spots[self.slot]
+                    if verb in ("shift", "motion"):
+                        return self.point(value, verb)
+                    if plain(verb) == "line-up":
+                        return spot[0], values.number(value, verb, 0, limits.DEPTH)
+        return spot
 
     def teammate(self, value: Any, doing: str) -> int:
         if not isinstance(value, str):

@@ -107,10 +107,9 @@ class PlanReader:
             goto = values.name(argument, "`goto`")
             return PlanStep(verb, argument, modifiers, line, f"goto {goto}", label=label, goto=goto)
 
-        known = ("pace",) if verb in EARLY_VERBS else (*MODIFIERS, *VERBS[verb].modifiers)
         if VERBS[verb].timeout:
             given = {"timeout": VERBS[verb].timeout} | given
-        self.attempt(path, values.mapping, modifiers, f"a `{verb}` step", known)
+        self.attempt(path, values.mapping, modifiers, f"a `{verb}` step", modifiers_of(verb))
         acts = self.attempt(f"{path}/{verb}", VERBS[verb].acts, verb, given, self.scope) or []
         if verb == "progression":
             given = self.expand_progression(given) if acts else {verb: argument}
@@ -161,6 +160,10 @@ class PlanReader:
         return (
             verb if verb in ("cover", "rush", "stunt") else f"{verb} {swap_sides(plain(argument))}"
         )
+
+
+def modifiers_of(verb: str) -> tuple[str, ...]:
+    return ("pace",) if verb in EARLY_VERBS else (*MODIFIERS, *VERBS[verb].modifiers)
 
 
 def _as_mapping(value: Any) -> dict[str, Any]:

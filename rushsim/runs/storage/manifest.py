@@ -11,7 +11,7 @@ from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import MANIFEST
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:

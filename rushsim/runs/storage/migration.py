@@ -20,10 +20,14 @@ _PLAYS_3 = {
     "defteam_timeouts_remaining": pa.int32(),
     "across": pa.float32(),
 }
+_PLAYS_4 = {
+    **dict.fromkeys(("field_goal_result", "extra_point_result"), pa.string()),
+    **dict.fromkeys(("punt_blocked", "blocked_player_id"), pa.int32()),
+}
 # By table, what each version added: the column that the new ones follow, and their types.
 _ADDED = {
     "tracking": [("a", {"o": pa.float32()})],  # in version 2
-    "plays": [("td_player_id", _PLAYS_3)],
+    "plays": [("td_player_id", _PLAYS_3), ("across", _PLAYS_4)],
 }
 CHANGED_TABLES = tuple(_ADDED)
 

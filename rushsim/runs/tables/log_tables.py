@@ -38,7 +38,7 @@ def tables_of(
     """`plays`, and `events` and `tracking` if wanted. Tracking needs a log with its film."""
     order = np.argsort(log.plays["game_id"], kind="stable")  # a game's plays are already in order
     rows = _picked(log.plays, order)
-    tables = {"plays": plays_table(rows, book)}
+    tables = {"plays": plays_table(rows, log.events, book)}
     if events:
         counts = _event_counts(log.events)
         happened = _reordered(log.events, counts, order)

@@ -13,6 +13,7 @@ from rushsim.engine.model.status import MAX_FUMBLES
 from rushsim.engine.model.units import AWAY, DEFENSE, GOAL_LINE, HOME, NOBODY, OFFENSE, SIDE
 from rushsim.playbook import CompiledBook
 from rushsim.runs.tables.columns import Array, TextCodes, constant, numbers, table
+from rushsim.runs.tables.kicks import kick_columns
 from rushsim.runs.tables.lineups import TEAMS, player_ids
 
 _PLAY_TYPES, _ENDINGS, _TEAMS = TextCodes.of(PlayType), TextCodes.of(Ending), TextCodes(TEAMS)
@@ -176,7 +177,7 @@ def _timeouts(rows: Records) -> dict[str, pa.Array]:
     }
 
 
-def plays_table(rows: Records, book: CompiledBook) -> pa.Table:
+def plays_table(rows: Records, events: Records, book: CompiledBook) -> pa.Table:
     plays, ids = TextCodes(book.ids), player_ids(book)
     columns = {
         "game_id": numbers(rows["game_id"], dtype=np.int64),
@@ -192,6 +193,7 @@ def plays_table(rows: Records, book: CompiledBook) -> pa.Table:
         "turnover_on_downs": numbers(rows["outcome"]["turnover_on_downs"]),
         **_timeouts(rows),
         "across": numbers(rows["situation"]["across"], dtype=np.float32),
+        **kick_columns(rows, events, ids),
     }
     return table(columns)
 

@@ -3,6 +3,8 @@
 import numpy as np
 import pyarrow as pa
 
+from rushsim.coach.arrays import picked, raw
+from rushsim.coach.lead_in import lead_in_frames
 from rushsim.engine.model import records
 from rushsim.engine.model.codes import Happening, Pose
 from rushsim.engine.model.log import Frame
@@ -32,12 +34,23 @@ def _degrees(x: Array, y: Array) -> Array:
     return angle
 
 
+def _with_lead_ins(rows: Records, film: Records) -> Records:
+    if not rows["lead_in"].any():
+        return film
+    lengths = rows["outcome"]["ticks"] + 1
+    snaps = np.cumsum(lengths) - lengths
+    early = lead_in_frames(rows, picked(film, snaps))
+    return np.insert(raw(film), snaps.repeat(rows["lead_in"]), raw(early)).view(film.dtype)
+
+
 def tracking_table(
     rows: Records, film: Records, events: Records, event_plays: Array, book: CompiledBook
 ) -> pa.Table:
-    """`film` holds each row's frames in turn, and `event_plays` is each event's row."""
-    count, lengths = len(film), rows["outcome"]["ticks"] + 1
+    """`film` holds each row's frames from tick 0, and `event_plays` is each event's row."""
+    film = _with_lead_ins(rows, film)
+    count, lengths = len(film), rows["lead_in"] + rows["outcome"]["ticks"] + 1
     firsts = np.cumsum(lengths) - lengths
+    snaps = firsts + rows["lead_in"]
 
     def by_frame(players: Array | float, ball: Array | float, dtype: type = np.float32) -> Array:
         return _with_ball(players, ball, count, dtype)
@@ -60,11 +73,11 @@ def tracking_table(
     happened = np.full(count, NOBODY, np.int32)
     event = events["event"]
     is_shown = event["happening"] < Happening.BRANCH
-    happened[(firsts[event_plays] + event["tick"])[is_shown]] = event["happening"][is_shown]
+    happened[(snaps[event_plays] + event["tick"])[is_shown]] = event["happening"][is_shown]
 
     sides = np.arange(PLAYERS) // SIDE
     teams = rows["situation"]["offense"][:, None] ^ sides
-    frame_ids = np.arange(1, count + 1, dtype=np.int32) - firsts.repeat(lengths)
+    frame_ids = np.arange(1, count + 1, dtype=np.int32) - snaps.repeat(lengths)
     ids = by_play(player_ids(book)[rows["numbers"]], BALL_ID)
     roles = by_play(role_codes(rows) + 1, 0)
     floats = {

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from rushsim.engine.model.codes import Action, PlayType
-from rushsim.engine.model.units import OFFENSE, PASSER
+from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import Play, limits
 from rushsim.playbook.editing import trees
 from rushsim.playbook.editing.sketch import Handle, Sketch, point_text
@@ -20,7 +20,15 @@ from rushsim.playbook.plans.scope import SIDELINE
 from rushsim.playbook.plans.steps import PlanStep
 from rushsim.playbook.problems import Mistake
 from rushsim.render import Chalkboard, style
-from rushsim.render.chalk import USUAL_RECEIVERS, Spots, draw_lines, lines_of, receivers_of, stances
+from rushsim.render.chalk import (
+    USUAL_RECEIVERS,
+    Spots,
+    draw_lines,
+    lines_of,
+    receivers_of,
+    spots_at_snap,
+    stances,
+)
 from rushsim.render.style import (
     BOARD,
     GOLD,
@@ -102,8 +110,12 @@ class Board:
         formation = self.sketch.formation
         return dict(zip(formation.roles, stances(formation, self._receivers), strict=True))
 
+    def _at_snap(self, role: str) -> Point:
+        spots = spots_at_snap(self.sketch.rough, tuple(self.spots.values()))
+        return spots[self.sketch.formation.roles.index(role)]
+
     def _widening(self, handle: Handle) -> float:
-        return self.spots[handle.role][0] - handle.origin[0] if handle.kind == "step" else 0.0
+        return self._at_snap(handle.role)[0] - handle.origin[0] if handle.kind == "step" else 0.0
 
     def pixel_of(self, handle: Handle) -> Point:
         return self.chalk.pixel((handle.at[0] + self._widening(handle), handle.at[1]))
@@ -172,7 +184,7 @@ class Board:
         if first.kind == "zone":
             return sketch.with_tree(first.moved(tree, point)), 0
         route, path = trees.get(tree, first.address), list(first.argument["path"])
-        corners = [self.chalk.pixel(self.spots[role]), *map(self.pixel_of, handles)]
+        corners = [self.chalk.pixel(self._at_snap(role)), *map(self.pixel_of, handles)]
         legs = range(len(handles))
         place = next((k for k in legs if self._is_on(pixel, corners[k], corners[k + 1])), len(path))
         if place == len(path) and "path" not in trees.mapped(route):
@@ -285,8 +297,8 @@ class Board:
     def _draw_names(self, surface: Surface, chosen: str) -> None:
         """With the order in which the passer looks for them. The crowded middle goes unnamed."""
         play, u, scale = self.sketch.rough, self.u, self.chalk.scale
-        roles = play.lineup.roles
-        reads = [k for k in dict.fromkeys(_reads(play.plans[roles[PASSER]].steps)) if k >= 0]
+        steps = [step for plan in play.plans.values() for step in plan.steps]
+        reads = [k for k in dict.fromkeys(_reads(steps)) if k >= 0]
         for slot, (role, spot) in enumerate(self.spots.items()):
             x, y = self.chalk.pixel(spot)
             if math.hypot(*spot) > 2.9:

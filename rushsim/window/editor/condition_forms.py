@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from rushsim.engine.model.codes import Leverage
 from rushsim.engine.model.units import GOAL_LINE, OFFENSE, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.editing.arranging import receivers
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import bare, listed, mapped
-from rushsim.playbook.names import field_name, plain
+from rushsim.playbook.names import field_name, plain, words
 from rushsim.playbook.plans.conditions import CONDITIONS
 from rushsim.playbook.plans.scope import LONGEST_PLAY
 from rushsim.window.editor import fields
@@ -98,6 +99,7 @@ FORMS: dict[str, Form] = {
     "teammate": word_form("Teammate", lambda player: [*player.teammates, player.role]),
     "area": Form(lambda _: {"who": "opponent", "across": ["-4", "4"], "depth": ["0", "6"]}, _area),
     "look": word_form("Looks like", lambda _: ["run", "pass"]),
+    "coverage": word_form("Played", lambda _: list(words(Leverage))),
     "progress": Form(_first_mark, _progress),
 }
 
@@ -130,7 +132,7 @@ def _test_rows(
         )
 
     barred = {"condition"} | ({"conditions"} if indent >= DEEPEST else set())
-    barred |= set() if player.sketch.formation.side == OFFENSE else {"opening"}
+    barred |= set() if player.sketch.formation.side == OFFENSE else {"opening", "coverage"}
     names = {name: each.summary for name, each in CONDITIONS.items() if each.form not in barred}
     sense = pick(
         "if not" if is_negated else "if",

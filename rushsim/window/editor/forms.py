@@ -1,5 +1,6 @@
 """The form of each box of a plan. A step's is built from the playbook's table of verbs."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,10 +13,11 @@ from rushsim.playbook.editing import arranging, trees
 from rushsim.playbook.editing.sketch import Sketch, drawn_route, drawn_zone, point_text
 from rushsim.playbook.editing.trees import Node, Tree, get, listed, number_text, without
 from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
+from rushsim.playbook.model.motion import MOTION_DEPTH
 from rushsim.playbook.names import field_name, plain, quoted, role_name
 from rushsim.playbook.plans.scope import LONGEST_PLAY
-from rushsim.playbook.plans.steps import MODIFIERS, is_condition
-from rushsim.playbook.plans.verbs import KICKS, VERBS, progression
+from rushsim.playbook.plans.steps import EARLY_VERBS, is_condition, modifiers_of
+from rushsim.playbook.plans.verbs import DEFENDERS, KICKS, LEVERAGES, VERBS, progression
 from rushsim.window.editor import fields
 from rushsim.window.editor.condition_forms import condition_rows
 from rushsim.window.editor.fields import (
@@ -124,7 +126,7 @@ def _zone(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
 
 
 def _reads(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
-    reads, everyone = listed(value), arranging.receivers(player.sketch)
+    reads, everyone = listed(value), arranging.receivers(*player)
     for k, read in enumerate(reads):
         change = among(reads, k, put)
         yield FormRow(
@@ -148,17 +150,32 @@ def _backs_first(player: PlanOwner) -> list[str]:
     return sorted(player.teammates, key=lambda role: role not in backs)
 
 
+def _nearest_teammate(player: PlanOwner) -> str:
+    sketch, here = player.sketch, _spot(player)
+    return min(player.teammates, key=lambda role: math.dist(_spot(PlanOwner(sketch, role)), here))
+
+
+def _toward_the_ball(player: PlanOwner) -> list[str]:
+    across, depth = _spot(player)
+    return point_text(across - math.copysign(5, across), min(depth, MOTION_DEPTH - 1))
+
+
+def _defender_row(label: str, blank: str) -> Callable[[Any, Put], FormRow]:
+    return lambda value, put: FormRow(label, [pick(value, DEFENDERS, put, blank)])
+
+
 FORMS: dict[str, Form] = {
     "nothing": NO_VALUE,
     "point": Form(_ahead, _row("Point", fields.point)),
     "yards": Form(lambda _: "6", _row("Yards", lambda v, put: [Number(v, 0, 30, 0.5, put, "yd")])),
     "lane": Form(lambda _: "0", _row("Lane", lambda value, put: [fields.across(value, put)])),
+    "depth": Form(lambda _: "2", _row("Depth", lambda v, put: [Number(v, 0, 30, 0.5, put, "yd")])),
     "side": word_form("Side", lambda _: SIDES),
-    "teammate": word_form("To", _backs_first),
-    "receiver": word_form("To", lambda player: [*arranging.receivers(player.sketch), "any"]),
-    "receivers": Form(lambda player: arranging.receivers(player.sketch)[::-1][:3], _reads),
+    "teammate": word_form("Teammate", _backs_first),
+    "receiver": word_form("To", lambda player: [*arranging.receivers(*player), "any"]),
+    "receivers": Form(lambda player: arranging.receivers(*player)[::-1][:3], _reads),
     "kick": word_form("Kick", lambda _: list(KICKS)),
-    "mark": word_form("Man", lambda _: ["nearest", *WIDE_MARKS]),
+    "mark": word_form("Man", lambda _: ["nearest", "L1", "L2", "L3", "R3", "R2", "R1"]),
     "wait": Form(lambda _: "0.5", _wait),
     "options": Form(lambda p: [arranging.new_option(p.sketch, p.role, [])], NO_VALUE.rows),
     "zone": Form(_own_zone, _zone),
@@ -170,7 +187,25 @@ MODIFIER_ROWS: dict[str, Callable[[Any, Put], FormRow]] = {
     "cushion": lambda value, put: FormRow(
         "Cushion", [Number(value or "2", -5, 20, 0.5, put, "yd")]
     ),
+    "leverage": lambda value, put: FormRow("Leverage", [pick(value or "over", LEVERAGES, put)]),
+    "man": _defender_row("Man", "the nearest"),
+    "leave": _defender_row("Leave", "nobody"),
+    "key": _defender_row("Key", ""),
 }
+STARTS: dict[str, Callable[[PlanOwner], Any]] = {  # where a verb's form would begin badly
+    "step": lambda _: ["0", "2"],  # from his stance, where other points are from the ball
+    "pull": lambda player: point_text(math.copysign(4, -_spot(player)[0]), 2),
+    "motion": _toward_the_ball,
+    "shift": lambda p: _ahead(p) if p.sketch.formation.side == DEFENSE else _toward_the_ball(p),
+    "double": _nearest_teammate,
+    "stunt": _nearest_teammate,
+}
+
+
+def _modifiers(player: PlanOwner, verb: str) -> list[str]:
+    """Those of the verb's own that his side may use."""
+    barred = ("man", "leave") if player.sketch.formation.side == DEFENSE else ()
+    return [name for name in VERBS[verb].modifiers if name not in barred]
 
 
 def _form_of(verb: str) -> Form:
@@ -182,14 +217,16 @@ def new_step(player: PlanOwner, verb: str, old: Tree | None = None) -> Tree:
     key, before = field_name(verb), old and trees.verb_of(old)
     if verb == "goto":
         return {key: LABEL.start(player)}
-    kept = {k: v for k, v in (old or {}).items() if k in (*MODIFIERS, *VERBS[verb].modifiers)}
+    kept = {k: v for k, v in (old or {}).items() if k in modifiers_of(verb)}
     value = (
         None if VERBS[verb].argument.optional and verb != "wait" else _form_of(verb).start(player)
     )
     if old and before and _form_of(before) is _form_of(verb):
         value = old[field_name(before)] or value
-    if verb == "step":  # from his stance, where the others are from the ball
-        value = ["0", "2"]
+    if verb in STARTS:
+        value = STARTS[verb](player)
+    elif verb == "option":
+        kept = {"key": "right-end"} | kept
     elif verb == "wait":
         value = kept.pop("timeout", value)
     elif verb == "choose" and old and before == "progression":
@@ -224,11 +261,11 @@ def _step_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
         for row in form.rows(player, step[key], put_value):
             yield row._replace(fields=[*row.fields, *[remover(put_value)] * is_optional])
     if verb in VERBS:
-        yield from (
-            MODIFIER_ROWS[m](step.get(m), into(step, m, put)) for m in VERBS[verb].modifiers
-        )
-        if verb != "wait" or is_condition(step[key]) or "timeout" in step:
-            blank = "the usual" if verb == "progression" else NONE
+        for name in _modifiers(player, verb):
+            yield MODIFIER_ROWS[name](step.get(name), into(step, name, put))
+        is_timed = verb == "wait" and not is_condition(step[key])
+        if "timeout" in step or not (is_timed or verb in EARLY_VERBS):
+            blank = "the usual" if verb == "progression" or VERBS[verb].timeout else NONE
             yield FormRow(
                 "Time-out", [_seconds(step.get("timeout"), into(step, "timeout", put), blank)]
             )
@@ -237,8 +274,9 @@ def _step_rows(player: PlanOwner, node: Node) -> Iterator[FormRow]:
             "Pace",
             [Number(step.get("pace", "1"), 0.1, 1, 0.1, lambda p: pace(None if p == "1" else p))],
         )
-    label = into(step, "label", put)
-    yield FormRow("Label", [Text(step.get("label", ""), lambda text: label(text or None))])
+    if verb not in EARLY_VERBS:
+        label = into(step, "label", put)
+        yield FormRow("Label", [Text(step.get("label", ""), lambda text: label(text or None))])
 
 
 def _keyed(value: Any) -> Any:

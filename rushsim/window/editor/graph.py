@@ -31,6 +31,8 @@ from rushsim.window.ui.widgets import Listing
 
 ROW, BOX, INDENT = 31, 22, 17  # layout units
 LAST_VERBS = ("throw", "throw-away", "kick", "goto")  # no step follows these
+NOTES = {"man": "{}", "leave": "not {}", "key": "reads {}", "leverage": "{}"}  # by modifier
+NOTES |= {"label": "#{}", "pace": "pace {}"}
 
 
 def _value_text(value: Any) -> str:
@@ -54,9 +56,7 @@ def texts_of(sketch: Sketch, role: str, node: Node) -> tuple[str, str]:
     if node.kind == "step":
         step = trees.step_at(tree, node)
         verb = trees.verb_of(step)
-        notes = {"label": "#{}", "pace": "pace {}"} | (
-            {} if "else" in step else {"timeout": "{} s"}
-        )
+        notes = NOTES | ({} if "else" in step else {"timeout": "{} s"})
         small = [note.format(step[key]) for key, note in notes.items() if step.get(key)]
         value = "" if verb == "choose" else _value_text(step[field_name(verb)])
         return f"{verb} {value}", " · ".join(small)

@@ -9,7 +9,7 @@ from rushsim.render import Renderer, style
 from rushsim.render.motion import Moment
 from rushsim.render.style import MINT, NIGHT, WHITE
 from rushsim.window.game.controller import HumanController
-from rushsim.window.ui.inputs import NUMBERED, InputState
+from rushsim.window.ui.inputs import InputState
 from rushsim.window.ui.screen import BAR
 
 SNAP_TICKS = 3  # by which the passer has the ball
@@ -38,12 +38,12 @@ def draw_badges(
         return targets
     # A tag is kept inside the clip, so a receiver out of the picture still shows his key.
     surface.set_clip((0, 62 * u, surface.width, surface.height - (62 + BAR) * u))
-    for command, slot in zip(NUMBERED, controller.receivers, strict=False):
+    for command, slot in controller.targets.items():
         color = MINT if slot in controller.open_receivers else NIGHT
         overhead = renderer.pixel(moment.x[slot], moment.y[slot], 3.4)
         chip = style.tag(surface, inputs.name_of(command), 17 * u, color, overhead)
         pygame.draw.rect(surface, WHITE, chip, max(round(1.5 * u), 1), round(6 * u))
-        if moment.tick:
+        if moment.tick > 0:
             targets[slot] = chip.move(0, scale).inflate(scale, 3 * scale)
     surface.set_clip(None)
     return targets

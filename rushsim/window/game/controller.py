@@ -46,15 +46,26 @@ class HumanController:
         return self.views.book.plays[int(self.views.plays[0, PASSER])].kind
 
     @property
+    def passer(self) -> int:
+        """Whoever may throw now, or else the man who takes the snap."""
+        return int(self.views.holder[0]) if self.views.can_throw[0] else PASSER
+
+    @property
+    def targets(self) -> dict[Command, int]:
+        """Each receiver keeps his key while another of them has the ball."""
+        keys = zip(NUMBERED, self.receivers, strict=False)
+        return {key: slot for key, slot in keys if slot != self.passer}
+
+    @property
     def is_passing(self) -> bool:
-        is_thrown = self.views.actions[0, PASSER] in (Action.THROW, Action.THROW_AWAY)
+        is_thrown = self.views.actions[0, self.passer] in (Action.THROW, Action.THROW_AWAY)
         return self.kind == PlayType.PASS and bool(self.views.can_throw[0]) and not is_thrown
 
     @property
     def open_receivers(self) -> set[int]:
-        """Those to whom the quarterback would throw by himself."""
-        holds = self.views.open_options[0, PASSER]
-        return set(self.views.option_targets[0, PASSER][holds].tolist())
+        """Those to whom the passer would throw by himself."""
+        holds = self.views.open_options[0, self.passer]
+        return set(self.views.option_targets[0, self.passer][holds].tolist())
 
     def see(self, views: Views) -> None:
         """A tick has passed. Control follows the ball while his side has it."""
@@ -87,9 +98,8 @@ class HumanController:
         """What the buttons do while the ball is live."""
         if self.is_passing:
             roles, throw = self.views.view(0).roles, self.orders.throw
-            throws = [UiAction(roles[slot], partial(throw, slot)) for slot in self.receivers]
-            away = UiAction("Throw away", partial(throw, "away"))
-            return dict(zip(NUMBERED, throws, strict=False)) | {Command.THROW_AWAY: away}
+            throws = {k: UiAction(roles[r], partial(throw, r)) for k, r in self.targets.items()}
+            return throws | {Command.THROW_AWAY: UiAction("Throw away", partial(throw, "away"))}
         dive = {Command.DIVE: UiAction("Dive", lambda: self.orders.dive(self.slot))}
         if self.is_chasing:
             return {Command.CONFIRM: UiAction("Nearest man", self.take_nearest)} | dive
@@ -120,7 +130,7 @@ class HumanController:
         if self.can_steer and any(way):
             orders.steer(self.slot, *way)
         if self.is_passing:
-            orders.hold(PASSER)
-        else:
+            orders.hold(self.passer)
+        if not self.is_passing or orders.records["throw"][0] == self.passer:
             orders.throw(NOBODY)
         return orders

@@ -30,6 +30,8 @@ def _is_lost_on_downs(row: Row, following: Row | None) -> bool:
 def _result(row: Row, following: Row | None) -> str:
     if row["touchdown"] and row["td_team"] == row["posteam"]:
         return "Touchdown"
+    if row.get("blocked_player_id"):
+        return "Blocked kick"
     if row["play_type"] == "field_goal":
         return "Field goal" if row["posteam_points"] else "Missed kick"
     endings = {

@@ -8,7 +8,14 @@ from pygame import Surface
 
 from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE
-from rushsim.playbook import CompiledBook, Play, Playbook, compile_book
+from rushsim.playbook import (
+    CompiledBook,
+    Play,
+    Playbook,
+    compile_book,
+    load_playbook,
+    shipped_playbooks,
+)
 from rushsim.render import style
 from rushsim.render.style import MUTED, write
 from rushsim.sim.starts import Situation, Starts, play_starts
@@ -16,6 +23,7 @@ from rushsim.window.game.calling import Card, CardScreen, by_formation
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, Settings, coach_names, coach_title, get_ready
+from rushsim.window.places import playbook_title
 from rushsim.window.replay.clips import repetitions
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.screen import Screen
@@ -36,14 +44,26 @@ class PracticeScreen(Screen):
         self, app: "App", playbook: Playbook, offense: str | None = None, defense: str | None = None
     ) -> None:
         super().__init__(app)
+        self._given = playbook
+        self._open(playbook, offense, defense)
+        self.role: int | None = OFFENSE
+        self.coach, self.situation, self.seed = "baseline", Situation(), Settings().seed
+
+    def _open(self, playbook: Playbook, offense: str | None, defense: str | None) -> None:
         self.playbook = playbook
         self.plays = [
             playbook.play(named or playbook.select("*", side)[0])
             for side, named in enumerate((offense, defense))
         ]
         self._choose(self.plays[OFFENSE])
-        self.role: int | None = OFFENSE
-        self.coach, self.situation, self.seed = "baseline", Situation(), Settings().seed
+
+    def _change_playbook(self, name: str) -> None:
+        def show(playbook: Playbook) -> None:
+            self._open(playbook, *(p.id if p.id in playbook.plays else None for p in self.plays))
+            self.app.relayout()
+
+        chosen = self._given if name == self._given.name else name
+        self.app.wait_for("Reading the playbook", lambda _: load_playbook(chosen), show)
 
     def _callable(self, side: int) -> list[Play]:
         plays, unit = (
@@ -79,7 +99,7 @@ class PracticeScreen(Screen):
             )
         self.add(
             Chooser(
-                self.box(60, 478, 568, 52),
+                self.box(60, 478, 372, 52),
                 "You",
                 list(ROLES),
                 self.role,
@@ -99,7 +119,7 @@ class PracticeScreen(Screen):
         )
         self.add(
             Chooser(
-                self.box(652, 478, 568, 52),
+                self.box(848, 478, 372, 52),
                 "Ball on",
                 list(YARDLINES),
                 self.situation.yardline,
@@ -107,6 +127,9 @@ class PracticeScreen(Screen):
                 YARDLINES.__getitem__,
             )
         )
+        names = list(dict.fromkeys([self._given.name, *shipped_playbooks()]))
+        box, name = self.box(454, 478, 372, 52), self.playbook.name
+        self.add(Chooser(box, "Playbook", names, name, self._change_playbook, playbook_title))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

@@ -96,7 +96,7 @@ class GameScreen(FieldScreen):
             self.clip = stop.live
             self.controller.see(self.views)
         elif stop.live:
-            self.clip, self.time, self.is_snapped = stop.live, 0.0, False
+            self.clip, self.time, self.is_snapped = stop.live, stop.live.first_tick, False
             self.controller = HumanController(self.views)
             self._ready_kick()
         else:
@@ -197,7 +197,7 @@ class GameScreen(FieldScreen):
         if controller and not self.is_snapped:
             actions = self._before_snap(controller)
         elif controller and self.steers:
-            actions, self.steering = controller.actions(), "Run"
+            actions, self.steering = controller.actions() if self.time >= 0 else {}, "Run"
         elif controller and self._is_slowed:
             for key, (group, label) in zip(NUMBERED, SWITCHES.items(), strict=False):
                 if group == "team" or controller.side == OFFENSE:
@@ -284,12 +284,12 @@ class GameScreen(FieldScreen):
         clip, controller = self.clip, self.controller
         if self.meter:
             self.meter.update(seconds * self.speed)
-        if not clip or not self.is_snapped or self.app.screens[-1:] != [self]:
+        if not clip or self.app.screens[-1:] != [self]:
             return
         pace = self.speed * (SLOW_PACE if self._is_slowed else 1)
         time = self.time + seconds * pace * TICKS_PER_SECOND
         self.run_to(min(time, clip.last_tick) if controller else time, seconds)
-        if self._is_busy:
+        if self._is_busy or not self.is_snapped:  # any motion runs to tick 0, and waits there
             return
         if controller and self.time >= clip.last_tick - LEAD * pace:
             x, y = (self.renderer.hand * share for share in self.stick)

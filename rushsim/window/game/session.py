@@ -135,7 +135,8 @@ class Session:
 
     def _finish_play(self) -> Clip:
         log = self._simulation.take_log()
-        clip, (row,) = self._clip(log.notes), plays_table(log.plays, self.book).to_pylist()
+        clip = self._clip(log.notes)
+        (row,) = plays_table(log.plays, log.events, self.book).to_pylist()
         clip.text, clip.first_down = describe_play(row, self.book.teams), bool(row["first_down"])
         self.rows.append(row)
         self._step(WATCHER)

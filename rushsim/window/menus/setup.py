@@ -1,4 +1,4 @@
-"""Choosing the teams, the coaches and the length of a game."""
+"""Choosing the teams, the coaches, the playbook and the length of a game."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from rushsim.engine.model.units import AWAY, HOME
-from rushsim.playbook import load_team, shipped_teams
+from rushsim.playbook import load_team, shipped_playbooks, shipped_teams
 from rushsim.render import style
 from rushsim.render.figures import figure
 from rushsim.render.style import (
@@ -21,6 +21,7 @@ from rushsim.render.style import (
 )
 from rushsim.window.game.settings import HUMAN, LADDER, Settings, coach_names, coach_title
 from rushsim.window.menus.launch import start_game
+from rushsim.window.places import playbook_title
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.widgets import Button, Chooser
@@ -37,6 +38,9 @@ class SetupScreen(Screen):
         super().__init__(app)
         self.title, self.settings = title, settings
         self._team = cache(load_team)
+        self._playbooks = list(
+            dict.fromkeys([settings.playbook or "shipped", *shipped_playbooks()])
+        )
 
     def _set(self, name: str, team: int | None, value: Any) -> None:
         if team is not None:
@@ -47,8 +51,8 @@ class SetupScreen(Screen):
 
     def layout(self) -> None:
         settings, is_watched = self.settings, self.settings.human is None
-        self.add(Button(self.box(60, 440, 540, 68), "Kick off", self._start))
-        places = (self.box(60, 112 + 62 * row, 540, 52) for row in range(7))
+        self.add(Button(self.box(60, 448, 540, 64), "Kick off", self._start))
+        places = (self.box(60, 112 + 55 * row, 540, 48) for row in range(6))
         for team, label in enumerate(
             ("Home team", "Away team") if is_watched else ("Your team", "Opponent")
         ):
@@ -76,6 +80,10 @@ class SetupScreen(Screen):
                         coach_title,
                     )
                 )
+        playbook, changed = settings.playbook or "shipped", partial(self._set, "playbook", None)
+        self.add(
+            Chooser(next(places), "Playbook", self._playbooks, playbook, changed, playbook_title)
+        )
         if not is_watched:
             changed = partial(self._set, "speed", None)
             self.add(

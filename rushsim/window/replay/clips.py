@@ -141,6 +141,7 @@ def _clip_of(replay: Replay, playbooks: tuple[Playbook, Playbook], is_game: bool
 
     called = play(0, row["offense_play"]), play(1, row["defense_play"])
     clip = Clip(replay.frames, down, replay.teams, tuple(replay.shirts), called)
+    clip.lead_in = replay.lead_in
     clip.text, clip.first_down = describe_play(row, replay.teams), bool(row["first_down"])
     for (frame, name, side_name), group in groupby(
         replay.events, lambda e: (e["frame_id"], e["event"], e["player_side"])

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-BEFORE, AFTER = 10, 22  # ticks shown before the snap and after the whistle
+BEFORE, AFTER = 10, 22  # ticks shown before anybody moves and after the whistle
 STRIP = 30  # the scrub bar's height, in layout units
 
 
@@ -52,7 +52,7 @@ class Viewer(FieldScreen):
     def _show(self, clip: Clip | None) -> None:
         self._is_busy = False
         if clip:
-            self.clip, self.time = clip, -BEFORE
+            self.clip, self.time = clip, clip.first_tick - BEFORE
 
     def _fail(self, error: Exception) -> None:
         self.app.remove(self)
@@ -67,8 +67,10 @@ class Viewer(FieldScreen):
         self.is_paused = not self.is_paused
 
     def _step(self, ticks: int) -> None:
-        last = self.clip.last_tick if self.clip else 0
-        self.is_paused, self.time = True, max(min(round(max(self.time, 0)) + ticks, last), 0)
+        self.is_paused, self.time = True, self._within(round(self._within(self.time)) + ticks)
+
+    def _within(self, time: float) -> float:
+        return max(min(time, self.clip.last_tick), self.clip.first_tick) if self.clip else 0
 
     def _shift(self, gears: int) -> None:
         self.speed = SPEEDS[max(min(SPEEDS.index(self.speed) + gears, len(SPEEDS) - 1), 0)]
@@ -107,7 +109,8 @@ class Viewer(FieldScreen):
             self._is_scrubbing = False
         if self._is_scrubbing and self.clip and hasattr(event, "pos"):
             share = max(min((event.pos[0] - track.x) / track.width, 1), 0)
-            self.time, self.is_paused = share * self.clip.last_tick, True
+            first, last = self.clip.first_tick, self.clip.last_tick
+            self.time, self.is_paused = first + share * (last - first), True
         return False
 
     def update(self, seconds: float) -> None:
@@ -131,19 +134,18 @@ class Viewer(FieldScreen):
         u, track = self.u, self._track
         top = surface.height - round(BAR * u) - round(STRIP * u)
         style.shade(surface, Rect(0, top, surface.width, round(STRIP * u)), alpha=190)
-        time = max(min(self.time, clip.last_tick), 0)
-        per_tick = track.width / max(clip.last_tick, 1)
+        time = self._within(self.time)
+        per_tick = track.width / max(clip.last_tick - clip.first_tick, 1)
+        snap = track.x - clip.first_tick * per_tick
         surface.fill(EDGE, track)
-        surface.fill(GOLD, (*track.topleft, time * per_tick, track.height))
+        surface.fill(GOLD, (*track.topleft, (time - clip.first_tick) * per_tick, track.height))
         for ticks, color in (
             ([e.tick for e in clip.events], WHITE),
             ([s.tick for s in clip.switches], PINK),
         ):
             for tick in ticks:
-                surface.fill(
-                    color, (track.x + tick * per_tick - u, track.y - 4 * u, 2.5 * u, 13 * u)
-                )
-        pygame.draw.aacircle(surface, GOLD, (track.x + time * per_tick, track.centery), 8 * u)
+                surface.fill(color, (snap + tick * per_tick - u, track.y - 4 * u, 2.5 * u, 13 * u))
+        pygame.draw.aacircle(surface, GOLD, (snap + time * per_tick, track.centery), 8 * u)
         write(
             surface, self.place_text(), 14 * u, MUTED, room=124 * u, midleft=(14 * u, track.centery)
         )

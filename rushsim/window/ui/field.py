@@ -27,7 +27,7 @@ SOUNDS = {
         Happening.KICKOFF,
         Happening.ONSIDE_KICK,
     ),
-    "hit": (Happening.TACKLE_BROKEN, Happening.FUMBLE),
+    "hit": (Happening.TACKLE_BROKEN, Happening.FUMBLE, Happening.KICK_BLOCKED),
     "cheer": (Happening.TOUCHDOWN, Happening.FIELD_GOAL),
     "groan": (Happening.PASS_OUTCOME_INTERCEPTION, Happening.FIELD_GOAL_MISSED, Happening.SAFETY),
 }
@@ -62,7 +62,7 @@ class FieldScreen(Screen):
             return
         heard = {event.happening for event in clip.events if before <= event.tick < time}
         names = [name for name, happenings in SOUNDS.items() if heard.intersection(happenings)]
-        if int(before) < int(time) <= clip.last_tick:
+        if 0 <= int(before) < int(time) <= clip.last_tick:
             wrapped = (clip.frames["pose"][[int(before), int(time)]] == Pose.TACKLED).any(axis=1)
             names += ["hit"] if wrapped[1] > wrapped[0] else []
         names += ["whistle"] if clip.text and before <= clip.last_tick < time else []

@@ -6,6 +6,7 @@ from rushsim.playbook.editing import arranging, starters
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.saving import ChangedOnDiskError, open_folder
 from rushsim.playbook.editing.trees import outline, put
+from tests.playbook.conftest import Folder
 
 FILE = "offense/pro/mine.yaml"
 MINE = b"""\
@@ -166,3 +167,49 @@ def test_what_is_added_to_a_step_can_be_deleted_again(draft):
         tree, node = found[name][1]()
         assert sketch.with_tree(tree).checked().fingerprint != draft.play.fingerprint
         assert arranging.deleted(tree, "QB", node)[0] == sketch.tree
+
+
+WORDY = {
+    "offense": {
+        "QB": "[{option: RB, key: right-end}, pump: LWR, throw: RWR]",
+        "RB": "[shift: [-6, -5], take: [1, -4], route: out]",
+        "FB": "[{block, leave: left-backer, until: blitz}, {double: LG}]",
+        "LG": "[{pull: [4, 2], man: right-safety}]",
+        "RWR": "[motion: [0, -9], {route: out, until: {covered: inside}}]",
+        "LWR": "[{block, man: left-corner}]",
+    },
+    "defense": {
+        "LE": "[stunt: RE]",
+        "LLB": "[shift: [-1, 2], {cover: L3, leverage: outside}]",
+        "RS": "[line-up: 8, stunt: RLB]",
+    },
+}
+
+
+@pytest.fixture
+def wordy(tmp_path):
+    """A book with `ace/test` and `base/test`, which use the words that name a man or a side."""
+    files = Folder(tmp_path)
+    files.offense(**WORDY["offense"])
+    files.defense(**WORDY["defense"])
+    return files.load()
+
+
+@pytest.mark.parametrize("formation", ["ace", "base"])
+def test_a_mirror_written_out_keeps_its_men_and_sides(wordy, formation):
+    draft = starters.mirror_of(wordy, wordy.plays[f"{formation}/test"], "flipped")
+    assert draft.sketch.checked().fingerprint == draft.play.fingerprint
+    assert draft.play.fingerprint != wordy.plays[f"{formation}/test"].fingerprint
+
+
+@pytest.mark.parametrize("role", ["RB", "LG", "LWR", "RE"])
+def test_a_renamed_role_is_renamed_wherever_a_step_names_it(wordy, role):
+    sketch = Draft(wordy, "base/test" if role == "RE" else "ace/test").sketch
+    assert sketch.renamed(role, "MIKE").checked().layout.acts == sketch.checked().layout.acts
+
+
+def test_handles_are_at_the_points_that_the_file_gives(wordy):
+    handles = Draft(wordy, "ace/test").sketch.handles
+    assert {("LG", "point", (4, 2)), ("RWR", "early", (0, -9))} < {
+        (handle.role, handle.kind, handle.at) for handle in handles
+    }

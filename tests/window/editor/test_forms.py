@@ -8,6 +8,7 @@ from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
 from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.steps import EARLY_VERBS
 from rushsim.playbook.plans.verbs import VERBS
 from rushsim.window.editor import condition_forms, forms
 from rushsim.window.editor.fields import Number, Pick, PlanOwner, Text
@@ -27,6 +28,34 @@ def test_every_condition_starts_out_right():
     kinds = forms.rows_of(PlanOwner(draft.sketch, "QB"), node)[0].fields[1]
     for name in kinds.choices.keys() - {"reached"}:  # which needs a label to wait for
         assert kinds.put(name).checked()
+
+
+@pytest.mark.parametrize(
+    ("play_id", "role", "verbs"),
+    [
+        ("pro/draw", "QB", ["option", "pump"]),
+        ("pro/curls", "LWR", ["motion", "shift"]),
+        ("pro/curls", "LG", ["double", "pull"]),
+        ("2222/cover-2", "LE", ["shift", "line-up", "stunt"]),
+    ],
+)
+def test_a_new_step_starts_out_right(play_id, role, verbs):
+    sketch = Draft(load_playbook(), play_id).sketch
+    player, nodes = PlanOwner(sketch, role), outline(sketch.tree, role)
+    for verb in verbs:
+        assert verb in arranging.verbs_for(sketch, role)
+        after = nodes[-1 if verb in EARLY_VERBS else 0]
+        tree, node = arranging.add_step(sketch.tree, role, after, forms.new_step(player, verb))
+        added = sketch.with_tree(tree)
+        assert added.checked().plans[role].steps[0].verb == verb
+        labels = {row.label for row in forms.rows_of(PlanOwner(added, role), node)}
+        assert ("Time-out" in labels) == (verb not in EARLY_VERBS)
+
+
+def test_a_lineman_is_offered_neither_motion_nor_a_pass():
+    sketch = Draft(load_playbook(), "pro/curls").sketch
+    assert not {"motion", "throw", "route"} & arranging.verbs_for(sketch, "C").keys()
+    assert {"motion", "throw", "route"} < arranging.verbs_for(sketch, "RB").keys()
 
 
 def passer_draft(modifiers=""):

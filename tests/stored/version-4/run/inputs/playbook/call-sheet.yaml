@@ -1,0 +1,1 @@
+offense: [{call: field-goal/open}]
