@@ -10,6 +10,7 @@ import numpy as np
 
 import rushsim
 from rushsim.engine.model.units import MAX_TICKS
+from rushsim.playbook.plans.verbs import DEFENDERS, LEVERAGES, MARKS
 from tests.engine.invariants import check_games, check_plays
 from tests.field import Film
 
@@ -46,12 +47,15 @@ class Author:
             {"hurried": self.pick([0, 0.5, 5])},
             {"room": self.pick([0, 4, 100])},
             "last-chance",
+            "blitz",
             {"arrived": 2},
             {"read": self.pick(["run", "pass"])},
             {"has-ball": self.pick(roles)},
             {"in": {"who": self.pick([*roles, "opponent"]), "depth": [-3, 5]}},
-            *([{"open": self.pick([*self.receivers, "any"])}] * 2 if roles is OFFENSE else []),
         ]
+        if roles is OFFENSE:
+            simple += [{"open": self.pick([*self.receivers, "any"])}] * 2
+            simple += [{"covered": self.pick([*LEVERAGES, "man", "zone"])}]
         if depth > 1 or self.dice.random() < 0.6:
             return self.pick(simple)
         parts = [self.condition(roles, depth + 1) for _ in range(2)]
@@ -69,26 +73,29 @@ class Author:
         ]
         if role in DEFENSE:
             zone = {"at": point, "radius": self.pick([1, 9, 40]), "deep": self.pick([True, False])}
-            mark = self.pick(["L1", "L2", "R2", "R1", "nearest"])
             return self.pick(
                 [
                     *verbs,
                     {"rush": 2},
-                    {"cover": mark},
+                    {"cover": self.pick([*MARKS]), "leverage": self.pick([*LEVERAGES])},
+                    {"stunt": self.pick(DEFENSE)},
                     {"zone": zone},
                     {"spy": None},
                     {"fit": point},
                 ]
             )
-        verbs += [{"protect": None}, {self.pick(["hand-off", "fake", "pitch"]): mate}]
+        foe = self.pick([*DEFENDERS])
+        blocks = [{"double": self.pick(OFFENSE)}, {"pull": point}]
+        blocks += [{"block": None, key: foe} for key in ("man", "leave")]
+        gives = [{verb: mate} for verb in ("hand-off", "fake", "pitch")]
+        gives += [{"option": mate, "key": foe}, {"pitch": "O0"}]
+        passes = [{"throw": mate}, {"throw": "any"}, {"scramble": None}, {"progression": [mate]}]
+        passes += [{"pump": mate}]
+        verbs += [{"protect": None}, self.pick(blocks), self.pick(gives)]
         if role == "O0":
-            verbs += [
-                {"throw": mate},
-                {"throw": "any"},
-                {"scramble": None},
-                {"progression": [mate]},
-                verbs[-1],
-            ]
+            verbs += [*passes, verbs[-1], {"take": point}]
+        elif role in self.receivers:
+            verbs += [self.pick(passes)]
         if role in self.receivers:
             verbs += [{"route": {"path": [point, self.point()]}}, {"take": point}] * 2
         return self.pick(verbs)
@@ -106,7 +113,16 @@ class Author:
             ]
             steps.append(step | {"timeout": self.pick([0.1, 1, 3])} | self.pick(extras))
         steps[0]["label"] = "top"
-        return steps
+        return self.before_the_snap(role) + steps
+
+    def before_the_snap(self, role):
+        if role not in (*self.receivers, *DEFENSE) or self.dice.random() < 0.7:
+            return []
+        across, depth = self.point()[0], self.pick([1, 3, 20])
+        moves = [{"shift": [across, -depth]}, {"motion": [across, -depth]}]
+        if role in DEFENSE:
+            moves = [{"shift": [across, depth]}, {"line-up": depth}]
+        return [self.pick(moves) | {"pace": self.pick([0.1, 1, 1])}]
 
     def playbook(self, folder):
         (folder / "formations").mkdir(parents=True)
@@ -121,7 +137,7 @@ class Author:
         playbook, accepted = rushsim.load_playbook(folder), 0
         for formation, play in starters.items():
             for name in "abc":
-                for role in [*reversed(play["players"])]:
+                for role in [*reversed(play["players"]), *play["players"]]:  # a back throws last
                     changed = play | {"players": play["players"] | {role: self.plan(role)}}
                     try:
                         playbook = playbook.with_play(f"{formation}/{name}", json.dumps(changed))

@@ -14,11 +14,14 @@ from rushsim.playbook.plans.steps import MODIFIERS, STEP_WORDS
 
 WORDS = [*STEP_WORDS, *MODIFIERS, *CONDITIONS, "when", "do", "who", "path", "name", "at", "players"]
 WORDS += ["RB", "QB", "any", "top", "left", "hook", "mirror", "call", "min", "ace/dive", "tag:run"]
+WORDS += ["man", "leave", "key", "leverage", "mike", "right-end", "inside"]
 ATOMS = [None, 0, 1, -3, 0.5, 1e30, "nan", "", True, [], {}, [2, 3]]
 RICH = """
 players:
   QB:
     - {fake: RB, label: top, pace: 0.9}
+    - {option: RB, key: right-end}
+    - pump: RWR
     - {drop: 5, until: {any: [time: 1, not: arrived]}}
     - choose:
         - {when: {open: {who: RWR, by: 1}}, throw: RWR}
@@ -29,10 +32,10 @@ players:
   RB: [take: [1, -4], route: {name: hook, side: left, depth: 3}]
   FB: [{wait: {reached: {QB: top}}, branches: [{when: {has-ball: RB}, block: [1, 1]}]}, protect]
   RWR: [route: {path: [[14, 5], [3, 5]], settle: true}]
-  LWR: {step: [0, 5], settle: true}
-  C: block
+  LWR: [motion: [-6, -2], {step: [0, 5], settle: true, until: {any: [blitz, covered: man]}}]
+  C: [{double: RG, timeout: 1}, {block, man: mike}]
   LG: {protect: left}
-  RG: block
+  RG: {pull: [-4, 2]}
 abort: {when: {pressure: 1}, players: {QB: [scramble: right]}}
 """
 SHEET = "offense: [{when: {down: [1, 2], lead: {min: 3}, stage: [try]}, call: {tag:run: 2}}]"

@@ -9,7 +9,24 @@ MISTAKES = [
     ("QB", "[throw]", "QB throws to nothing"),
     ("QB", "[throw: LG]", "not an eligible receiver"),
     ("QB", "[progression: [RWR, C]]", "not an eligible receiver"),
-    ("RB", "[throw: RWR]", "Only QB can"),
+    ("RB", "[throw: RWR]", "RB cannot `throw`, since he is never given the ball"),
+    ("RB", "[pump: RWR]", "RB cannot `pump`, since he is never given the ball"),
+    ("RB", "[spike]", "Only QB can"),
+    ("QB", "[pump: any]", "needs one receiver"),
+    ("QB", "[option: RB]", "has no `key`"),
+    ("QB", "[{option: RB, key: mike}]", "RB, who never takes it"),
+    ("LG", "[{block, man: left-edn}]", "Did you mean left-end?"),
+    ("LG", "[{block, man: nose, leave: mike}]", "both `man` and `leave`"),
+    ("LG", "[double: LG]", "himself"),
+    ("LG", "[stunt: C]", "only for the defense"),
+    ("RWR", "[wait: {covered: tight}]", '`covered` cannot be "tight"'),
+    ("RWR", "[go: [9, 3], motion: [5, -2]]", "Make it RWR's first step"),
+    ("RWR", "[motion: [5, -0.5]]", "Keep it from -20 to -1"),
+    ("RWR", "[shift: [5, 1]]", "Keep it from -20 to 0"),
+    ("RWR", "[shift: [0, -7]]", "RWR is on top of RB at the snap"),
+    ("RWR", "[{motion: [5, -2], timeout: 1}]", "does not belong"),
+    ("RWR", "[line-up: 3]", "only for the defense"),
+    ("LG", "[shift: [-5, -1]]", "Only an eligible receiver can"),
     ("QB", "[hand-off: RB]", "RB, who never takes it"),
     ("QB", "[pitch: QB]", "to himself"),
     ("QB", "[rush]", "only for the defense"),
@@ -59,6 +76,51 @@ def test_a_mistake_is_named_on_its_line(folder, role, plan, said):
     assert said in str(problem)
 
 
+@pytest.mark.parametrize(
+    ("plan", "said"),
+    [
+        ("[motion: [0, 3]]", "only for the offense"),
+        ("[shift: [0, -1]]", "Keep it from 0 to 75"),
+        ("[{block, man: mike}]", "`man` is only for the offense"),
+        ("[wait: {covered: man}]", "`covered` is only for the offense"),
+        ("[{cover: L3, leverage: man}]", '`leverage` cannot be "man"'),
+        ("[stunt: LE]", "himself"),
+    ],
+)
+def test_a_defenders_mistake_is_named(folder, plan, said):
+    folder.defense(LE=plan)
+    assert said in str(folder.problem())
+
+
+def test_only_one_man_is_in_motion_but_any_may_shift(folder):
+    folder.offense(LWR="[motion: [-5, -2]]", RWR="[motion: [5, -2]]")
+    assert "both in motion" in folder.problem().cause
+    folder.offense(LWR="[motion: [-5, -2]]", RWR="[shift: [5, -2]]", RB="[shift: [14, -1]]")
+    assert "ace/test" in folder.load().plays
+
+
+def test_a_man_who_is_given_the_ball_may_throw_but_not_to_himself(folder):
+    folder.offense(QB="[pitch: RB]", RB="[take: [4, -7], throw: RWR]")
+    assert "pass" in folder.load().plays["ace/test"].tags
+    folder.offense(QB="[pitch: RB]", RB="[take: [4, -7], throw: RB]")
+    assert "himself" in folder.problem().cause
+
+
+@pytest.mark.parametrize("verb", ["motion", "shift"])
+def test_a_named_route_starts_from_where_he_is_at_the_snap(folder, verb):
+    folder.offense(RWR=f"[{verb}: [-6, -2], route: hook]")
+    legs = folder.load().plays["ace/test"].plans["RWR"].steps[1].acts
+    assert [(leg.across, leg.depth) for leg in legs] == [(-6, 6), (-9, 4)]
+
+
+def test_a_stunt_loops_at_the_same_point_after_a_change_of_depth(folder):
+    def depth_of_loop(plan, stance):
+        folder.defense(LLB=plan)
+        return stance + folder.load().plays["base/test"].plans["LLB"].steps[-1].acts[0].depth
+
+    assert depth_of_loop("[line-up: 2, stunt: LE]", 2) == depth_of_loop("[stunt: LE]", 5)
+
+
 def test_every_mistake_is_reported_at_once(folder):
     folder.offense(
         "a", head="descripton: x", QB="[drop: deep, throw: X]", RB="\n  - block\n  - fly"
@@ -103,12 +165,15 @@ def test_a_loop_that_takes_time_is_allowed(folder):
     assert layout.links[layout.first_step[2]].next == layout.first_step[2]
 
 
-def test_a_kickoff_needs_a_kick(folder):
+def test_a_kickoff_needs_a_kick_and_has_no_motion(folder):
     folder.write("formations/tee.yaml", (folder.path / "formations/ace.yaml").read_text())
     with (folder.path / "formations/tee.yaml").open("a") as file:
         file.write("unit: kickoff\n")
     folder.write("special/tee/deep.yaml", folder.offense().read_text())
     assert "never kicks off" in folder.problem().cause
+    tee = folder.offense(QB="[kick: kickoff]", RWR="[motion: [5, -2]]").rename(folder.path / "x")
+    folder.write("special/tee/deep.yaml", tee.read_text())
+    assert "A kickoff has no `motion`" in folder.problem().cause
 
 
 def test_mirrors_must_lead_to_a_play_in_a_mirrored_formation(folder):
