@@ -47,7 +47,9 @@ from .engine.model.codes import Stage as Stage
 from .engine.model.codes import Unit as Unit
 from .errors import RushsimError as RushsimError
 from .lab.comparison import compare as compare
+from .lab.comparison import compare_games as compare_games
 from .lab.design.invent import invent as invent
+from .lab.exploit import exploit as exploit
 from .lab.study import Study as Study
 from .lab.study import run_study as run_study
 from .lab.sweep import sweep as sweep
@@ -68,6 +70,7 @@ from .reports.intervals import Pairs as Pairs
 from .reports.intervals import mean_of as mean_of
 from .reports.intervals import share_of as share_of
 from .reports.play_by_play import play_by_play as play_by_play
+from .runs.add_values import add_values as add_values
 from .runs.replay import load_replay as load_replay
 from .runs.run import Run as Run
 from .runs.run import open_run as open_run
@@ -83,5 +86,10 @@ from .sim.starts import play_starts as play_starts
 from .training.prepare import prepare_coach as prepare_coach
 from .training.scout import Scout as Scout
 from .training.trials import Trials as Trials
+from .values.learning import learn_values as learn_values
+from .values.matrix_games import solve_matrices as solve_matrices
+from .values.solution import Solution as Solution
+from .values.solving import solve as solve
+from .values.values import Values as Values
 
 __version__: str

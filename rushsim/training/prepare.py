@@ -17,10 +17,12 @@ def prepare_coach(
     progress: Progress | None = None,
     *,
     fresh: bool = False,
+    quick: bool = False,
 ) -> PreparedCoach:
     """Find the coaches that `spec` names and train those that learn, for that team and sides.
 
     `progress` gets a label, how much is done and the total. `fresh` ignores the model cache.
+    `quick` tells the coaches that a rough model will do.
     """
-    scout = Scout(book, workers=workers, report=progress)
+    scout = Scout(book, workers=workers, report=progress, quick=quick)
     return scout.prepare(spec, team, sides, fresh=fresh, train_instances=True)

@@ -62,6 +62,7 @@ class Scout:
     report: Progress | None = None
     learner: Recipe | None = None
     fresh: bool = False  # whether to ignore what is cached
+    quick: bool = False  # whether somebody is waiting, as in the window, and a rough model will do
 
     if not TYPE_CHECKING:  # mypy would take any name for an attribute
 

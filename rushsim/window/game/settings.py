@@ -103,6 +103,7 @@ def get_ready(
             progress=lambda label, done, total: report(
                 f"Training {name}: {label}", done / max(total, 1)
             ),
+            quick=True,
         )
 
     home, away = prepared(HOME), prepared(AWAY)

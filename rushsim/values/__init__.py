@@ -1,0 +1,1 @@
+"""What situations are worth, and the calls that make the most of them."""

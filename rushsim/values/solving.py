@@ -1,0 +1,236 @@
+"""Solving the game: simulate matchups, solve each down's matrix, work out the values, and repeat.
+
+Each round spends its plays on the matchups that might be in the answer, given the doubt that is
+left, so the calls that matter end up with thousands of plays and the others with dozens.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from rushsim.coach.arrays import Floats, Ints, Model, picked
+from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.engine.model.units import AWAY, DEFENSE, HOME, OFFENSE
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+from rushsim.playbook.model.formations import SIDE_NAMES
+from rushsim.training.scout import Scout
+from rushsim.values.learning import (
+    KICKS,
+    Source,
+    arrays_of,
+    cached,
+    choices_made,
+    odds_of,
+    scout_for,
+    teams_of,
+)
+from rushsim.values.matrix_games import expected_payoffs, solve_matrices
+from rushsim.values.odds import Odds
+from rushsim.values.outcomes import CODES, KINDS, YARDS, after
+from rushsim.values.period_table import PeriodTable, lead_of
+from rushsim.values.sampling import (
+    CONTEXTS,
+    TRUST,
+    Sampler,
+    contexts,
+    estimate,
+    frequencies,
+)
+from rushsim.values.solution import Solution, usual_numbers
+from rushsim.values.tables import STEADY_SECONDS, steady_table
+
+MOST_MATCHUPS = 10_000
+# By whether it is quick: the plays for each matchup, the fewest and the most in all, and each
+# round's share of them.
+BUDGETS = {False: (4000, 200_000, 3_000_000), True: (130, 16_000, 100_000)}
+ROUNDS = {False: (0.06, 0.09, 0.15, 0.3, 0.4), True: (0.3, 0.3, 0.4)}
+IN_MEMORY = 1 << 16  # plays
+DRAWS = 5  # of each down's matrix. Their answers hedge against luck, and say where to look next
+
+
+class FixedCalls(NamedTuple):
+    """How a coach calls plays on one side."""
+
+    side: int
+    mixes: Floats  # [state, call]
+
+
+class _Offense:
+    """One team's plays against the other's defense."""
+
+    def __init__(self, sampler: Sampler, habit: FixedCalls | None = None) -> None:
+        self.sampler, self.habit, grid = sampler, habit, sampler.grid
+        self.calls = [usual_numbers(sampler.book, sampler.team ^ side, side) for side in (0, 1)]
+        self.shape = CONTEXTS, *map(len, self.calls)
+        self.contexts, self.frequencies = contexts(grid), frequencies(grid)
+        self.counts = np.zeros((*self.shape, CODES), np.float32)
+        self.mixes = self._pinned([np.full((grid.downs, n), 1 / n) for n in self.shape[1:]])
+
+    def _pinned(self, mixes: list[Floats]) -> list[Floats]:
+        if self.habit:
+            mixes[self.habit.side] = self.habit.mixes
+        return mixes
+
+    def _met(self, states: Ints) -> Floats:
+        """[state, matchup]: how often each comes up."""
+        offense, defense = (mix[states] for mix in self.mixes)
+        return (offense[:, :, None] * defense[:, None]).reshape(len(states), -1)
+
+    def _by_context(self) -> list[tuple[int, Ints]]:
+        return [(each, np.flatnonzero(self.contexts == each)) for each in np.unique(self.contexts)]
+
+    def simulate(self, count: int) -> Iterator[int]:
+        """Yields how many more plays are done.
+
+        Errors shrink with the root of the plays, so those are spread flatter than the calls.
+        """
+        weights = np.zeros((CONTEXTS, self.shape[1] * self.shape[2]))
+        for context, states in self._by_context():
+            weights[context] = (self.frequencies[states] @ self._met(states)) ** (2 / 3)
+        cells = np.searchsorted(weights.cumsum(), (np.arange(count) + 0.5) * weights.sum() / count)
+        ticks: list[Floats] = []
+        for part in np.array_split(cells, -(-count // IN_MEMORY)):
+            ticks.append(self._run(part))
+            yield len(part)
+        self.ticks = ticks[0]  # the open field's
+        odds = estimate(self.counts).reshape(CONTEXTS, -1, CODES)
+        self.matchups = np.ascontiguousarray(odds.swapaxes(1, 2))
+
+    def _run(self, cells: Ints) -> Floats:
+        """One play for each of the cells, which are in order. Returns the ticks by outcome."""
+        context_of, offense, defense = np.unravel_index(cells, self.shape)
+        drawn = np.zeros(len(cells), np.int64)
+        for context, states in self._by_context():
+            rows, shares = context_of == context, self.frequencies[states]
+            drawn[rows] = self.sampler.rng.choice(states, rows.sum(), p=shares / shares.sum())
+        calls = self.calls[OFFENSE][offense], self.calls[DEFENSE][defense]
+        situations = self.sampler.situations(drawn, to_zone_edge=True)
+        span = self.counts.reshape(-1, CODES)[cells[0] : cells[-1] + 1]
+        counts, ticks = self.sampler.run("", situations, *calls, cells - cells[0], len(span))
+        span += counts
+        return ticks
+
+    @property
+    def plays(self) -> Floats:
+        """[state, code]: the odds when both sides follow their mixes."""
+        odds = np.zeros((len(self.contexts), CODES))
+        for context, states in self._by_context():
+            odds[states] = self._met(states) @ self.matchups[context].T
+        return odds
+
+    def respond(self, odds: Odds, table: PeriodTable) -> None:
+        """Take the mean of the answers to matrices that the plays so far could have come from."""
+        states = picked(odds.grid.situations, np.arange(odds.grid.downs))
+        states["offense"], states["clock"] = self.sampler.team, STEADY_SECONDS
+        ends = after(states[:, None], KINDS, YARDS, np.array(0), odds.book).ravel()
+        worth = lead_of(ends) + table.look_up(odds.grid, ends, odds.page(ends))
+        worth = np.where(ends["offense"] == self.sampler.team, worth, -worth).reshape(-1, CODES)
+        payoffs = expected_payoffs(self.matchups, self.contexts, worth).reshape(-1, *self.shape[1:])
+        chances = odds.plays[self.sampler.team % odds.pages]
+        middle = (chances * worth).sum(axis=1, keepdims=True)
+        variance = (chances * (worth - middle) ** 2).sum(axis=1)[:, None, None]
+        errors = np.sqrt(variance / (self.counts.sum(axis=-1) + TRUST)[self.contexts])
+        answers = []
+        for _ in range(DRAWS):
+            drawn = payoffs + errors * self.sampler.rng.standard_normal(errors.shape, np.float32)
+            if self.habit and self.habit.side == DEFENSE:
+                drawn = (drawn * self.habit.mixes[:, None]).sum(axis=2, keepdims=True)
+            elif self.habit:
+                drawn = (drawn * self.habit.mixes[:, :, None]).sum(axis=1, keepdims=True)
+            answers.append(solve_matrices(drawn)[:2])
+        self.mixes = self._pinned([np.mean(each, axis=0) for each in zip(*answers, strict=True)])
+
+
+def _iterate(
+    offenses: Sequence[_Offense],
+    plays: Sequence[int],
+    rounds: Sequence[float],
+    kicks: int,
+    habits: Ints,
+) -> Model:
+    book, done = offenses[0].sampler.book, 0
+    specials = [each.sampler.specials(kicks) for each in offenses]
+
+    def odds() -> Odds:
+        return odds_of(book, [each.plays for each in offenses], specials, offenses[0].ticks)
+
+    def respond() -> None:
+        now = odds()
+        table = steady_table(now, habits)
+        for each in offenses:
+            each.respond(now, table)
+
+    for share in rounds:
+        for each, count in zip(offenses, plays, strict=True):
+            for more in each.simulate(max(round(share * count), 1)):
+                done += more
+                each.sampler.scout.progress("Solving", min(done, sum(plays)), sum(plays))
+        respond()
+    respond()
+    arrays = arrays_of(odds(), habits)
+    for page, each in enumerate(offenses):
+        arrays[f"matchups {page}"] = each.matchups
+        for name, mixes in zip(SIDE_NAMES, each.mixes, strict=True):
+            arrays[f"{name} mixes {page}"] = mixes.astype(np.float32)
+    return arrays
+
+
+def _matchups(book: CompiledBook, team: int) -> int:
+    return len(usual_numbers(book, team, OFFENSE)) * len(usual_numbers(book, 1 - team, DEFENSE))
+
+
+def check_size(book: CompiledBook) -> None:
+    if (count := max(_matchups(book, HOME), _matchups(book, AWAY))) > MOST_MATCHUPS:
+        raise RushsimError(
+            f"These playbooks have {count:,} matchups, and at most {MOST_MATCHUPS:,} can be solved."
+        )
+
+
+def solve(source: Source = None, quick: bool = False) -> Solution:
+    """The equilibrium of the playbooks, teams and rules of a coach's scout or a compiled book.
+
+    The result is cached.
+    """
+    scout = scout_for(source, quick)
+    check_size(scout.book)
+    teams, (each, fewest, most) = teams_of(scout.book), BUDGETS[quick]
+    plays = [min(max(each * _matchups(scout.book, team), fewest), most) for team in teams]
+
+    def build() -> Model:
+        offenses = [_Offense(Sampler(scout, team, name="solution")) for team in teams]
+        habits = np.full((len(teams), offenses[0].sampler.grid.size), -1)
+        return _iterate(offenses, plays, ROUNDS[quick], KICKS[quick], habits)
+
+    return Solution(cached(scout, "solution", quick, build), scout.book)
+
+
+def _shares(calls: Ints, usual: Ints) -> Floats:
+    """Of [state, repetition]. Where he always kicks, any play will do."""
+    counts = (calls[:, :, None] == usual).sum(axis=1) + 1e-6
+    shares: Floats = counts / counts.sum(axis=1, keepdims=True)
+    return shares
+
+
+def best_response(scout: Scout, coach: PreparedCoach, plays: int, asks: int) -> Solution:
+    """The home team's best answer to that coach of the away team, whose own calls are its mixes.
+
+    He is asked for his call `asks` times in every state, and is on the field for all the plays.
+    """
+    book = scout.book
+    ours, theirs = (Sampler(scout, team, (None, coach), "response") for team in (HOME, AWAY))
+    grid = ours.grid
+    states = np.arange(grid.size).repeat(asks)
+    calls = theirs.ask(theirs.situations(states))[:, OFFENSE].reshape(-1, asks)
+    habits = np.array([np.full(grid.size, -1), choices_made(theirs, calls)])
+    attack = _shares(calls[: grid.downs], usual_numbers(book, AWAY, OFFENSE))
+    any_play = usual_numbers(book, HOME, OFFENSE)[0]
+    calls = ours.ask(ours.situations(states[: grid.downs * asks]), any_play)[:, DEFENSE]
+    guard = _shares(calls.reshape(-1, asks), usual_numbers(book, AWAY, DEFENSE))
+    offenses = (
+        _Offense(ours, FixedCalls(DEFENSE, guard)),
+        _Offense(theirs, FixedCalls(OFFENSE, attack)),
+    )
+    kicks = min(plays // 10, KICKS[False])
+    return Solution(_iterate(offenses, [plays // 2] * 2, ROUNDS[False], kicks, habits), book)
