@@ -74,6 +74,7 @@ RUNNING = {
     "scheduler": _typed(str | None, "ADDRESS", "Run on this Dask cluster."),
     "out": _typed(str | None, "DIR", "Write the tables to this folder."),
     "tracking": _flag("tracking", "Also write every player's position on every frame."),
+    "values": _flag("values", "Add expected points and win probability to every play."),
     "csv": _flag("csv", "Also write each table as a CSV file."),
     "resume": _flag("resume", "Finish the run that is in the folder."),
     "overwrite": _flag("overwrite", "Replace the run that is in the folder."),
@@ -91,20 +92,29 @@ def taking(
         @wraps(command)
         def call(as_json: bool, **given: Any) -> None:
             with redirect_stdout(sys.stderr if as_json else sys.stdout):  # coaches may print
-                run = command(**_keywords(given), progress=True, tables=False)
+                run = command(**keywords_of(given), progress=True, tables=False)
             echo(json.dumps(run.summary) if as_json else describe(run))
             if run.path and not as_json:
                 echo(f"\nThe tables are in {run.path}.")
 
+        return with_options(*groups)(call)
+
+    return decorate
+
+
+def with_options(*groups: Mapping[str, Any]) -> Callable[[Command], Command]:
+    """Give a command those options in place of its `**` parameter."""
+
+    def decorate(command: Command) -> Command:
         own = [p for p in signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
         shared = [
             Parameter(name, Parameter.KEYWORD_ONLY, annotation=hint, default=_unset(hint))
             for group in groups
             for name, hint in group.items()
         ]
-        call.__signature__ = Signature(own + shared)  # type: ignore[attr-defined]
-        call.__annotations__ = {each.name: each.annotation for each in own + shared}
-        return call
+        command.__signature__ = Signature(own + shared)  # type: ignore[attr-defined]
+        command.__annotations__ = {each.name: each.annotation for each in own + shared}
+        return command
 
     return decorate
 
@@ -113,7 +123,7 @@ def _unset(hint: Any) -> bool | None:
     return False if hint.__origin__ is bool else None
 
 
-def _keywords(given: dict[str, Any]) -> dict[str, Any]:
+def keywords_of(given: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in given.items() if value is not None}
     changes = {f"situation.{name}": given.pop(name) for name in _SITUATION if name in given}
     for change in given.pop("changes", ()):

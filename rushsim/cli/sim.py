@@ -44,7 +44,7 @@ def plays(
 
 def describe_games(run: "rushsim.Run") -> str:
     """One game's play-by-play and box score, or the summary of many."""
-    if run.settings["games"] > 1:
+    if run.settings.get("games") != 1:
         return str(run)
     rows, teams = run.plays.to_pylist(), run.teams()
     lines = "\n".join(rushsim.play_by_play(rows, teams))
@@ -58,8 +58,19 @@ def games(
     away: Annotated[str | None, option("COACH", "The away team's coach.")] = None,
     games: Annotated[int, option("N", "How many games.")] = 1,
     first: Annotated[int, option("N", "The number of the first game.")] = 0,
+    compare: Annotated[str | None, option("COACH", "Measure the coach against this one.")] = None,
+    compare_team: Annotated[
+        str | None, option("TEAM", "home, or away if only it has a coach.")
+    ] = None,
     **options: Any,
 ) -> "rushsim.Run":
     """Play whole games. A single game prints its play-by-play and box score."""
-    options["tables"] = games == 1 and not options["tracking"]
-    return rushsim.simulate_games(home, away, games, first=first, **options)
+    options |= {"home": home, "away": away, "games": games, "first": first}
+    if compare is None:
+        if compare_team:
+            raise RushsimError("--compare-team needs --compare COACH.")
+        options["tables"] = games == 1 and not options["tracking"]
+        return rushsim.simulate_games(**options)
+    team = compare_team or ("away" if away and not home else "home")
+    own = options.pop(team, None)
+    return rushsim.compare_games(own or compare, own and compare, team, **options)

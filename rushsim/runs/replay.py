@@ -85,7 +85,10 @@ def _game_again(run: Run, game_id: int) -> Run:
     if run.manifest["engine_version"] != engine_version():
         raise _refusal("the engine has changed")
     stored = run.manifest["batches"][run.batch_of(game_id)]
-    batch = prepare(_stored_request(run, stored, game_id))
+    request = stored_request(run, game_id)
+    for name in request.COACHES:
+        _check_is_inert(getattr(request, name))
+    batch = prepare(request)
     for name, now in fingerprints(batch.setup, batch.coaches).items():
         if stored["fingerprints"][name] != now:
             raise _refusal(f"the {name.replace('_', ' ')} has changed")
@@ -105,15 +108,13 @@ def _check_is_inert(spec: str | list[str] | None) -> None:
                 raise _refusal(f"{coach} names a file, which opening a run must leave alone")
 
 
-def _stored_request(run: Run, stored: dict[str, Any], game_id: int) -> Request:
-    """With the run's own copies of its files."""
+def stored_request(run: Run, game_id: int) -> Request:
+    """The request for a game's batch, with the run's own copies of its files."""
     if run.path is None:
         raise _refusal("it has no folder")
-    given = dict(stored["request"])
+    given = dict(run.manifest["batches"][run.batch_of(game_id)]["request"])
     given["situation"] = given["situation"] and Situation(**given["situation"])
     request = apply_changes(REQUESTS[given.pop("command")](**given))  # `changes` can add to a name
-    for name in request.COACHES:
-        _check_is_inert(getattr(request, name))
     files = {"playbook": None, "rules": run.input("rules", game_id)}
     for suffix in ("_team", "_playbook"):
         names = request.by_team(request.SIDES, suffix)

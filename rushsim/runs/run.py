@@ -22,7 +22,7 @@ from rushsim.runs.storage.migration import upgraded
 from rushsim.runs.summary_text import describe_totals
 from rushsim.runs.tables.columns import decoded, values_of
 from rushsim.runs.tables.lineups import TEAMS
-from rushsim.runs.tables.totals import TOTALLED, Totals, totals_of
+from rushsim.runs.tables.totals import TOTALLED, VALUED, Totals, totals_of
 
 _WHY_NOT = {
     "plays": "It was run with tables=False, or has not finished a chunk.",
@@ -32,10 +32,13 @@ _WHY_NOT = {
 
 
 @contextmanager
-def totalled_tables(path: Path, number: int, has_games: bool) -> Iterator[dict[str, pa.Table]]:
+def totalled_tables(
+    path: Path, number: int, has_games: bool, has_values: bool
+) -> Iterator[dict[str, pa.Table]]:
     """The columns of a chunk on disk that totals are made of."""
     names = ["plays", *["games"] * has_games]
-    tables = {name: folder.read_columns(path, name, number, TOTALLED[name]) for name in names}
+    columns = TOTALLED | {"plays": TOTALLED["plays"] + VALUED * has_values}
+    tables = {name: folder.read_columns(path, name, number, columns[name]) for name in names}
     try:
         yield tables
     except (pa.ArrowException, BufferError, TypeError, ValueError):
@@ -101,9 +104,10 @@ class Run:
     def totals(self) -> Totals:
         if self._totals is None:
             totals, with_games = Totals(), set(self._parts("games"))
+            has_values = bool(self.settings.get("values"))
             with self._reading() as path:
                 for number in self._numbers:
-                    with totalled_tables(path, number, number in with_games) as tables:
+                    with totalled_tables(path, number, number in with_games, has_values) as tables:
                         totals.add(totals_of(tables))
             self._totals = totals
         return self._totals

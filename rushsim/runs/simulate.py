@@ -55,7 +55,8 @@ def simulate_plays(
 ) -> Run:
     """Play every matchup of those plays `reps` times, by default on 1st and 10 at the own 25.
 
-    `options` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
+    `options` takes out, tracking, values, csv, resume, overwrite, workers, scheduler, progress
+    and tables.
     """
     return _simulate_arguments(PlaysRequest, **locals())
 
@@ -79,6 +80,7 @@ def simulate_games(
 ) -> Run:
     """Play whole games between two coaches, from the coin toss or from a situation.
 
-    `options` takes out, tracking, csv, resume, overwrite, workers, scheduler, progress and tables.
+    `options` takes out, tracking, values, csv, resume, overwrite, workers, scheduler, progress
+    and tables.
     """
     return _simulate_arguments(GamesRequest, **locals())

@@ -37,6 +37,9 @@ def _offense(summary: Mapping[str, Any]) -> str:
         [title, f"{count:,}", figure(summary[f"yards_per_{kind}"])]
         for (title, kind), count in zip(kinds.items(), counts, strict=True)
     ]
+    if has_values := "epa_per_play" in summary:
+        for line, kind in zip(lines, kinds.values(), strict=True):
+            line.append(figure(summary[f"epa_per_{kind}"], "+.3f"))
     passing = (
         f"Passes: {figure(summary['completion_rate'], '.1%')} complete, "
         f"{counted(summary['sacks'], 'sack')}, {counted(summary['scrambles'], 'scramble')}"
@@ -48,7 +51,7 @@ def _offense(summary: Mapping[str, Any]) -> str:
     )
     rest = f"Touchdowns: {summary['touchdowns']:,}"
     limit = f"Stopped at the tick limit: {summary['tick_limit_plays']:,}"
-    table = aligned([["", "Plays", "Yards a play"], *lines])
+    table = aligned([["", "Plays", "Yards a play", *["EPA a play"] * has_values], *lines])
     return "\n".join([table, "", passing, turnovers, rest, limit])
 
 
@@ -58,11 +61,13 @@ def _calls(totals: Totals, side: str) -> str:
         return ""
     lines = [
         [each.play, f"{each.plays:,}", f"{each.yards_per_play:.2f}", f"{each.turnover_rate:.1%}"]
+        + [figure(each.epa_per_play, "+.2f")] * totals.has_values
         for each in records
     ]
     if len(lines) > 2 * LISTED + 1:
-        lines[LISTED:-LISTED] = [["...", "", "", ""]]
-    return aligned([[f"{side.title()}, best to worst", "Plays", "Yards", "Turnovers"], *lines])
+        lines[LISTED:-LISTED] = [["...", *[""] * (len(lines[0]) - 1)]]
+    titles = ["Plays", "Yards", "Turnovers", *["EPA"] * totals.has_values]
+    return aligned([[f"{side.title()}, best to worst", *titles], *lines])
 
 
 def describe_totals(totals: Totals, timing: Mapping[str, float]) -> str:

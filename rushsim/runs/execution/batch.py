@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from rushsim.coach.arrays import Model
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
@@ -35,6 +36,7 @@ class Batch:
     defense: tuple[str, ...] = ()
     labels: Mapping[str, Label] = field(default_factory=dict)  # constant columns
     coaches: Coaches = UNCOACHED  # home, away
+    values: Model | None = None  # the arrays of its `Values`, if the plays are to be valued
 
     def __getstate__(self) -> dict[str, object]:
         """Workers do not need the request, which may hold objects that cannot be sent."""

@@ -111,8 +111,13 @@ def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Chu
 def _result(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> ChunkResult:
     book = match.book
     is_kept = chunk.keep != "totals"
-    tables = tables_of(match.take_log(), book, events=is_kept, tracking=chunk.tracking)
+    log = match.take_log()
+    tables = tables_of(log, book, events=is_kept, tracking=chunk.tracking)
     tables["plays"] = _with_reps(tables["plays"], batch, chunk)
+    if batch.values is not None:
+        from rushsim.runs.tables.value_columns import with_values_of_log
+
+        tables["plays"] = with_values_of_log(tables["plays"], log.plays, batch.values, book)
     if batch.is_games:
         ids = np.arange(chunk.start, chunk.stop) + chunk.first_id
         games = games_table(ids, finals, book, [coach.name for coach in batch.coaches])
@@ -133,5 +138,6 @@ def read_chunk(folder: Path, batch: Batch, chunk: Chunk) -> ChunkResult:
     for name in ("events", "tracking") if chunk.tracking else ("events",):
         with open_parquet(chunk_path(folder, name, chunk.number)):
             pass
-    with totalled_tables(folder, chunk.number, batch.is_games) as tables:
+    has_values = batch.values is not None
+    with totalled_tables(folder, chunk.number, batch.is_games, has_values) as tables:
         return _summed(chunk, tables, {})

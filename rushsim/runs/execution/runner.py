@@ -4,11 +4,13 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from itertools import chain
 from typing import Any, TypeVar, Unpack
 
 import pyarrow as pa
 
+from rushsim.coach.arrays import Model
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import user_path
 from rushsim.runs.execution import cluster, workers
@@ -16,6 +18,7 @@ from rushsim.runs.execution.batch import Batch, Coaches, prepare
 from rushsim.runs.execution.chunk_plan import Chunk, ChunkPlan, Keep
 from rushsim.runs.execution.chunks import ChunkFailure, ChunkOutcome, ChunkResult, read_chunk
 from rushsim.runs.execution.progress import reporting
+from rushsim.runs.requests.changes import book_of
 from rushsim.runs.requests.options import RunOptions, check_options
 from rushsim.runs.requests.request import Request, whole_number
 from rushsim.runs.run import Run
@@ -26,6 +29,7 @@ from rushsim.runs.storage.space import check_space
 from rushsim.runs.storage.writer import RESUMABLE, FolderWriter, existing_run, place_for
 from rushsim.runs.tables.columns import Label
 from rushsim.runs.tables.totals import Totals
+from rushsim.training.scout import Scout
 
 R = TypeVar("R", bound=Run)
 
@@ -46,12 +50,14 @@ class Runner:
         self.threads = self.workers or workers.cores()  # for training
         self.settings: dict[str, Any] = {"command": command}
         self.settings["tracking"] = bool(options.get("tracking"))
+        self.settings |= {"values": True} if options.get("values") else {}
         self.inputs = InputFiles()
         self.batches: list[Batch] = []
         self.totals: list[Totals] = []  # by batch
         self.folder: FolderWriter | None = None
         self._dropped: set[int] = set()
         self._kept: dict[int, dict[str, pa.Table]] = {}
+        self._values: dict[str, Model] = {}  # by book, so that batches share them
         self._resumed_plays = 0
 
     def __enter__(self) -> "Runner":
@@ -71,9 +77,21 @@ class Runner:
         labels: Mapping[str, Label] | None = None,
         coaches: Coaches | None = None,
     ) -> Batch:
-        self.batches.append(prepare(request, labels, self.threads, self.progress, coaches))
+        batch = prepare(request, labels, self.threads, self.progress, coaches)
+        self.batches.append(replace(batch, values=self._values_for(batch)))
         self.totals.append(Totals())
         return self.batches[-1]
+
+    def _values_for(self, batch: Batch) -> Model | None:
+        if not self.options.get("values"):
+            return None
+        from rushsim.values.learning import learn_values
+
+        book = book_of(batch.setup)
+        if book.fingerprint not in self._values:
+            scout = Scout(book, workers=self.threads, report=self.progress)
+            self._values[book.fingerprint] = learn_values(scout).arrays
+        return self._values[book.fingerprint]
 
     def drop(self, batch: int) -> None:
         """Play no more of that batch, and strike what it has played from the run."""

@@ -10,10 +10,11 @@ from rushsim.training.scout import Progress
 
 
 class RunOptions(TypedDict, total=False):
-    """How to run, as opposed to what. Only `tracking` has any effect on the tables."""
+    """How to run, as opposed to what. Only `tracking` and `values` change the tables."""
 
     out: str | os.PathLike[str] | None
     tracking: bool
+    values: bool
     csv: bool
     resume: bool
     overwrite: bool

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -172,6 +172,18 @@ class FolderWriter:
         """Change the number of chunks that the whole run has."""
         self._manifest["chunks"] = chunks
         with self._writing():
+            self._claim()
+
+    def replace_plays(self, files: Iterable[tuple[int, pa.Buffer]], **settings: object) -> None:
+        """Give chunks new `plays` files and the run new settings. All are written aside first."""
+        with self._writing():
+            numbers = []
+            for number, content in files:
+                (self.path / PENDING / str(number)).write_bytes(content)
+                numbers.append(number)
+            for number in numbers:
+                (self.path / PENDING / str(number)).replace(chunk_path(self.path, "plays", number))
+            self._manifest["settings"] = self._manifest["settings"] | settings
             self._claim()
 
     @contextmanager

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +30,8 @@ TOTALLED = {  # the columns that `totals_of` reads
     ],
     "games": ["home_score", "away_score"],
 }
+VALUED = ["epa", "posteam"]  # and those of a run with values
+EPA_UNITS = 1000  # to a point
 
 
 class PlayRecord(NamedTuple):
@@ -38,6 +41,7 @@ class PlayRecord(NamedTuple):
     plays: int
     yards_per_play: float
     turnover_rate: float
+    epa_per_play: float | None = None
 
 
 class GameFigures(NamedTuple):
@@ -47,6 +51,9 @@ class GameFigures(NamedTuple):
     turnovers: Array
     scrimmage_yards: Array
     scrimmage_plays: Array
+    epa: Array  # in EPA_UNITS, of runs and passes
+    home_epa: Array  # the same with the home team on offense
+    home_plays: Array
     home_margin: Array  # of whole games
 
 
@@ -64,8 +71,14 @@ class Totals:
         records, calls = [], self.calls
         for play in sorted({play for its_side, play, _ in calls if its_side == side}):
             count, yards, turnovers = (calls[side, play, measure] for measure in _BY_CALL)
-            records.append(PlayRecord(play, count, yards / count, turnovers / count))
-        return sorted(records, key=lambda record: record.yards_per_play, reverse=side == "offense")
+            epa = calls[side, play, "epa"] / count / EPA_UNITS if self.has_values else None
+            records.append(PlayRecord(play, count, yards / count, turnovers / count, epa))
+        measure = attrgetter("epa_per_play" if self.has_values else "yards_per_play")
+        return sorted(records, key=measure, reverse=side == "offense")
+
+    @property
+    def has_values(self) -> bool:
+        return "run_epa" in self.counts
 
     def summary(self) -> dict[str, Any]:
         counts = self.counts
@@ -75,6 +88,11 @@ class Totals:
             return part / whole if whole else None
 
         turnovers = counts["interceptions"] + counts["fumbles_lost"]
+        epa = {
+            "epa_per_play": share(counts["run_epa"] + counts["pass_epa"], scrimmage * EPA_UNITS),
+            "epa_per_run": share(counts["run_epa"], counts["runs"] * EPA_UNITS),
+            "epa_per_pass": share(counts["pass_epa"], counts["passes"] * EPA_UNITS),
+        }
         return {
             "plays": counts["plays"],
             "ticks": counts["ticks"],
@@ -88,6 +106,7 @@ class Totals:
             "completion_rate": share(counts["completions"], counts["pass_attempts"]),
             "turnover_rate": share(turnovers, scrimmage),
             "tick_limit_plays": counts["tick_limit"],
+            **(epa if self.has_values else {}),
             **({name: counts[name] for name in ("games", *_RESULTS)} if counts["games"] else {}),
         }
 
@@ -95,6 +114,12 @@ class Totals:
 def _yards_and_turnovers(plays: pa.Table) -> tuple[Array, Array]:
     turnovers = values_of(plays["interception"]) | values_of(plays["fumble_lost"])
     return values_of(plays["yards_gained"]), turnovers
+
+
+def _epa(plays: pa.Table) -> Array | None:
+    if "epa" not in plays.column_names:
+        return None
+    return np.asarray(np.rint(values_of(plays["epa"]) * EPA_UNITS), np.int64)
 
 
 def _having(plays: pa.Table, column: str, text: str) -> Array:
@@ -111,8 +136,12 @@ def figures_of(tables: Mapping[str, pa.Table], first_id: int, games: int) -> Gam
     plays, margins = tables["plays"], np.zeros(games, np.int32)
     yards, turnovers = _yards_and_turnovers(plays)
     scrimmage, places = np.logical_or(*_runs_and_passes(plays)), values_of(plays["game_id"])
-    by_play = yards, turnovers, yards * scrimmage, scrimmage
+    by_play = [yards, turnovers, yards * scrimmage, scrimmage]
+    if (epa := _epa(plays)) is not None:
+        is_homes = scrimmage & _having(plays, "posteam", "home")
+        by_play += [epa * scrimmage, epa * is_homes, is_homes]
     sums = [np.bincount(places - first_id, each, games).astype(np.int32) for each in by_play]
+    sums += [np.zeros(games, np.int32)] * (len(GameFigures._fields) - 1 - len(sums))
     if "games" in tables:
         margins = np.subtract(*(values_of(tables["games"][name]) for name in TOTALLED["games"]))
     return GameFigures._make([*sums, margins])
@@ -132,6 +161,12 @@ def totals_of(tables: Mapping[str, pa.Table]) -> Totals:
         "pass_yards": yards * passes,
         **{name: values_of(plays[column]) * scrimmage for column, name in _COUNTED.items()},
     }
+    by_play = dict(
+        zip(_BY_CALL, (scrimmage, yards * scrimmage, turnovers * scrimmage), strict=True)
+    )
+    if (epa := _epa(plays)) is not None:
+        summed |= {"run_epa": epa * runs, "pass_epa": epa * passes}
+        by_play["epa"] = epa * scrimmage
     if "games" in tables:
         home, away = (values_of(tables["games"][f"{team}_score"]) for team in ("home", "away"))
         margins = home - away
@@ -139,10 +174,9 @@ def totals_of(tables: Mapping[str, pa.Table]) -> Totals:
         summed |= zip(_RESULTS, (margins > 0, margins < 0, margins == 0, home, away), strict=True)
     totals.counts.update({name: int(values.sum()) for name, values in summed.items()})
     totals.counts.update(plays=len(plays))
-    by_play = scrimmage, yards * scrimmage, turnovers * scrimmage
     for side in ("offense", "defense"):
         codes, texts = codes_of(plays[f"{side}_play"])
-        for measure, values in zip(_BY_CALL, by_play, strict=True):
+        for measure, values in by_play.items():
             sums = np.bincount(codes, values)
             for k in sums.nonzero()[0]:
                 totals.calls[side, texts[k], measure] = int(sums[k])
