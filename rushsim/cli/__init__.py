@@ -18,6 +18,7 @@ from rushsim.cli import (
     play,
     playbook,
     sim,
+    solve,
     study,
     watch,
 )
@@ -41,6 +42,7 @@ playbook.app.command()(invent.invent)
 app.add_typer(sim.app, name="sim")
 app.command()(lab.tournament)
 app.command()(lab.sweep)
+app.command()(solve.solve)
 app.command()(study.study)
 app.command()(bench.bench)
 app.add_typer(playbook.app, name="playbook")

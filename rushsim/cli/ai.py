@@ -1,17 +1,20 @@
-"""`rushsim ai`: list, write, check and train coaches."""
+"""`rushsim ai`: list, write, check, train and exploit coaches."""
 
+import json
 import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import rushsim
-from rushsim.cli.options import PlaybookFolder, echo
+from rushsim.cli.options import CONDITIONS, PlaybookFolder, echo, option, with_options
 from rushsim.errors import RushsimError
 from rushsim.plain_text import shell_line
 
-app = typer.Typer(help="List, write, check and train coaches.", no_args_is_help=True)
+app = typer.Typer(help="List, write, check, train and exploit coaches.", no_args_is_help=True)
 
 CoachName = Annotated[
     str, typer.Argument(help="A name, FILE.py or module:Class, with any [options].")
@@ -104,3 +107,22 @@ def train(
         size = sum(array.nbytes for array in arrays.values())
         echo(f"{name} is trained: {len(arrays)} arrays, {size / 1000:,.1f} kB.")
     echo(f"The cache is {model_folder()}" if models else f"{ready.name} learns nothing.")
+
+
+@app.command()
+@with_options({"rules": CONDITIONS["rules"]})
+def exploit(
+    coach: CoachName,
+    playbook: PlaybookFolder = None,
+    plays: Annotated[int | None, option("N", "Plays to learn his habits from.")] = None,
+    games: Annotated[int | None, option("N", "Games in which the answer is tested.")] = None,
+    seed: Annotated[int, option("N", "The dice of those games.")] = 0,
+    workers: Threads = None,
+    as_json: Annotated[bool, option(None, "Print one JSON object.", "--json")] = False,
+    **options: Any,
+) -> None:
+    """Train the best play caller against a coach, and say by how much it wins and how."""
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):  # coaches may print
+        book = rushsim.compile_book(playbook, rules=options["rules"])
+        found = rushsim.exploit(coach, book, plays, games, seed, workers, progress=True)
+    echo(json.dumps(found.summary) if as_json else str(found))

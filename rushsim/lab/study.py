@@ -2,7 +2,8 @@
 
 import json
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -73,12 +74,19 @@ def run_study(
     book = compile_book(playbook)
     settings = {"study": name, "seed": seed, "quick": quick, "playbook": playbook}
     versions = {"format": FORMAT, "rushsim": __version__, "engine": engine_version()}
-    with _workplace(folder, overwrite) as place, reporting(progress) as report:
+    with results_folder(folder, overwrite) as place, reporting(progress) as report:
         scout = Scout(book, workers=workers or cores(), report=report)
-        summary = function(Study(Path(place), scout, playbook, seed, quick))
-        Path(place, "study.json").write_text(json.dumps(versions | settings, indent=2), "utf-8")
-        _deliver(Path(place), folder)
+        summary = function(Study(place, scout, playbook, seed, quick))
+        (place / "study.json").write_text(json.dumps(versions | settings, indent=2), "utf-8")
     return summary
+
+
+@contextmanager
+def results_folder(folder: Path, overwrite: bool) -> Iterator[Path]:
+    """A place to write files, which reach the folder only if all goes well."""
+    with _workplace(folder, overwrite) as place:
+        yield Path(place)
+        _deliver(Path(place), folder)
 
 
 def _workplace(folder: Path, overwrite: bool) -> tempfile.TemporaryDirectory[str]:

@@ -1,0 +1,1 @@
+"""What `rushsim solve` prints and writes."""

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+import rushsim
+from rushsim import Situation
+from rushsim.cli import app
+from rushsim.testing import make_views
+from rushsim_ai.coaches.adaptive import Adaptive
+from rushsim_ai.coaches.equilibrium import Equilibrium
+from tests.values.figures import OneCall, margin, scores
+
+HABIT = OneCall("power/dive", "23/pinch")
+
+
+@pytest.fixture(scope="module")
+def solve(small_setting):
+    words = ["solve", "--quick", *(f"--{name}={value}" for name, value in small_setting.items())]
+    return lambda *more: CliRunner().invoke(app, [*words, *more], catch_exceptions=False).stdout
+
+
+@pytest.mark.parametrize("where", [Situation(), Situation("away", down=3, to_go=2, yardline=60)])
+def test_no_call_gains_much_on_the_mixes(solution, where):
+    payoffs = solution.payoffs(where)[0]
+    offense, defense = (solution.usual_mix(where, side)[0] for side in ("offense", "defense"))
+    assert (payoffs @ defense).max() - (offense @ payoffs).min() < 0.4 * np.ptp(payoffs)
+
+
+def test_equilibrium_beats_a_habit_and_adaptive_beats_it_by_more(book):
+    plain, adaptive = (
+        margin(book, coach(quick=True), HABIT, 30) for coach in (Equilibrium, Adaptive)
+    )
+    assert plain.value > 0
+    assert adaptive.low > max(plain.value, 3)
+
+
+def test_a_game_does_not_depend_on_its_batch(book):
+    coach = Adaptive(quick=True)
+    assert (scores(book, coach, None, 1) == scores(book, coach, None, 3)[:1]).all()
+
+
+def test_the_last_play_goes_to_the_end_zone(solution, book):
+    late = {"quarter": 4, "clock": 1, "yardline": 60, "away_score": 5}
+    orders = rushsim.Orders(make_views(40, book=book, **late))
+    solution.call_play(orders.views, orders)
+    assert all(book.plays[call].kind == rushsim.PlayType.PASS for call in orders.records["call"])
+
+
+def test_exploit_finds_a_habit_and_wins_by_it(book):
+    found = rushsim.exploit(HABIT, book, plays=4000, games=20, workers=1)
+    assert found.summary["margin_low"] > 3
+    early = [each.his_calls for each in found.tendencies if each.downs == "Early downs"]
+    assert early == [{"power/dive": 1}, {"23/pinch": 1}]
+    assert "power/dive 100%" in str(found)
+
+
+def test_solve_writes_charts_and_a_playbook_whose_sheet_follows_the_solution(
+    solve, solution, tmp_path
+):
+    assert "Share of calls" in solve("--out", str(tmp_path))
+    assert len(list(tmp_path.glob("*.png"))) == 7
+    book = rushsim.compile_book(tmp_path, rules="short-quarters")
+    assert book.ids == solution.book.ids
+    scout, where = rushsim.Scout(book), Situation(down=3, to_go=1, yardline=50)
+    trials = scout.run_rows(None, None, np.arange(400), situation=where, trail=0, stop=True)
+    for side, calls in (("offense", trials.offense), ("defense", trials.defense)):
+        shares = (calls[:, None] == solution.plays(0, side)).mean(axis=0)
+        assert shares == pytest.approx(solution.usual_mix(where, side)[0], abs=0.4)
+    punt = scout.run_rows(None, None, 0, situation=Situation(down=4, to_go=25)).offense[0]
+    assert book.ids[punt] == "punt/punt"
+    with pytest.raises(rushsim.RushsimError, match="not empty"):
+        solve("--out", str(tmp_path))
+
+
+def test_solve_ranks_the_choices_of_one_situation(solve):
+    late = "--quarter", "4", "--clock", "2", "--set", "situation.away_score=2"
+    lines = solve(*late, "--yardline", "85", "--down", "4").splitlines()
+    assert lines[3].startswith("Field goal") and "If the clock is running" in lines[-7]
+    assert solve(*late, "--try").splitlines()[3].startswith("Go for two")
+    with pytest.raises(rushsim.RushsimError, match="no down 5"):
+        solve("--down", "5")
