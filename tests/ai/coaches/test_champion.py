@@ -56,21 +56,21 @@ def test_its_calls_are_mixed(calls, side):
 
 
 @pytest.mark.parametrize(
-    "situation",
+    ("situation", "call"),
     [
-        {"down": 4, "to_go": 18},
-        {"quarter": 4, "clock": 30, "home_score": 3, "away_timeouts": 0},
-        {"quarter": 4, "clock": 100, "down": 4, "to_go": 2, "yardline": 80},
-        {"quarter": 2, "clock": 5, "yardline": 80},
-        {"side": "defense", "offense": "punt/punt", "down": 4},
+        ({"down": 4, "to_go": 25}, "punt/punt"),
+        ({"quarter": 4, "clock": 30, "home_score": 3, "away_timeouts": 0}, "victory/kneel"),
+        ({"quarter": 4, "clock": 3, "down": 4, "to_go": 2, "yardline": 80}, "field-goal/kick"),
+        ({"quarter": 2, "clock": 2, "yardline": 80}, "field-goal/kick"),
+        ({"side": "defense", "offense": "punt/punt", "down": 4}, None),
     ],
 )
-def test_kicks_and_kneels_are_left_to_the_call_sheet(calls, situation):
-    assert set(calls(**situation)) == {None}
+def test_it_kicks_and_kneels_by_the_values(calls, situation, call):
+    assert set(calls(**situation)) == {call}
 
 
-def test_it_goes_for_it_where_the_call_sheet_would_punt(calls):
-    assert None not in calls(down=4, to_go=6)
+def test_it_goes_for_it_where_an_ordinary_offense_would_punt(calls):
+    assert not {None, "punt/punt"} & set(calls(down=4, to_go=10))
 
 
 def test_it_passes_the_contract(champion, book):

@@ -23,6 +23,11 @@ def test_it_gains_far_more_than_the_baseline(run, planner):
     assert run(planner, reps=8).results.yards.mean() > 1.6 * run(reps=40).results.yards.mean()
 
 
+def test_it_keeps_the_ball_on_the_ground_with_a_late_lead(run, planner):
+    late = rushsim.Situation(quarter=4, clock=150, home_score=10, away_timeouts=0)
+    assert run(planner, reps=1, situation=late).results.pass_attempt.mean() < 0.3
+
+
 def test_its_notes_name_the_defense_the_plan_and_the_read(run, planner, book):
     trials = run(planner, reps=2)
     notes = notes_of(trials)

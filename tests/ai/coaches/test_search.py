@@ -1,29 +1,6 @@
 import numpy as np
-import pytest
 
-import rushsim
-from rushsim.engine.model.records import new
-from rushsim.engine.model.status import Outcome
-from rushsim_ai.coaches.planner.search import race_rollouts, worth
-
-
-def play(**fields):
-    outcome = new(Outcome, 1)
-    for name, value in fields.items():
-        outcome[name] = value
-    return rushsim.Results(outcome)
-
-
-def test_the_line_to_gain_matters_most_on_the_last_down():
-    short, made = play(yards_gained=9), play(yards_gained=10, first_down=True)
-    gaps = [(worth(made, left) - worth(short, left))[0] for left in (3, 2, 1, 0)]
-    assert 1 < gaps[0] < gaps[1] < gaps[2] < gaps[3]
-
-
-@pytest.mark.parametrize("left", range(6))
-def test_a_turnover_is_worse_than_an_incompletion_and_a_return_for_a_score_worse_still(left):
-    returned = play(interception=True, points=[0, 6])
-    assert worth(returned, left) < worth(play(interception=True), left) < worth(play(), left)
+from rushsim_ai.coaches.planner.search import race_rollouts
 
 
 def test_a_race_finds_the_best_open_candidate_within_its_budget():

@@ -8,15 +8,15 @@ import rushsim
 from rushsim_ai.coaches.best_switch import BestSwitch
 from rushsim_ai.coaches.champion.calls import by_number, mix
 from rushsim_ai.toolkit import svm
-from rushsim_ai.toolkit.drills import worth
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
+from rushsim_ai.toolkit.yardstick import rules_that_count
 
 LABEL = "Setting traps"
 TICK = 5  # late enough that a reader has made up his mind, and early enough to get there
 TRAP_DECAY = 0.4
 
 
-def train_bait(scout: rushsim.Scout, plays: int) -> rushsim.Model:
+def train_bait(scout: rushsim.Scout, values: rushsim.Values, plays: int) -> rushsim.Model:
     """For each pair, `worth` to us as [shown, played], against a quickly trained `best-switch`."""
     spec = f"{BestSwitch.__module__}:BestSwitch[situational=false,budget={max(plays // 50, 1)}]"
     reader = scout.prepare(spec, 1 - scout.team, ["offense"])
@@ -30,9 +30,11 @@ def train_bait(scout: rushsim.Scout, plays: int) -> rushsim.Model:
                 np.array(pair.theirs)[repetition % len(pair.theirs)], ours[shown], repetition,
                 side="defense", stream="bait", opponent=reader, switch_to=ours[played], tick=TICK,
             ).results  # fmt: skip
-            return {"worth": -worth(results).reshape(shape).mean(axis=2)}
+            worth = values.worth(rushsim.Situation(), results)
+            return {"worth": -worth.reshape(shape).mean(axis=2)}
 
-        return scout.cached(f"bait {pair.name}", [*pair, plays, reader], build, options={})
+        depends_on = [*pair, plays, reader, rules_that_count(scout)]
+        return scout.cached(f"bait {pair.name}", depends_on, build, options={})
 
     return learn_pairs(scout, LABEL, "defense", learn)
 

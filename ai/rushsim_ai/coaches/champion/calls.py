@@ -3,12 +3,12 @@
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import numbers_of, worth
+from rushsim_ai.toolkit.drills import numbers_of
 from rushsim_ai.toolkit.pairs import OTHER_SIDE, Array
 from rushsim_ai.toolkit.yardage import SIGN
+from rushsim_ai.toolkit.yardstick import rules_that_count
 
 CALL_DECAY = 0.8  # each call is this likely beside the next better one
-ENDGAME_SECONDS = 240  # of a half, in which kicks are left to the call sheet
 
 
 def mix(values: Array, decay: float) -> Array:
@@ -21,7 +21,12 @@ def mix(values: Array, decay: float) -> Array:
 
 
 def rate_calls(
-    scout: rushsim.Scout, side: str, coach: rushsim.BatchCoach, plays: int, settings: object
+    scout: rushsim.Scout,
+    values: rushsim.Values,
+    side: str,
+    coach: rushsim.BatchCoach,
+    plays: int,
+    settings: object,
 ) -> Array:
     """What each of our plays is worth to us when `coach`, made with `settings`, runs it."""
     ours, theirs = scout.plays(side), scout.opponent_plays(OTHER_SIDE[side])
@@ -34,9 +39,10 @@ def rate_calls(
         trials = scout.run_rows(
             offense, defense, np.arange(count), side=side, stream="calls", coach=coach
         )
-        return {"worth": SIGN[side] * worth(trials.results).reshape(-1, count).mean(axis=1)}
+        worth = values.worth(rushsim.Situation(), trials.results)
+        return {"worth": SIGN[side] * worth.reshape(-1, count).mean(axis=1)}
 
-    depends_on = [ours, theirs, plays, settings]
+    depends_on = [ours, theirs, plays, settings, rules_that_count(scout)]
     return scout.cached(f"champion calls on {side}", depends_on, build, options={})["worth"]
 
 
@@ -47,16 +53,11 @@ def by_number(book: rushsim.CompiledBook, team: int, ids: Array, values: Array) 
     return shares
 
 
-def wants_a_play(views: rushsim.Views, go_for_it: int) -> Array:
-    """Where the offense should snap the ball in earnest.
+def special_calls(values: rushsim.Values, views: rushsim.Views, go_for_it: int) -> Array:
+    """Kicks and kneels, or -1 where the offense should snap the ball in earnest.
 
-    That is where the call sheet would, which an imagined line-up shows, and on a last down with
-    at most `go_for_it` yards to go, unless the half is nearly over.
+    The values are an ordinary offense's. His is stronger, so until the endgame he also goes for it
+    on a last down with at most `go_for_it` yards to go.
     """
-    futures = views.imagine()
-    futures.step()
-    is_usual = np.array([not play.special for play in views.book.plays])[futures.views.called]
-    is_endgame = (views.quarter > 4) | ((views.quarter % 2 == 0) & (views.clock <= ENDGAME_SECONDS))
-    goes = (views.down == views.book.rules.downs) & (views.to_go <= go_for_it) & ~is_endgame
-    wanted: Array = is_usual | goes
-    return wanted
+    goes = (views.down == views.book.rules.downs) & (views.to_go <= go_for_it)
+    return np.where(goes & ~values.is_endgame(views), -1, values.special_calls(views))

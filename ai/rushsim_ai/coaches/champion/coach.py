@@ -8,12 +8,13 @@ from pydantic import Field
 
 import rushsim
 from rushsim_ai.coaches.champion import bait
-from rushsim_ai.coaches.champion.calls import by_number, rate_calls, wants_a_play
+from rushsim_ai.coaches.champion.calls import by_number, rate_calls, special_calls
 from rushsim_ai.coaches.counter_switch import CounterSwitch
 from rushsim_ai.coaches.planner import Planner
 from rushsim_ai.coaches.planner.coach import Rollouts
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit.pairs import Array
+from rushsim_ai.toolkit.yardstick import yardstick
 
 COUNTER_TICK = 3
 CHECK_TICK = 9  # by then an offense that switched is seen to be running something else
@@ -39,13 +40,15 @@ class Defense(NamedTuple):
 class Staff(NamedTuple):
     """A side is None if he was not trained for it."""
 
+    values: rushsim.Values
     offense: Offense | None
     defense: Defense | None
 
 
 class Champion(rushsim.BatchCoach):
-    """The planner with mixed calls and bold last downs. On defense he counters an offense that
-    runs what it calls, and sets traps for one that reads him."""
+    """The planner with mixed calls, and with kicks, tries and time-outs by win probability. On
+    defense he counters an offense that runs what it calls, and sets traps for one that reads
+    him."""
 
     wake_at_choices = True
 
@@ -71,19 +74,21 @@ class Champion(rushsim.BatchCoach):
         return CounterSwitch(COUNTER_TICK, self._plays(COUNTERS), situational=False)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        arrays: rushsim.Model = {}
+        arrays, prices = dict(rushsim.learn_values(scout, quick=True).arrays), yardstick(scout)
         quick = Planner(100, self._plays(PLANS), track=False, read=False)
         for side in scout.sides:
             coach = quick if side == "offense" else self._counter()
             arrays |= coach.train(scout)
             coach.model = coach.load(arrays, scout.book, scout.team)
+            if side == "offense":
+                coach.model = coach.model._replace(values=prices)
             arrays[f"{side} plays"] = np.array(scout.plays(side))
             arrays[f"{side} calls"] = rate_calls(
-                scout, side, coach, self._plays(CALLS), self.effort
+                scout, prices, side, coach, self._plays(CALLS), self.effort
             )
         if "defense" in scout.sides:
             arrays |= train_recognizer(scout, "defense", CHECK_TICK)
-            arrays |= bait.train_bait(scout, self._plays(TRAPS))
+            arrays |= bait.train_bait(scout, prices, self._plays(TRAPS))
         return arrays
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Staff:
@@ -99,7 +104,7 @@ class Champion(rushsim.BatchCoach):
             traps = bait.load_traps(arrays, book, team)
             defense = Defense(self._counter(), calls("defense"), traps, checker)
             defense.counter.model = defense.counter.load(arrays, book, team)
-        return Staff(offense, defense)
+        return Staff(rushsim.Values(arrays, book), offense, defense)
 
     def begin(self, size: int) -> None:
         self.switchiness = np.zeros(size)  # of the opposing offense, lately
@@ -115,19 +120,23 @@ class Champion(rushsim.BatchCoach):
         return faces
 
     def call_play(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        offense, defense = self.model
-        is_down = views.stage != rushsim.Stage.KICKOFF.value
-        if offense and len(rows := np.flatnonzero(views.on_offense & is_down)):
-            rows = rows[wants_a_play(views[rows], self.go_for_it)]
-            orders[rows].call(views.rng[rows].choice(offense.calls))
+        values, offense, defense = self.model
+        if offense and len(rows := np.flatnonzero(views.on_offense)):
+            specials = special_calls(values, views[rows], self.go_for_it)
+            orders[rows].call(
+                np.where(specials < 0, views.rng[rows].choice(offense.calls), specials)
+            )
         is_scrimmage = views.unit == rushsim.Unit.SCRIMMAGE.value
         if defense and len(rows := np.flatnonzero(~views.on_offense & is_scrimmage)):
             is_reader = self._faces_a_reader(views)[rows, None]
             shares = np.where(is_reader, defense.traps.calls, defense.calls)
             orders[rows].call(views.rng[rows].choice(shares))
 
+    def manage_clock(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
+        self.model.values.manage_clock(views, orders)
+
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        offense, defense = self.model
+        _, offense, defense = self.model
         if offense and len(rows := np.flatnonzero(views.on_offense)):
             self.planner.adjust(views[rows], orders[rows])
         if not defense:

@@ -19,7 +19,8 @@ SEARCHES = 2  # in a play
 ORDER_TICKS = 9
 DICE = 8  # rollouts of each new node
 ROUND = (MOVES + 1) * DICE  # rollouts of one expansion, with its control
-MOST_YARDS = 10.0  # that one rollout can count as saved or lost
+MOST_POINTS = 1.0  # that one rollout can count as saved or lost
+REWARD = 12.0  # for a point, which puts a yard at about the 1 that the tree explores for
 FAKE_TICKS = 5  # a hand-off that has looked like one for this long is no fake
 COAST = 1.4  # seconds: the most for which momentum carries a man on
 BLOCKED = 100.0  # yards added to the distance of a defender who cannot run
@@ -52,6 +53,12 @@ class MctsPursuit(rushsim.BatchCoach):
     ) -> None:
         """`rollouts` is the most that he uses in one play."""
         self.expansions = (rollouts // SEARCHES - DICE) // ROUND
+
+    def train(self, scout: rushsim.Scout) -> rushsim.Model:
+        return rushsim.learn_values(scout, quick=True).arrays
+
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> rushsim.Values:
+        return rushsim.Values(arrays, book)
 
     def begin(self, size: int) -> None:
         self.searches, self.next_tick = np.zeros(size, int), np.zeros(size, int)
@@ -86,9 +93,9 @@ class MctsPursuit(rushsim.BatchCoach):
             plans = np.pad(trees.expand(paths), ((0, 0), (0, 1), (0, 0)))
             futures = views.imagine(None, DICE, MOVES + 1)
             angles.steer(futures.orders, futures.source, plans[futures.source, futures.candidate])
-            yards = futures.run().yards
-            saved = yards[:, MOVES:] - yards[:, :MOVES]
-            trees.back_up(paths, np.clip(saved, -MOST_YARDS, MOST_YARDS))
+            worth = self.model.worth(views, futures.run())
+            saved = worth[:, MOVES:] - worth[:, :MOVES]
+            trees.back_up(paths, REWARD * np.clip(saved, -MOST_POINTS, MOST_POINTS))
         return trees.best()
 
 

@@ -17,6 +17,7 @@ from rushsim_ai.coaches.planner.search import imagined, race_rollouts
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, learn_pairs
+from rushsim_ai.toolkit.yardstick import yardstick
 
 LABEL = "Repairing plays"
 # Ticks. By the glimpse a disguise has come off, and a switch at the first look has taken effect.
@@ -35,6 +36,7 @@ Budget = Annotated[int, Field(ge=1, le=1_000_000)]
 
 class PlanLibrary(NamedTuple):
     recognizer: Recognizer
+    values: rushsim.Values
     plans: Array  # [pair, zone, plan, 8]: plays in the book
     worth: Array  # [pair, zone, plan, their play]
 
@@ -57,15 +59,17 @@ class Planner(rushsim.BatchCoach):
         self.wake_at = [FIRST_LOOK, *[GLIMPSE, SECOND_LOOK] * track, *[*GLANCES] * read]
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        learn = partial(learn_plans, scout, tick=FIRST_LOOK, budget=self.budget)
+        learn = partial(learn_plans, scout, yardstick(scout), tick=FIRST_LOOK, budget=self.budget)
         recognizer = train_recognizer(scout, "offense", FIRST_LOOK)
-        return {**recognizer, **learn_pairs(scout, LABEL, "offense", learn)}
+        values = rushsim.learn_values(scout, quick=True).arrays
+        return {**recognizer, **values, **learn_pairs(scout, LABEL, "offense", learn)}
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> PlanLibrary:
         pairs = LearnedPairs(arrays, LABEL, book, team)
         models = list(zip(pairs.ours, pairs.models, strict=True))
         return PlanLibrary(
             Recognizer(arrays, book, team, "offense", FIRST_LOOK),
+            rushsim.Values(arrays, book),
             svm.stacked([numbers[model["plans"]] for numbers, model in models]),
             svm.stacked([model["worth"] for _, model in models], fill=HOPELESS),
         )
@@ -122,7 +126,9 @@ class Planner(rushsim.BatchCoach):
         library: PlanLibrary = self.model
         plays, belief = library.recognizer.plays[pairs], self.belief[views.slots]
         plans, prior, is_open = _shortlist(library, views, pairs, belief)
-        trial = imagined(views, plays, belief, lambda told, *cells: told.switch(plans[cells]))
+        trial = imagined(
+            library.values, views, plays, belief, lambda told, *cells: told.switch(plans[cells])
+        )
         scores, used = race_rollouts(
             trial, is_open, self._share(PLAN_SHARE), 2, prior, trust, finalists=3
         )
@@ -135,7 +141,7 @@ class Planner(rushsim.BatchCoach):
 
     def _read(self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array) -> None:
         reads, plays = passer.Reads(views), self.model.recognizer.plays[pairs]
-        trial = imagined(views, plays, self.belief[views.slots], reads.tell)
+        trial = imagined(self.model.values, views, plays, self.belief[views.slots], reads.tell)
         scores, used = race_rollouts(trial, reads.is_open, self._share(READ_SHARE), 2, finalists=3)
         self.spent[views.slots] += used
         best = (scores + reads.bonus).argmax(axis=1)
@@ -151,7 +157,7 @@ def _shortlist(
 
     The last is the plan as it stands, which starts level with the worst of the others.
     """
-    zones, standing = zones_of(views), views.plays[:, None]
+    zones, standing = zones_of(views, library.values), views.plays[:, None]
     expected = (library.worth[pairs, zones] * belief[:, None]).sum(axis=2)
     listed = np.argsort(-expected, axis=1, kind="stable")[:, :SHORTLIST]
     plans = library.plans[pairs[:, None], zones[:, None], listed]

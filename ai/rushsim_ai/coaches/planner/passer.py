@@ -9,7 +9,7 @@ PASSER = 0
 # A candidate from 1 to 7 throws to that slot.
 AS_PLANNED, WAIT, SCRAMBLE, THROW_AWAY = 0, *range(rushsim.TEAM_SIZE, rushsim.TEAM_SIZE + 3)
 WAIT_TICKS = 4
-PATIENCE = 1.0  # yards; a rollout lets him read alone after a wait, but he will be helped again
+PATIENCE = 0.06  # points; a rollout lets him read alone after a wait, but he will be helped again
 
 
 class Reads:

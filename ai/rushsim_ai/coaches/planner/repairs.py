@@ -10,9 +10,10 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.best_switch import is_fair
-from rushsim_ai.coaches.planner.search import downs_left, race_rollouts, worth
+from rushsim_ai.coaches.planner.search import race_rollouts
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, Pair
+from rushsim_ai.toolkit.yardstick import rules_that_count
 
 
 class Region(NamedTuple):
@@ -21,6 +22,7 @@ class Region(NamedTuple):
     to_goal: int  # it reaches this far out
     situation: rushsim.Situation
     share: float  # of the budget
+    stakes: rushsim.Situation | None = None  # by which its plays are judged, if not their own
 
 
 ZONES = (
@@ -28,6 +30,14 @@ ZONES = (
     Region(20, rushsim.Situation(yardline=87), 0.3),
     Region(rushsim.FIELD_LENGTH, rushsim.Situation(yardline=35), 1.0),
 )
+# Its plans are runs: a few rollouts would miss the rare mishaps that a late leader has to fear.
+LATE_LEAD = Region(
+    rushsim.FIELD_LENGTH,
+    rushsim.Situation(yardline=35),
+    0.1,
+    rushsim.Situation(yardline=35, quarter=4, clock=110, home_score=10, away_timeouts=0),
+)
+SAFE = 0.85  # the win probability from which he plays those plans
 STARTS = 64  # snaps from which each defense's futures set out
 DONORS = 8  # in a larger formation only the best plays against a defense lend their parts
 PARENTS = (3, 2, 1)  # how many of the best plans so far each generation repairs
@@ -38,15 +48,23 @@ USUAL_PLAYS = 8  # a formation with more defenses than this shares the budget am
 HOPELESS = -1e6  # the worth of the padding among plans
 
 
-def zones_of(views: rushsim.Views) -> Array:
-    return np.searchsorted([zone.to_goal for zone in ZONES], views.to_goal)
+def zones_of(views: rushsim.Views, values: rushsim.Values) -> Array:
+    """Places among the `ZONES`, which `LATE_LEAD` follows."""
+    zones = np.searchsorted([zone.to_goal for zone in ZONES], views.to_goal)
+    is_late = (views.quarter == 4) & (views.lead > 0) & (views.down > 0) & values.is_endgame(views)
+    if len(rows := np.flatnonzero(is_late)):
+        zones[rows[values.win_probability(views[rows]) > SAFE]] = len(ZONES)
+    return zones
 
 
 class _Field:
     """Snaps of a pair, stopped at the planner's first look. Plays are places in the pair."""
 
-    def __init__(self, scout: rushsim.Scout, pair: Pair, zone: Region, tick: int) -> None:
-        self.rng = scout.rng("repairs")
+    def __init__(
+        self, scout: rushsim.Scout, values: rushsim.Values, pair: Pair, zone: Region, tick: int
+    ) -> None:
+        self.values, self.rng = values, scout.rng("repairs")
+        self.stakes = zone.stakes or zone.situation
         self.ours = np.array([scout.book.number(each, scout.team) for each in pair.ours])
         self.theirs = np.array([scout.book.number(each, 1 - scout.team) for each in pair.theirs])
         calls = self.rng.permuted(np.resize(self.ours, (len(self.theirs), STARTS)), axis=1)
@@ -69,7 +87,7 @@ class _Field:
         )
         futures = views.imagine(self.theirs[defense], 1, len(plans), seeds)
         futures.orders.switch(self.ours[plans[futures.candidate]])
-        summed: Array = worth(futures.run()[..., 0], downs_left(views)[:, None]).sum(axis=0)
+        summed: Array = self.values.worth(self.stakes, futures.run()[..., 0]).sum(axis=0)
         return summed
 
     def best(self, defense: int, plans: Array, budget: int, rounds: int, count: int) -> Array:
@@ -81,15 +99,20 @@ class _Field:
 
 
 def _find_plans(
-    scout: rushsim.Scout, pair: Pair, zone: Region, tick: int, budget: int
+    scout: rushsim.Scout, values: rushsim.Values, pair: Pair, zone: Region, tick: int, budget: int
 ) -> rushsim.Model:
     """`plans` of [plan, 8], and their `worth` as [plan, their play]."""
-    field, plays = _Field(scout, pair, zone, tick), [scout.playbook.plays[k] for k in pair.ours]
+    field, plays = (
+        _Field(scout, values, pair, zone, tick),
+        [scout.playbook.plays[k] for k in pair.ours],
+    )
     defenses = range(len(pair.theirs))
     portion = int(budget * zone.share * min(USUAL_PLAYS / len(defenses), 1) / PORTIONS)
     eligible = np.array(plays[0].lineup.eligible)
     parts = np.vstack([~eligible, np.eye(len(eligible), dtype=bool)[eligible]])
     whole = np.arange(len(plays))[:, None].repeat(len(eligible), axis=1)
+    is_run = np.array([play.kind == rushsim.PlayType.RUN for play in plays])
+    whole = whole[is_run] if zone is LATE_LEAD and is_run.any() else whole
     passer_alone = np.arange(len(eligible)) == 0
     may_join = np.array([[a is b or is_fair(b, a, passer_alone) for b in plays] for a in plays])
     found = []
@@ -110,15 +133,19 @@ def _find_plans(
     return {"plans": plans, "worth": np.transpose(table)}
 
 
-def learn_plans(scout: rushsim.Scout, pair: Pair, tick: int, budget: int) -> rushsim.Model:
+def learn_plans(
+    scout: rushsim.Scout, values: rushsim.Values, pair: Pair, tick: int, budget: int
+) -> rushsim.Model:
     """Plans and their worth by zone. `budget` is the rollouts for a defense in the open field."""
 
     def build() -> rushsim.Model:
-        zones = [_find_plans(scout, pair, zone, tick, budget) for zone in ZONES]
+        zones = [
+            _find_plans(scout, values, pair, zone, tick, budget) for zone in (*ZONES, LATE_LEAD)
+        ]
         return {
             "plans": svm.stacked([zone["plans"] for zone in zones]),
             "worth": svm.stacked([zone["worth"] for zone in zones], fill=HOPELESS),
         }
 
-    depends_on = [*pair, tick, budget, scout.rules.downs]
+    depends_on = [*pair, tick, budget, rules_that_count(scout)]
     return scout.cached(f"planner {pair.name}", depends_on, build, options={})

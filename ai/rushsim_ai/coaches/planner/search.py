@@ -1,4 +1,4 @@
-"""What a future is worth, and how a budget of rollouts is shared among candidates."""
+"""How a budget of rollouts is shared among candidates."""
 
 from collections.abc import Callable
 
@@ -8,26 +8,7 @@ import rushsim
 from rushsim_ai.toolkit.halving import successive_halving
 from rushsim_ai.toolkit.pairs import Array
 
-BALL = 90.0  # yards: what new downs are worth to an offense that scores on most of its drives
-# What of that is still in doubt after a play that falls short, by the downs that are then left.
-AT_RISK = np.array([0.85 * BALL, 20.0, 6.0, 3.0])
-POINT = 2.0  # yards; small, because field position already stands for most of a score
-
 Trial = Callable[[Array, Array, int], Array]  # (rows, candidates, rollouts) -> summed worth
-
-
-def worth(results: rushsim.Results, downs_left: Array | int) -> Array:
-    """Plays in yards for the offense, counting the first-down line, scores and turnovers."""
-    at_risk = AT_RISK[np.minimum(downs_left, len(AT_RISK) - 1)]
-    loss = np.where(results.first_down | results.touchdown, 0.0, at_risk)
-    loss = np.where(results.turnover | (results.points < 0), BALL, loss)
-    value: Array = results.yards + POINT * results.points - loss
-    return value
-
-
-def downs_left(views: rushsim.Views) -> Array:
-    """After this one. A try has none."""
-    return np.where(views.down > 0, views.book.rules.downs - views.down, 0)
 
 
 def race_rollouts(
@@ -65,6 +46,7 @@ def race_rollouts(
 
 
 def imagined(
+    values: rushsim.Values,
     views: rushsim.Views,
     plays: Array,
     belief: Array,
@@ -75,7 +57,7 @@ def imagined(
     `tell(orders, rows, candidates)` gives the orders. A game's candidates meet the same guesses
     and the same dice.
     """
-    left = downs_left(views)
+    situations = values.situations(views)
 
     def trial(rows: Array, candidates: Array, rollouts: int) -> Array:
         games, places = np.unique(rows, return_inverse=True)
@@ -83,7 +65,7 @@ def imagined(
         guesses = np.take_along_axis(plays[games], dice.choice(belief[games], rollouts), axis=1)
         futures = views[rows].imagine(guesses[places], rollouts, seeds=dice.seeds(rollouts)[places])
         tell(futures.orders, rows[futures.source], candidates[futures.source])
-        summed: Array = worth(futures.run()[:, 0], left[rows, None]).sum(axis=1)
+        summed: Array = values.worth(situations[rows], futures.run()[:, 0]).sum(axis=1)
         return summed
 
     return trial
