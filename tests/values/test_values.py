@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -129,3 +132,13 @@ def test_too_many_matchups_are_refused_at_once(book, monkeypatch):
     monkeypatch.setattr(solving, "MOST_MATCHUPS", 8)
     with pytest.raises(rushsim.RushsimError, match="9 matchups, and at most 8"):
         rushsim.solve(book)
+
+
+def test_the_documented_coach_plays(book, values):
+    page = (Path(__file__).parents[2] / "docs/values.md").read_text("utf-8")
+    names = {"__name__": "example"}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    coach = names["Analyst"]()
+    coach.model = values
+    plays = rushsim.Scout(book).run_games(2, coach)[1].plays
+    assert (plays["situation"]["unit"] == rushsim.Unit.KICKOFF).any()
