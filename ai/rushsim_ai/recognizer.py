@@ -1,9 +1,11 @@
 """Name the opponent's play from its first steps.
 
 After Laviers, Sukthankar, Molineaux and Aha, "Improving Offensive Performance Through Opponent
-Modeling" (2009): one support vector machine for each pair of formations.
+Modeling" (2009): one support vector machine for each pair of formations and each tick.
 """
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,16 +13,22 @@ import numpy as np
 import rushsim
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
+from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
 
 READINGS = 2 * rushsim.TEAM_SIZE  # features of one tick: each opponent's x and y
-RUNS = 320  # of each opposing play: the paper's 40 against each of 8 plays
-MOST_RUNS = 5120  # of one pair, however many plays it has
-UNSEEN = 4  # one more run for every this many sets the belief and the bounds of the familiar
-MOMENTS = 3  # the most ticks of a trail that are looked at
-SURE = 0.5  # a belief above which he acts
+RUNS = 160  # of each opposing play
+MOST_RUNS = 2560  # of one pair, however many plays it has
+UNSEEN = 2  # one more run for every this many sets the belief and the bounds of the familiar
+MOMENTS = 9  # the most ticks of a trail that are looked at
+AXES = 12  # the most that the machine sees
+EXAMPLES = 8  # beliefs that are kept for each play
+SURE = 0.5  # a belief above which a reading is sure
 FAMILIAR = 0.99  # this share of known plays is nearer to its kind than a strangeness of 1 / SLACK
 SLACK = 1.2
 BLUR = 0.01  # yards; keeps a player who never moves from making every twitch strange
+GRAIN = 0.001  # yards; the finest difference that tells two plays apart
+SHOWING = 5  # ticks until a change of play can be seen
+TURNS = 3  # the most ticks at which a side changes its play in training
 
 HASH = 3.5  # yards from the middle
 # Half are near a goal line, where the end line can bend the first steps.
@@ -29,6 +37,8 @@ SPOTS = tuple(
     for yardline in (25, 99, 40, 96, 50, 92, 60, 86, 2, 75, 98)
     for across in (0.0, -HASH, HASH)
 )
+
+Ticks = int | Sequence[int]
 
 
 class Reading(NamedTuple):
@@ -46,50 +56,101 @@ class Reading(NamedTuple):
         return sure
 
 
-def features(trail: Array, side: str) -> Array:
-    """The opponents' displacements since the snap, when we are on `side`.
-
-    At the line-up nobody has moved, so there it is where they stand.
-    """
+def features(trail: Array, side: str, tick: int) -> Array:
+    """Where the opponents stood from the line-up to that tick, when we are on `side`."""
+    moments = np.linspace(0, tick, min(tick + 1, MOMENTS)).round().astype(int)
     theirs = trail[:, :, rushsim.DEFENSE_PLAYERS if side == "offense" else rushsim.OFFENSE_PLAYERS]
-    tick = trail.shape[1] - 1
-    moments = sorted({-(-tick * k // MOMENTS) for k in range(1, MOMENTS + 1)})
-    moved = theirs[:, moments] - theirs[:, :1] if tick else theirs
-    return np.ascontiguousarray(moved.reshape(len(trail), len(moments) * READINGS), np.float32)
+    return theirs[:, np.minimum(moments, trail.shape[1] - 1)].reshape(len(trail), -1)
+
+
+def _moved(rows: Array) -> Array:
+    """The displacements since the snap. At the line-up it is where they stand."""
+    return rows[:, -READINGS:] - rows[:, :READINGS] if rows.shape[1] > READINGS else rows
 
 
 def watch(
-    scout: rushsim.Scout, pair: Pair, side: str, tick: int, runs: int, stream: str
+    field: Scrimmage, tick: int, runs: int, stream: str, turns: Sequence[int] = ()
 ) -> tuple[Array, Array]:
-    """Trails of each of their plays, `runs` times, and each one's place in `pair.theirs`."""
-    rng = scout.rng(stream)
-    repetition, labels = np.indices((runs, len(pair.theirs))).reshape(2, -1)
-    ours = np.array(pair.ours)[repetition % len(pair.ours)]
-    theirs = np.array(pair.theirs)[labels]
-    offense, defense = (ours, theirs) if side == "offense" else (theirs, ours)
+    """Features of each of their plays, `runs` times, and each one's place in the pair.
+
+    With `turns`, in half of the runs they show any play until one of those ticks. We change our
+    play as often, since they react to it.
+    """
+    rng, (ours, theirs) = field.scout.rng(stream), map(len, field.pair)
+    repetition, labels = np.indices((runs, theirs)).reshape(2, -1)
     spots = [SPOTS[k] for k in rng.integers(len(SPOTS), size=runs)[repetition]]
-    trials = scout.run_rows(
-        offense, defense, repetition,
-        side=side, stream=stream, situation=spots, trail=tick, stop=True,
-    )  # fmt: skip
-    return trials.trail, labels
+    called, shown, cues = repetition % ours, labels, []
+    if turns:
+        is_ours, is_theirs = rng.random((2, len(labels))) < 0.5
+        shown = np.where(is_theirs, rng.integers(theirs, size=len(labels)), labels)
+        joined = np.where(is_ours, rng.integers(ours, size=len(labels)), called)
+        when = rng.choice(turns, len(labels))
+        cues = [Cue(turn, np.where(when <= turn, labels, shown)[:, None], False) for turn in turns]
+        cues.append(Cue(turns[0], joined[:, None]))
+
+    def see(views: rushsim.Views) -> Array:
+        return features(views.trail, field.side, tick)
+
+    return field.watch(see, tick, called, shown, cues, stream, spots), labels
 
 
-def fit_pair(
-    scout: rushsim.Scout, pair: Pair, side: str, tick: int, noise: float = 0.0
-) -> rushsim.Model:
-    """One pair's machine, learned from positions with `noise` yards of error."""
+class Look(NamedTuple):
+    """What one machine learns to see."""
+
+    tick: int
+    noise: float = 0.0  # yards of error in each position
+    turns: tuple[int, ...] = ()  # ticks at which the opponent may have changed his play
+
+    def label(self, side: str) -> str:
+        change = f", changed from tick {self.turns[0]}" if self.turns else ""
+        noise = f", with noise of {self.noise:g}" if self.noise else ""
+        return f"Learning to recognize plays on {side} at tick {self.tick}{change}{noise}"
+
+
+def looks_at(ticks: Ticks, noise: float) -> list[Look]:
+    """The first look names the call. Later ones allow for a change since then."""
+    listed = sorted(set(np.ravel(ticks).tolist()))
+    if not listed or any(tick not in rushsim.EVERY_TICK for tick in listed):
+        raise rushsim.RushsimError(f"A recognizer's ticks are from 0 to {rushsim.EVERY_TICK[-1]}.")
+    spans = [range(max(listed[0], 1), tick - SHOWING + 1) for tick in listed]
+    return [
+        Look(tick, float(noise), tuple(span[:: len(span) // TURNS + 1]))
+        for tick, span in zip(listed, spans, strict=True)
+    ]
+
+
+def fit_pair(field: Scrimmage, look: Look) -> rushsim.Model:
+    """One pair's machine for one look."""
+    (scout, pair, side), (tick, noise, turns) = field, look
 
     def build() -> rushsim.Model:
-        runs = max(min(RUNS, MOST_RUNS // len(pair.theirs)), 4 * UNSEEN)
-        trails, labels = watch(scout, pair, side, tick, runs + runs // UNSEEN, "recognizer")
-        rows = features(trails + scout.rng("noise").normal(0, noise, trails.shape), side)
-        cut = runs * len(pair.theirs)
-        machine = svm.fit(rows[:cut], labels[:cut], rows[cut:], labels[cut:])
-        return machine._asdict() | _familiar(rows[:, -READINGS:], labels)
+        plays = len(pair.theirs)
+        runs = max(min(RUNS, MOST_RUNS // plays), UNSEEN * EXAMPLES)
+        rows, labels = watch(field, tick, runs + runs // UNSEEN, "recognizer", turns)
+        rows += scout.rng("noise").normal(0, noise, rows.shape)
+        cut = runs * plays
+        centre, axes = _discriminants(rows[:cut], labels[:cut])
+        points = (rows - centre) @ axes.T
+        machine = svm.fit(points[:cut], labels[:cut], points[cut:], labels[cut:])
+        beliefs = machine.predict(points[cut : cut + EXAMPLES * plays])[1]
+        found = {"centre": centre, "axes": axes, "examples": beliefs.reshape(-1, plays, plays)}
+        return machine._asdict() | found | _familiar(_moved(rows), labels)
 
-    depends_on = [pair.ours, pair.theirs, side, tick, noise]
+    depends_on = [*pair, side, look]
     return scout.cached(f"recognizer {pair.name}", depends_on, build, options={})
+
+
+def _discriminants(rows: Array, labels: Array) -> tuple[Array, Array]:
+    """The rows' centre, and Fisher's axes, along which plays differ most beside their scatter.
+
+    They weigh alignment and each step by what it tells, and average noise out over the ticks.
+    """
+    from scipy.linalg import eigh
+
+    means = np.array([rows[labels == each].mean(0, float) for each in range(labels.max() + 1)])
+    within = np.cov((rows - means[labels]).T) + GRAIN**2 * np.eye(rows.shape[1])
+    axes = eigh(np.cov(means.T, bias=True), within)[1].T[-np.clip(len(means) - 1, 1, AXES) :]
+    return rows.mean(axis=0), axes.astype(np.float32, order="C")
 
 
 def _familiar(moved: Array, labels: Array) -> rushsim.Model:
@@ -105,62 +166,94 @@ def _familiar(moved: Array, labels: Array) -> rushsim.Model:
     return {"means": np.array(means, np.float32), "whiteners": np.array(whiteners, np.float32)}
 
 
-def machine_of(model: rushsim.Model) -> svm.Machines:
-    return svm.Machines(*(model[name] for name in svm.Machines._fields))
+class Classifier:
+    """What `fit_pair` learned for one tick, for some pairs."""
 
+    def __init__(self, models: Sequence[rushsim.Model]) -> None:
+        self.machines = svm.joined(
+            [svm.Machines(*(model[name] for name in svm.Machines._fields)) for model in models]
+        )
+        self.centres, self.axes, self.means, self.whiteners = (
+            svm.stacked([model[name] for model in models])
+            for name in ("centre", "axes", "means", "whiteners")
+        )
 
-def _label(side: str, tick: int) -> str:
-    return f"Learning to recognize plays on {side} at tick {tick}"
-
-
-def train_recognizer(scout: rushsim.Scout, side: str, tick: int) -> rushsim.Model:
-    """Arrays for a `Recognizer`. Their names clash with no others, so merge them into a model."""
-    return learn_pairs(
-        scout, _label(side, tick), side, lambda pair: fit_pair(scout, pair, side, tick)
-    )
-
-
-class Recognizer:
-    """Reads the opponent at one tick, for a coach whose team is on `side`."""
-
-    def __init__(
-        self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int, side: str, tick: int
-    ) -> None:
-        self.side, self.tick = side, tick
-        self.pairs = LearnedPairs(arrays, _label(side, tick), book, team)
-        models = self.pairs.models
-        self.plays = svm.stacked([*self.pairs.theirs, np.array([-1])], fill=-1)
-        if models:
-            self.machines = svm.joined([machine_of(model) for model in models])
-            self.means = svm.stacked([model["means"] for model in models])
-            self.whiteners = svm.stacked([model["whiteners"] for model in models])
-
-    def read(self, views: rushsim.Views) -> Reading:
-        """The games must have reached his tick. Later movement is not looked at."""
-        pairs, count = self.pairs.of(views), len(views)
-        known = np.flatnonzero(pairs >= 0)
-        plays, named = self.plays[pairs], np.zeros(count, np.int64)
-        belief, strangeness = np.zeros(plays.shape, np.float32), np.full(count, np.inf, np.float32)
-        if len(known):
-            rows = features(views.trail[:, : self.tick + 1], self.side)[known]
-            named[known], belief[known] = self.machines.predict(rows, pairs[known])
-            strangeness[known] = _strangeness(
-                rows, pairs[known], named[known], self.means, self.whiteners
-            )
-        each = np.arange(count), named
-        return Reading(plays[each], plays, belief, belief[each], strangeness)
+    def predict(self, rows: Array, pairs: Array) -> tuple[Array, Array, Array]:
+        """For rows of features: the play's place in its pair, the belief, and the strangeness."""
+        points = _products(self.axes, pairs, rows - self.centres[pairs])
+        named, belief = self.machines.predict(points, pairs)
+        whiteners = self.whiteners.reshape(-1, READINGS, READINGS)
+        deviations = _moved(rows) - self.means[pairs, named]
+        whitened = _products(whiteners, pairs * self.means.shape[1] + named, deviations)
+        return named, belief, np.linalg.norm(whitened, axis=1)
 
 
 @rushsim.entry
-def _strangeness(rows: Array, pairs: Array, named: Array, means: Array, whiteners: Array) -> Array:
-    """The Mahalanobis distance of each row's last displacements from those of the named play."""
-    squares, size = np.zeros(len(rows), np.float32), means.shape[2]
+def _products(matrices: Array, which: Array, rows: Array) -> Array:
+    """`matrices[which[k]] @ rows[k]`, with sums that do not depend on the batch."""
+    products = np.zeros((len(rows), matrices.shape[1]), np.float32)
     for row in range(len(rows)):
-        moved = rows[row, -size:]
-        mean, whitener = means[pairs[row], named[row]], whiteners[pairs[row], named[row]]
-        for i in range(size):
-            deviation = 0.0
-            for j in range(i + 1):
-                deviation += whitener[i, j] * (moved[j] - mean[j])
-            squares[row] += deviation * deviation
-    return np.sqrt(squares)
+        matrix = matrices[which[row]]
+        for j in range(matrix.shape[1]):
+            for i in range(matrix.shape[0]):
+                products[row, i] += matrix[i, j] * rows[row, j]
+    return products
+
+
+def train_recognizer(
+    scout: rushsim.Scout, side: str, tick: Ticks, noise: float = 0.0
+) -> rushsim.Model:
+    """Arrays for a `Recognizer`. Their names clash with no others, so merge them into a model."""
+
+    def learn(look: Look, pair: Pair) -> rushsim.Model:
+        return fit_pair(Scrimmage(scout, pair, side), look)
+
+    arrays: rushsim.Model = {}
+    for look in looks_at(tick, noise):
+        arrays |= learn_pairs(scout, look.label(side), side, partial(learn, look))
+    return arrays
+
+
+class Recognizer:
+    """Reads the opponent at one tick or at several, for a coach whose team is on `side`.
+
+    He sees each coordinate on each tick with a normal error of `noise` yards.
+    """
+
+    def __init__(
+        self,
+        arrays: rushsim.Model,
+        book: rushsim.CompiledBook,
+        team: int,
+        side: str,
+        tick: Ticks,
+        noise: float = 0.0,
+    ) -> None:
+        looks = looks_at(tick, noise)
+        self.side, self.ticks, self.noise = side, [look.tick for look in looks], noise
+        learned = [LearnedPairs(arrays, look.label(side), book, team) for look in looks]
+        self.pairs = learned[0]
+        self.plays = svm.stacked([*self.pairs.theirs, np.array([-1])], fill=-1)
+        self.classifiers = [Classifier(each.models) for each in learned if each.models]
+
+    def looks(self, views: rushsim.Views) -> Array:
+        """The place of the latest of his ticks that each game has reached."""
+        return np.searchsorted(self.ticks[1:], views.tick, side="right")
+
+    def read(self, views: rushsim.Views, rows: Array | None = None) -> Reading:
+        """Of all the games or of those `rows`, which must have reached his first tick.
+
+        Movement after the latest of his ticks is not looked at.
+        """
+        rows = np.arange(len(views)) if rows is None else rows
+        pairs, looks, count = self.pairs.of(views)[rows], self.looks(views)[rows], len(rows)
+        plays, named = self.plays[pairs], np.zeros(count, np.int64)
+        belief, strangeness = np.zeros(plays.shape, np.float32), np.full(count, np.inf, np.float32)
+        for look, classifier in enumerate(self.classifiers):
+            if len(due := np.flatnonzero((pairs >= 0) & (looks == look))):
+                seen = features(views.trail, self.side, self.ticks[look])[rows[due]]
+                if self.noise:
+                    seen += self.noise * views.rng[rows[due]].normal(seen.shape[1])
+                named[due], belief[due], strangeness[due] = classifier.predict(seen, pairs[due])
+        each = np.arange(count), named
+        return Reading(plays[each], plays, belief, belief[each], strangeness)

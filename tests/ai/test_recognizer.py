@@ -6,9 +6,11 @@ from rushsim_ai.recognizer import Reading, Recognizer, train_recognizer
 from rushsim_ai.toolkit.pairs import pairs_of
 
 
-def readings(trained, book, side, tick, offense, defense, situation=None):
+def readings(trained, book, side, tick, offense, defense, situation=None, noise=0):
     """What a recognizer that was trained by one scout makes of plays in a book."""
-    recognizer = Recognizer(train_recognizer(trained, side, tick), book, 0, side, tick)
+    recognizer = Recognizer(
+        train_recognizer(trained, side, tick, noise), book, 0, side, tick, noise
+    )
     found = []
 
     class Reader(rushsim.BatchCoach):
@@ -39,6 +41,38 @@ def test_nothing_shows_before_the_snap(scout, book):
     accuracy, reading = readings(scout, book, "offense", 0, *pairs_of(scout)[0])
     assert accuracy == pytest.approx(1 / 8, abs=0.05)
     assert not reading.sure.any()
+
+
+def test_under_noise_the_belief_is_as_high_as_he_is_right_and_grows(scout, book):
+    (early, unsure), (late, sure) = (
+        readings(scout, book, "offense", tick, *pairs_of(scout)[0], noise=0.1) for tick in (2, 5)
+    )
+    assert early < 0.9 < late
+    assert unsure.confidence.mean() == pytest.approx(early, abs=0.08)
+    assert sure.confidence.mean() == pytest.approx(late, abs=0.05)
+
+
+def test_he_keeps_watching_and_sees_a_defense_change(scout, book):
+    ticks, offense, named = (3, 10), scout.plays("offense"), {}
+    recognizer = Recognizer(train_recognizer(scout, "offense", ticks), book, 0, "offense", ticks)
+
+    class Reader(rushsim.BatchCoach):
+        sides, wake_at = ("offense",), (3, 9, 10)
+
+        def adjust(self, views, orders):
+            named[views.tick[0]] = np.array(book.ids)[recognizer.read(views).recognized]
+
+    class Turncoat(rushsim.BatchCoach):
+        sides, wake_at = ("defense",), (3,)
+
+        def adjust(self, views, orders):
+            orders.switch("23/double-edge")
+
+    shown = [play for play in scout.opponent_plays("defense") if play != "23/double-edge"]
+    scout.run_plays(offense, shown, 2, coach=Reader(), opponent=Turncoat())
+    assert np.mean(named[3] == "23/double-edge") < 0.05
+    assert np.array_equal(named[9], named[3])
+    assert np.mean(named[10] == "23/double-edge") > 0.4
 
 
 def test_the_offense_can_be_named_too(scout, book):

@@ -1,10 +1,6 @@
 """The defense answers back."""
 
-import numpy as np
-
-from rushsim_ai.coaches.best_switch import BestSwitch, SwitchGroups
-
-GROUPS = (("team",), ("linebackers", "secondary"), ("linebackers",), ("secondary",))
+from rushsim_ai.coaches.best_switch import BestSwitch
 
 
 class CounterSwitch(BestSwitch):
@@ -12,4 +8,4 @@ class CounterSwitch(BestSwitch):
     that did best against it in simulation on that kind of down."""
 
     sides = ("defense",)
-    squad = SwitchGroups("defense", GROUPS, np.array([40, 30, 4, 4]))
+    groups = ("team",), ("linebackers", "secondary"), ("linebackers",), ("secondary",)

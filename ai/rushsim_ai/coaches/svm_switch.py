@@ -2,31 +2,35 @@
 Through Opponent Modeling" (2009)."""
 
 import math
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.pairs import Array, Pair, learn_pairs, pairs_of
+from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.drills import TURNOVER_YARDS
+from rushsim_ai.toolkit.mixes import members
+from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs, pairs_of
+from rushsim_ai.toolkit.race import Stakes
+from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
 from rushsim_ai.toolkit.similarity import play_distances
-from rushsim_ai.toolkit.switching import ANSWERS, KEEP, SwitchCoach, by_spot, members, try_switches
+from rushsim_ai.toolkit.switching import BUDGET, Choice, Playsheet, SwitchCoach, rate_plans
 from rushsim_ai.toolkit.yardage import runs_for, yardage_table
 
 Group = Literal["backs", "line", "receivers", "team"]
 
-TRIAL_QUANTILES = (0.25, 0.5, 0.75, 0.9)  # of the yardage table, between never and always
-TRIAL_RUNS = 20  # of each matchup, for each threshold
+LABEL = "Comparing plays"
+TRIAL_QUANTILES = (0.25, 0.5, 0.75, 0.9)  # of the table, between never and always
+TRIAL_RUNS = 12  # of each matchup, for each threshold
 
 
-def choose_targets(yards: Array, distances: Array, threshold: float) -> Array:
-    """[called, defense]: the most similar play that gains more than the threshold, else the best.
-
-    `yards` is [play, defense] and `distances` is [called, play, defense].
-    """
-    is_good, called = yards > threshold, np.arange(len(yards))[:, None]
-    nearest = np.where(is_good, distances, np.inf).argmin(axis=1)
-    targets = np.where(is_good.any(axis=0), nearest, yards.argmax(axis=0))
-    return np.where(is_good | (targets == called), KEEP, targets)
+def choose_plans(yards: Array, distances: Array, threshold: float) -> Array:
+    """Along the last axis: the nearest plan that gains more than the threshold, else the best."""
+    is_good = yards > threshold
+    nearest = np.where(is_good, distances, np.inf).argmin(axis=-1)
+    picks: Array = np.where(is_good.any(axis=-1), nearest, yards.argmax(axis=-1))
+    return picks
 
 
 def peak_of(thresholds: Array, gains: Array) -> float:
@@ -45,29 +49,33 @@ def peak_of(thresholds: Array, gains: Array) -> float:
     return float(np.clip(-b / (2 * a), thresholds.min(), thresholds.max()))
 
 
-def try_thresholds(scout: rushsim.Scout, group: str, tick: int) -> tuple[Array, Array]:
-    """Six thresholds, from never switching to always taking the best, and their yards a play."""
-    pairs = pairs_of(scout)
-    tables = scout.each("Measuring yardage", pairs, lambda pair: yardage_table(scout, pair))
-    cells = np.concatenate([table.ravel() for table in tables])
-    always = max(np.sort(table, axis=0)[-2:][0].max() for table in tables)  # the best runner-up
-    thresholds = np.sort([cells.min() - 0.01, *np.quantile(cells, TRIAL_QUANTILES), always])
+def literal_table(field: Scrimmage, group: str) -> rushsim.Model:
+    """The paper's ratings: a move to a play is worth what that play gains when all run it."""
+    yards, mask = yardage_table(field.scout, field.pair), members(field.plays[0], [[group]])[0]
+    calls = np.arange(len(yards))
+    targets = np.array([[call, *np.delete(calls, call)] for call in calls])
+    plans = np.where(mask, targets[..., None], calls[:, None, None])
+    rated = yards[targets].swapaxes(1, 2).astype(np.float32)
+    return {"plans": plans, "targets": targets, "yards": rated, "worth": rated}
 
-    def trial(pair: Pair) -> Array:
-        def build() -> rushsim.Model:
-            yards, distances = yardage_table(scout, pair), play_distances(scout, pair)
-            targets = np.array([choose_targets(yards, distances, each) for each in thresholds])
-            called, facing, runs = np.indices((*yards.shape, runs_for(pair, TRIAL_RUNS)))
-            players = members(scout.book, scout.team, pair.ours[0], [[group]])[0]
-            rows = called, facing, targets[..., None], runs
-            gained = try_switches(scout, pair, rows, players, tick, "thresholds").yards
-            return {"gains": gained.mean(axis=(1, 2, 3))}
 
-        depends_on = [*pair, group, tick, thresholds]
-        return scout.cached(f"thresholds {pair.name}", depends_on, build, options={})["gains"]
+def _net_yards(table: rushsim.Model) -> Array:
+    """[call, defense, plan]: yards, less the cost of the turnovers that a plan adds to the call."""
+    net: Array = table["worth"] + (table["yards"] - table["worth"])[..., :1]
+    return net
 
-    gains = scout.each("Fitting the threshold", pairs, trial)
-    return thresholds, np.average(gains, axis=0, weights=[table.size for table in tables])
+
+@dataclass(frozen=True)
+class NearestGood:
+    """The paper's rule, as a playsheet's `pick`."""
+
+    distances: Array  # [pair, call, defense, plan]
+    threshold: float
+
+    def __call__(self, choice: Choice) -> Array:
+        distances = self.distances[choice.pairs, choice.calls, choice.named]
+        distances[np.arange(len(distances)), choice.running] = -1
+        return choose_plans(choice.yards[:, None] + choice.gains, distances, self.threshold)
 
 
 class SvmSwitch(SwitchCoach):
@@ -81,23 +89,84 @@ class SvmSwitch(SwitchCoach):
         threshold: float | None = None,
         greedy: bool = False,
         cautious: bool = True,
+        literal: bool = False,
+        apart: bool = True,
+        budget: int = BUDGET,
+        watch: bool = True,
+        noise: float = 0.0,
     ) -> None:
-        super().__init__(tick, [[group]], cautious)
+        super().__init__([[group]], tick, budget, cautious, watch and not literal, noise)
         if threshold is not None and (greedy or math.isnan(threshold)):
             raise rushsim.RushsimError("threshold is a number of yards, and greedy takes none.")
         self.group, self.threshold = group, math.inf if greedy else threshold
+        self.literal, self.hedges, self.apart = literal, not literal, apart and group != "team"
 
-    def learn(self, scout: rushsim.Scout) -> rushsim.Model:
+    def rate(self, field: Scrimmage) -> list[rushsim.Model]:
+        if self.literal:
+            return [literal_table(field, self.group)]
+        stakes = Stakes(rushsim.Situation(), TURNOVER_YARDS)
+        return [rate_plans(field, self.groups, self.apart, self.tick, stakes, self.budget)]
+
+    def _distances(self, field: Scrimmage, table: rushsim.Model) -> Array:
+        """[call, defense, plan]. The paper compares whole plays, whoever switches."""
+        plans = table["targets"][..., None] if self.literal else table["plans"]
+        calls, players = np.arange(len(plans))[:, None, None], np.arange(rushsim.TEAM_SIZE)
+        by_player = play_distances(field.scout, field.pair)[calls, plans, :, players]
+        distances: Array = by_player.sum(axis=2).swapaxes(1, 2)
+        return distances
+
+    def try_thresholds(self, scout: rushsim.Scout) -> tuple[Array, Array]:
+        """Six thresholds, from never switching to always taking the best, and the yards of each."""
+        fields = [Scrimmage(scout, pair) for pair in pairs_of(scout)]
+        tables = scout.each("Measuring yardage", fields, lambda field: self.rate(field)[0])
+        cells = np.concatenate([_net_yards(table).ravel() for table in tables])
+        thresholds = np.quantile(cells, [0, *TRIAL_QUANTILES, 1]) - [0.01, 0, 0, 0, 0, 0]
+
+        def trial(place: int) -> Array:
+            field, table = fields[place], tables[place]
+            yards, distances = _net_yards(table), self._distances(field, table)
+            picks = np.array([choose_plans(yards, distances, each) for each in thresholds])
+            return _yards_of(field, table["plans"], picks, self.tick)
+
+        gains = scout.each("Fitting the threshold", range(len(fields)), trial)
+        return thresholds, np.concatenate(gains, axis=1).mean(axis=1)
+
+    def train(self, scout: rushsim.Scout) -> rushsim.Model:
         if not pairs_of(scout):
             return {}
-        threshold = self.threshold
+        arrays, threshold = super().train(scout), self.threshold
+
+        def compare(pair: Pair) -> rushsim.Model:
+            field = Scrimmage(scout, pair)
+            return {"distances": self._distances(field, self.rate(field)[0])}
+
+        arrays |= learn_pairs(scout, LABEL, "offense", compare)
         if threshold is None:
-            threshold = peak_of(*try_thresholds(scout, self.group, self.tick))
+            threshold = peak_of(*self.try_thresholds(scout))
+        return arrays | {"threshold": np.array(threshold)}
 
-        def answers(pair: Pair) -> rushsim.Model:
-            yards = yardage_table(scout, pair)
-            targets = choose_targets(yards, play_distances(scout, pair), threshold)
-            table = {"target": targets, "group": np.zeros_like(targets), "yards_kept": yards}
-            return by_spot([table | {"yards": np.take_along_axis(yards, targets, axis=0)}])
+    def load(
+        self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int
+    ) -> Playsheet | None:
+        if (sheet := super().load(arrays, book, team)) is None:
+            return None
+        models = LearnedPairs(arrays, LABEL, book, team).models
+        distances = svm.stacked([model["distances"] for model in models], np.inf)
+        return sheet._replace(pick=NearestGood(distances, float(arrays["threshold"])))
 
-        return learn_pairs(scout, ANSWERS, "offense", answers)
+
+def _yards_of(field: Scrimmage, plans: Array, picks: Array, tick: int) -> Array:
+    """[trial, matchup] for `picks` of [trial, call, defense]. What trials share is run once."""
+
+    def build() -> rushsim.Model:
+        cells = np.stack([*np.indices(picks.shape)[1:], picks], axis=-1).reshape(-1, 3)
+        distinct, places = np.unique(cells, axis=0, return_inverse=True)
+        runs = runs_for(field.pair, TRIAL_RUNS)
+        called, facing, picked = distinct.repeat(runs, axis=0).T
+        cues, dice = [Cue(tick, plans[called, picked])], np.arange(len(called)) % runs
+        yards = field.run(called, facing, cues, "thresholds", repetition=dice).yards
+        return {"yards": yards.reshape(-1, runs).mean(axis=1)[places].reshape(len(picks), -1)}
+
+    depends_on = [*field.pair, digest(plans), digest(picks), tick]
+    name = f"thresholds {field.pair.name}"
+    return field.scout.cached(name, depends_on, build, options={})["yards"]

@@ -1,38 +1,46 @@
 """The experiments of Laviers, Sukthankar, Molineaux and Aha, "Improving Offensive Performance
 Through Opponent Modeling" (2009), and `best-switch` beside them."""
 
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.best_switch import BestSwitch
-from rushsim_ai.coaches.svm_switch import Group, SvmSwitch, peak_of, try_thresholds
+from rushsim_ai.coaches.svm_switch import Group, SvmSwitch, peak_of
 from rushsim_ai.recognizer import Reading
 from rushsim_ai.studies import charts
-from rushsim_ai.studies.laviers_recognition import TICK, report_recognition
+from rushsim_ai.studies.laviers_groups import report_groups
+from rushsim_ai.studies.laviers_recognition import NOISE, TICK, report_recognition
 from rushsim_ai.studies.measures import difference, percent
 from rushsim_ai.studies.paths import report_switched_play
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
-from rushsim_ai.toolkit.switching import SwitchCoach
+from rushsim_ai.toolkit.switching import BUDGET, SwitchCoach
 from rushsim_ai.toolkit.yardage import runs_for, yardage_table
 
 TICKS = (TICK, 5, 10, 15)
+LATE_SHARE = 4  # the table of ticks gets one play for every this many
 GROUPS: tuple[Group, ...] = ("team", "backs", "line", "receivers")
-BASELINE, BEST, FIXED, ORACLE = "baseline", "best-switch", "best fixed play", "oracle"
+BASELINE, FIXED, ORACLE = "baseline", "best fixed play", "oracle"
+SVM, BEST = "svm-switch", "best-switch"
 PAPER = {BASELINE: "2.82", "greedy": "poor", "team": "3.65 (+29%)", "backs": "more than team"}
-ORACLE_RUNS = 400  # of each matchup, to find the best plays
+ORACLE_RUNS = 200  # of each matchup, to find the best plays
 FORMS = {"gain": "+.2f", "percent": "+.0f", "turnovers": ".2%", "added_turnovers": "+.2%"}
 
 
 class Shuffled(SwitchCoach):
     """The control: he names one of the formation's plays at random."""
 
-    def read(self, views: rushsim.Views) -> Reading:
-        reading = super().read(views)
-        places = views.rng.random() * (reading.plays >= 0).sum(axis=1)
-        return reading._replace(recognized=reading.plays[np.arange(len(views)), places.astype(int)])
+    def read(self, views: rushsim.Views, rows: Array | None = None) -> Reading:
+        reading = super().read(views, rows)
+        draws = (views.rng if rows is None else views.rng[rows]).random()
+        places = (draws * (reading.plays >= 0).sum(axis=1)).astype(int)
+        belief = np.eye(reading.plays.shape[1])[places]
+        return reading._replace(
+            recognized=reading.plays[np.arange(len(places)), places], belief=belief
+        )
 
 
 class ShuffledSvm(Shuffled, SvmSwitch):
@@ -73,26 +81,22 @@ class TrialSums(NamedTuple):
         return yards
 
 
+@dataclass
 class Trial:
     """Every matchup on the same unseen dice, under one coach after another."""
 
-    def __init__(self, study: rushsim.Study) -> None:
-        self.study, self.scout, self.pairs = study, study.scout, pairs_of(study.scout)
-        most = 6 if study.quick else 100
-        self.search: dict[str, Any] = {"situational": False, "cautious": False}
-        self.search |= {"budget": 60} if study.quick else {}
-        self.reps = max(min(runs_for(pair, most) for pair in self.pairs), 2)
+    study: rushsim.Study
+    share: int = 1  # one play for every this many, in training and in the test
+
+    def __post_init__(self) -> None:
+        self.scout, self.pairs = self.study.scout, pairs_of(self.study.scout)
+        most, budget = (6, 60) if self.study.quick else (60, BUDGET)
+        self.reps = max(min(runs_for(pair, most // self.share) for pair in self.pairs), 2)
+        self.budget = budget // self.share
 
     def prepare(self, coach: SwitchCoach) -> rushsim.PreparedCoach:
         scout = self.scout
         return rushsim.prepare_coach(coach, scout.book, 0, "offense", scout.workers, scout.report)
-
-    def coaches(self, tick: int) -> dict[str, SwitchCoach]:
-        return {
-            "greedy": SvmSwitch("team", tick, greedy=True, cautious=False),
-            **{group: SvmSwitch(group, tick, cautious=False) for group in GROUPS},
-            BEST: BestSwitch(tick, **self.search),
-        }
 
     def run(self, name: str, coach: SwitchCoach | None = None) -> TrialSums:
         prepared = coach and self.prepare(coach)
@@ -117,6 +121,11 @@ class Trial:
         return np.broadcast_to(np.array(pair.ours)[best], (*yards.shape, self.reps)).ravel()
 
 
+def _literal(group: Group, tick: int = TICK, greedy: bool = False) -> SvmSwitch:
+    """The paper's coach, who has no rule for doubt."""
+    return SvmSwitch(group, tick, greedy=greedy, cautious=False, literal=True)
+
+
 def run(study: rushsim.Study) -> str:
     """Recognize the defense early and switch plays, after Laviers et al. (2009): svm-switch and
     best-switch against the baseline and an oracle."""
@@ -128,32 +137,44 @@ def run(study: rushsim.Study) -> str:
         'Opponent Modeling" (2009). Brackets hold 95% intervals.'
     )
     report_recognition(study, report)
-    _report_thresholds(study, report)
-    coaches = trial.coaches(TICK)
-    controls: dict[str, SwitchCoach] = {
-        **{f"{group}, shuffled": ShuffledSvm(group, TICK, cautious=False) for group in GROUPS[:2]},
-        f"{BEST}, shuffled": ShuffledBest(TICK, **trial.search),
+    budget = trial.budget
+    papers: dict[str, SvmSwitch] = {group: _literal(group) for group in GROUPS}
+    ours = SvmSwitch(budget=budget)
+    _report_thresholds(study, report, {**papers, SVM: ours})
+    best = BestSwitch(budget=budget, situational=False)
+    arms: dict[str, SwitchCoach | None] = {
+        BASELINE: None,
+        "greedy": _literal("team", greedy=True),
+        **papers,
+        SVM: ours,
+        f"{SVM}, noise": SvmSwitch(budget=budget, noise=NOISE),
+        f"{SVM}, shuffled": ShuffledSvm(budget=budget, watch=False),
+        BEST: best,
+        f"{BEST}, shuffled": ShuffledBest(budget=budget, situational=False, watch=False),
+        FIXED: None,
+        ORACLE: None,
     }
-    arms = {BASELINE: None, **coaches, **controls, FIXED: None, ORACLE: None}
     totals = {name: trial.run(name, coach) for name, coach in arms.items()}
     _report_yards(trial, report, totals)
     _report_pairs(trial, report, totals)
-    _report_ticks(trial, report, totals)
-    report_switched_play(study, report, trial.prepare(coaches[BEST]))
+    report_groups(study, report)
+    _report_ticks(Trial(study, LATE_SHARE), report)
+    report_switched_play(study, report, trial.prepare(best))
     return report.finish()
 
 
-def _report_thresholds(study: rushsim.Study, report: Report) -> None:
+def _report_thresholds(study: rushsim.Study, report: Report, coaches: dict[str, SvmSwitch]) -> None:
     report.heading("The threshold")
     report.say(
         "A play is good enough if it gains more than the threshold. Six trials on training dice "
         "run from never switching to always taking the best play. The threshold is the top of "
-        "the parabola through them, or the best trial if it has none. The paper's is 1.95 yards."
+        "the parabola through the best and its neighbours, or that trial if it has none. The "
+        "paper's is 1.95 yards. A group's name stands for the paper's table with that group."
     )
     rows, fitted = [], []
     with report.chart("threshold", "The threshold fit", (7.5, 4)) as axes:
-        for group, color, marker in zip(GROUPS, charts.COLORS, charts.MARKERS, strict=False):
-            thresholds, gains = try_thresholds(study.scout, group, TICK)
+        for group, color, marker in zip(coaches, charts.COLORS, charts.MARKERS, strict=False):
+            thresholds, gains = coaches[group].try_thresholds(study.scout)
             peak = peak_of(thresholds, gains)
             axes.plot(thresholds, gains, marker=marker, color=color, label=f"{group}: {peak:.1f}")
             axes.axvline(peak, color=color, linestyle=":", linewidth=0.8)
@@ -173,12 +194,14 @@ def _report_yards(trial: Trial, report: Report, totals: dict[str, TrialSums]) ->
     report.heading(f"Switching at tick {TICK}")
     report.say(
         f"Each row is the same {base.plays.sum():,} unseen plays, on first and ten at the own 25. "
-        "Team, backs, line and receivers are svm-switch with that group, and greedy switches the "
-        "team to the best play. A shuffled coach names the defense at random. The best fixed play "
-        "knows only the formations. The oracle is told the call and picks a play before the snap."
+        "Team, backs, line and receivers switch that group by the paper's table, and greedy "
+        "switches the team to its best play. svm-switch moves the backs by the yards of the mixed "
+        f"play, and is also shown with {NOISE} yards of noise. A shuffled coach names the defense "
+        "at random. The best fixed play knows only the formations. The oracle is told the call "
+        "and picks a play before the snap."
     )
     report.table("yards", rows, FORMS, summary=True)
-    duels = [(g, f"{g}, shuffled") for g in (*GROUPS[:2], BEST)] + [(BEST, FIXED), (BEST, ORACLE)]
+    duels = [(g, f"{g}, shuffled") for g in (SVM, BEST)] + [(BEST, FIXED), (BEST, ORACLE)]
     edges = [
         {"coach": a, "against": b, "gain": difference(by_repetition[a], by_repetition[b])}
         for a, b in duels
@@ -188,7 +211,8 @@ def _report_yards(trial: Trial, report: Report, totals: dict[str, TrialSums]) ->
     if ceiling > 0:
         report.say(f"{BEST} earns {gain / ceiling:.0%} of the oracle's gain.", summary=True)
     with report.chart("yards", "Yards a play by coach") as axes:
-        own = dict.fromkeys(("greedy", *GROUPS), charts.BLUE) | {BEST: charts.ORANGE}
+        own = dict.fromkeys(("greedy", *GROUPS), charts.BLUE)
+        own |= dict.fromkeys((SVM, f"{SVM}, noise", BEST), charts.ORANGE)
         colors = [own.get(name, charts.GREY) for name in totals]
         charts.bars(axes, {row["coach"]: row["yards"] for row in rows}, "Yards a play", colors)
         axes.set_title(f"Switching at tick {TICK}")
@@ -200,14 +224,14 @@ def _report_pairs(trial: Trial, report: Report, totals: dict[str, TrialSums]) ->
     found = {n: [t.row(base, [k]) for k in range(len(names))] for n, t in totals.items()}
     rows = [{"pair": p, "coach": n, **found[n][k]} for k, p in enumerate(names) for n in found]
     report.table("pairs-intervals", rows, shown=False)
-    shown = [name for name in found if "shuffled" not in name]
+    shown = [name for name in found if "," not in name]
     wide = [
         {"pair": pair, **{name: found[name][k]["yards"].value for name in shown}}
         for k, pair in enumerate(names)
     ]
     report.table("pairs", wide)
     with report.chart("pairs", "Yards a play by formation pair", (7.5, 4.5)) as axes:
-        chosen = BASELINE, "backs", "team", BEST, ORACLE
+        chosen = BASELINE, SVM, "team", BEST, ORACLE
         series = {name: [row["yards"] for row in found[name]] for name in chosen}
         charts.lines(axes, range(len(names)), series, "", "Yards a play")
         for line in axes.lines:
@@ -217,27 +241,29 @@ def _report_pairs(trial: Trial, report: Report, totals: dict[str, TrialSums]) ->
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
 
 
-def _report_ticks(trial: Trial, report: Report, totals: dict[str, TrialSums]) -> None:
+def _report_ticks(trial: Trial, report: Report) -> None:
     report.heading("Switching later")
-    ticks, base = TICKS[:2] if trial.study.quick else TICKS, totals[BASELINE]
-    found = {
-        (tick, name): totals[name] if tick == TICK else trial.run(f"{name} at tick {tick}", coach)
+    ticks, base = TICKS[:2] if trial.study.quick else TICKS, trial.run(BASELINE)
+    report.say(
+        f"Each coach looks once. Each row is the same {base.plays.sum():,} plays, and {BEST} "
+        f"trains on {trial.budget} plays a matchup."
+    )
+
+    def coaches(tick: int) -> dict[str, SwitchCoach]:
+        return {
+            "greedy": _literal("team", tick, greedy=True),
+            "team": _literal("team", tick),
+            BEST: BestSwitch(tick, trial.budget, situational=False, cautious=False, watch=False),
+        }
+
+    rows = {
+        (tick, name): trial.run(f"{name} at tick {tick}", coach).row(base)
         for tick in ticks
-        for name, coach in trial.coaches(tick).items()
+        for name, coach in coaches(tick).items()
     }
-    rows = {(t, name): {"tick": t, "coach": name, **f.row(base)} for (t, name), f in found.items()}
-    report.table("ticks", list(rows.values()), FORMS)
-    by_pair = [
-        {"tick": tick, "coach": name, "pair": pair.name, **each.row(base, [k])}
-        for (tick, name), each in found.items()
-        for k, pair in enumerate(trial.pairs)
-    ]
-    report.table("ticks-pairs", by_pair, shown=False)
-    with report.chart("ticks", "Yards a play by the tick of the switch") as axes:
-        series = {name: [rows[t, name]["yards"] for t in ticks] for name in trial.coaches(TICK)}
-        charts.lines(axes, ticks, series, "Tick of the switch", "Yards a play")
-        for name, style in ((ORACLE, "--"), (FIXED, "-."), (BASELINE, ":")):
-            level = totals[name].by_repetition.mean()
-            axes.axhline(level, color=charts.GREY, linestyle=style, linewidth=1, label=name)
+    report.table("ticks", [{"tick": t, "coach": n, **row} for (t, n), row in rows.items()], FORMS)
+    with report.chart("ticks", "Yards gained by the tick of the switch") as axes:
+        series = {name: [rows[tick, name]["gain"] for tick in ticks] for name in coaches(TICK)}
+        charts.lines(axes, ticks, series, "Tick of the switch", "Yards a play over the baseline")
+        axes.axhline(0, color=charts.INK, linewidth=0.8)
         axes.set(xticks=ticks, title="Switching later")
-        axes.legend(loc="upper left", bbox_to_anchor=(1, 1))

@@ -1,18 +1,21 @@
 """The first half of the Laviers study: how soon the defense can be named."""
 
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.recognizer import features, fit_pair, machine_of, watch
+from rushsim_ai.recognizer import Classifier, Look, fit_pair, watch
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.measures import share
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
+from rushsim_ai.toolkit.scrimmage import Scrimmage
 
-TICK = 3
-NOISES = {"exact": 0.0, "0.05 yards of noise": 0.05, "0.1 yards of noise": 0.1}
+TICK, TICKS = 3, (0, 1, 2, 3, 4, 5, 8)
+NOISE = 0.1  # yards
+NOISES = {"exact": 0.0, f"{NOISE} yards of noise": NOISE}
 PAPER = dict(  # its Table 1
     enumerate((0.125, 0.9688, 0.9687, 0.9685, 0.9684, 0.9687, 0.9689, 0.9683, 0.9681), start=2)
 )
@@ -20,24 +23,25 @@ PAPER = dict(  # its Table 1
 
 def report_recognition(study: rushsim.Study, report: Report) -> None:
     scout, pairs = study.scout, pairs_of(study.scout)
-    ticks, runs = ((0, TICK), 16) if study.quick else (range(11), 200)
+    ticks, runs = ((0, TICK), 16) if study.quick else (TICKS, 200)
     settings = list(product(ticks, NOISES))
 
-    def examine(pair: Pair) -> dict[tuple[int, str], Array]:
-        """Confusion matrices, as counts of [called, named]."""
-        stream = study.stream(f"recognition {pair.name}")
-        trails, labels = watch(scout, pair, "offense", max(ticks), runs, stream)
-        errors, size = scout.rng(stream).normal(size=trails.shape), len(pair.theirs)
-        found = {}
-        for tick, name in settings:
-            machine = machine_of(fit_pair(scout, pair, "offense", tick, NOISES[name]))
-            seen = (trails + NOISES[name] * errors)[:, : tick + 1]
-            named = machine.predict(features(seen, "offense"))[0]
-            counts = np.bincount(labels * size + named, minlength=size * size)
-            found[tick, name] = counts.reshape(size, size)
-        return found
+    def examine(pair: Pair) -> tuple[dict[tuple[int, str], Array], dict[tuple[int, str], float]]:
+        """Confusion matrices, as counts of [called, named], and sums of his belief in the named."""
+        field, size = Scrimmage(scout, pair), len(pair.theirs)
+        stream, found, believed = study.stream(f"recognition {pair.name}"), {}, {}
+        for tick in ticks:
+            rows, labels = watch(field, tick, runs, stream)
+            errors = scout.rng(stream).standard_normal(rows.shape, np.float32)
+            for name, noise in NOISES.items():
+                classifier = Classifier([fit_pair(field, Look(tick, noise))])
+                named, belief, _ = classifier.predict(rows + noise * errors, 0 * labels)
+                counts = np.bincount(labels * size + named, minlength=size * size)
+                found[tick, name] = counts.reshape(size, size)
+                believed[tick, name] = float(belief[np.arange(len(named)), named].sum())
+        return found, believed
 
-    confusions = scout.each("Testing recognition", pairs, examine)
+    confusions, beliefs = zip(*scout.each("Testing recognition", pairs, examine), strict=True)
     total = runs * sum(len(pair.theirs) for pair in pairs)
     right = {key: sum(int(each[key].trace()) for each in confusions) for key in settings}
     accuracy = {key: share(np.arange(total) < count) for key, count in right.items()}
@@ -52,26 +56,30 @@ def report_recognition(study: rushsim.Study, report: Report) -> None:
     )
     report.say(
         "Noise is Gaussian and is added to each coordinate on each tick, in training and in the "
-        "test. The paper does not give the length of its step."
+        "test. His belief in the play that he names should be as high as he is often right. The "
+        "paper does not give the length of its step."
     )
     rows = [
-        {"tick": tick, **{name: accuracy[tick, name] for name in NOISES}, "paper": PAPER.get(tick)}
+        {"tick": tick}
+        | {name: accuracy[tick, name] for name in NOISES}
+        | {f"belief, {name}": sum(each[tick, name] for each in beliefs) / total for name in NOISES}
+        | {"paper": PAPER.get(tick)}
         for tick in ticks
     ]
-    report.table("recognition", rows, dict.fromkeys([*NOISES, "paper"], ".1%"))
+    report.table("recognition", rows, dict.fromkeys([*rows[0]][1:], ".1%"))
     with report.chart("recognition", "Accuracy by tick", (7.5, 3.6)) as axes:
         series = {name: [accuracy[tick, name] for tick in ticks] for name in NOISES}
         charts.lines(axes, ticks, series, "Tick (tenths of a second)", "Named correctly")
         axes.plot(list(PAPER), list(PAPER.values()), "--", color=charts.GREY, label="the paper")
         axes.axhline(chance, color=charts.INK, linestyle=":", linewidth=0.8, label="chance")
-        axes.set(ylim=(0, 1.03), xticks=ticks, title="How soon the defense gives itself away")
+        axes.set(ylim=(0, 1.03), xticks=range(11), title="How soon the defense gives itself away")
         axes.yaxis.set_major_formatter("{x:.0%}")
         axes.legend(loc="center right")
     _report_confusion(report, pairs, confusions)
 
 
 def _report_confusion(
-    report: Report, pairs: list[Pair], confusions: list[dict[tuple[int, str], Array]]
+    report: Report, pairs: list[Pair], confusions: Sequence[dict[tuple[int, str], Array]]
 ) -> None:
     defenses = list(dict.fromkeys(tuple(pair.theirs) for pair in pairs))
     size, rows = (3.4 * len(defenses), 3.3 * len(NOISES)), []

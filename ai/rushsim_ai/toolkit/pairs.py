@@ -1,5 +1,6 @@
 """Formation pairs: the unit in which the switching coaches learn and cache."""
 
+import hashlib
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -31,6 +32,11 @@ def pairs_of(scout: rushsim.Scout, side: str = "offense") -> list[Pair]:
         for ours in scout.formations(side)
         for theirs in scout.opponent_formations(other)
     ]
+
+
+def digest(array: Array) -> str:
+    """Stands for a large array in a piece's `depends_on`, which is slow to go through one."""
+    return hashlib.blake2b(array.tobytes()).hexdigest()
 
 
 def learn_pairs(

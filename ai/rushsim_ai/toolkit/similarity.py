@@ -47,7 +47,7 @@ def _angle(vectors: Array) -> Array:
 
 
 def play_distances(scout: rushsim.Scout, pair: Pair) -> Array:
-    """[play, other play, defense]: the L1 distance between their mean features."""
+    """[play, other play, defense, player]: the L1 distance between their mean features."""
 
     def features(play: str) -> Array:
         runs, last = runs_for(pair, RUNS), rushsim.EVERY_TICK[-1]
@@ -56,11 +56,11 @@ def play_distances(scout: rushsim.Scout, pair: Pair) -> Array:
             :, :, rushsim.OFFENSE_PLAYERS
         ]
         found = path_features(trails, np.minimum(trials.results.ticks.ravel(), last))
-        means: Array = found.reshape(len(pair.theirs), runs, -1).mean(axis=1)
+        means: Array = found.reshape(len(pair.theirs), runs, *found.shape[1:]).mean(axis=1)
         return means
 
     def build() -> dict[str, list[Array]]:
         every = np.array([features(play) for play in pair.ours])
-        return {"distances": [np.abs(every - one).sum(axis=2) for one in every]}
+        return {"distances": [np.abs(every - one).sum(axis=3, dtype=np.float32) for one in every]}
 
     return scout.cached(f"similarity {pair.name}", pair, build, options={})["distances"]

@@ -6,7 +6,6 @@ a fixed order, so that a row's answer does not depend on the batch that it is in
 
 import math
 from collections.abc import Sequence
-from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,11 +15,10 @@ import rushsim
 
 Array = NDArray[Any]
 
-COSTS = (10.0, 100.0)  # C
-WIDTHS = (0.02, 0.1, 0.5)  # gamma, in units of one over the rows' total variance
-FOLDS = 3
-TUNING_ROWS = 720  # cross-validation looks at no more
-SHARPNESSES = (0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.5, 6.0)
+# C, and gamma in units of one over the rows' total variance
+SETTINGS = (100.0, 0.1), (1.0, 0.5), (30.0, 2.0)
+FLAWLESS = 0.01  # a mean log loss that no other setting is tried against
+SHARPNESSES = np.array([0.0, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.5, 6.0, 9.0])
 
 
 class Machines(NamedTuple):
@@ -32,7 +30,7 @@ class Machines(NamedTuple):
     weights: Array  # [vectors, classes - 1], LIBSVM's dual coefficients
     intercepts: Array  # [classes, classes], above the diagonal
     gamma: Array
-    sharpness: Array  # the log odds that a margin of 1 stands for
+    sharpness: Array  # like the intercepts: the log odds that a margin of 1 stands for
 
     def predict(self, rows: Array, machines: Array | int = 0) -> tuple[Array, Array]:
         """Each row's class by vote, and a belief over the classes."""
@@ -58,53 +56,47 @@ def joined(machines: Sequence[Machines]) -> Machines:
 
 
 def fit(rows: Array, labels: Array, unseen: Array, unseen_labels: Array) -> Machines:
-    """One machine for the classes 0, 1, ..., whose belief is calibrated on the `unseen` rows."""
+    """One machine for the classes 0, 1, ... The `unseen` rows calibrate it, and set C and gamma."""
     if labels.max() == 0:
-        return _machine(np.array([0]), rows[:0], np.zeros((0, 0)), np.zeros(0), 1.0)
-    machine = _fit(rows, labels, *_tuned(rows, labels))
-
-    def surprise(candidate: Machines) -> float:
-        belief = candidate.predict(unseen)[1][np.arange(len(unseen)), unseen_labels]
-        return float(-np.log(belief + 1e-6).mean())
-
-    options = [machine._replace(sharpness=np.array([each], np.float32)) for each in SHARPNESSES]
-    return min(options, key=surprise)
-
-
-def _tuned(rows: Array, labels: Array) -> tuple[float, float]:
-    """C and gamma by cross-validation. Of equally good ones, those with the fewest vectors."""
-    classes = labels.max() + 1
-    each = max(TUNING_ROWS // classes, 2 * FOLDS)
-    kept = np.concatenate([np.flatnonzero(labels == c)[:each] for c in range(classes)])
-    rows, labels, folds = rows[kept], labels[kept], np.arange(len(kept)) % FOLDS
-    unit = 1 / max(float(rows.var(axis=0).sum()), 1e-6)
-
-    def cost(setting: tuple[float, float]) -> tuple[int, int]:
-        errors = vectors = 0
-        for fold in range(FOLDS):
-            machine = _fit(rows[folds != fold], labels[folds != fold], *setting)
-            errors += np.sum(machine.predict(rows[folds == fold])[0] != labels[folds == fold])
-            vectors += machine.vectors.shape[2]
-        return errors, vectors
-
-    return min(product(COSTS, [width * unit for width in WIDTHS]), key=cost)
+        return _machine(np.array([0]), rows[:0], np.zeros((0, 0)), np.zeros(0), 1.0, np.zeros(0))
+    unit, tried = 1 / max(float(rows.var(axis=0).sum()), 1e-6), []
+    for cost, width in SETTINGS:
+        machine = _fit(rows, labels, unseen, unseen_labels, cost, width * unit)
+        belief = machine.predict(unseen)[1][np.arange(len(unseen)), unseen_labels]
+        tried.append((-np.log(belief + 1e-6).mean(), machine))
+        if tried[-1][0] < FLAWLESS:
+            break
+    return min(tried, key=lambda each: each[0])[1]
 
 
-def _fit(rows: Array, labels: Array, cost: float, gamma: float) -> Machines:
+def _fit(
+    rows: Array, labels: Array, unseen: Array, unseen_labels: Array, cost: float, gamma: float
+) -> Machines:
     from sklearn.svm import SVC
 
-    svc = SVC(C=cost, gamma=gamma, random_state=0).fit(rows, labels)
+    svc = SVC(C=cost, gamma=gamma, decision_function_shape="ovo").fit(rows, labels)
     sign = -1 if len(svc.classes_) == 2 else 1  # scikit-learn turns a two-class machine round
     weights, intercepts = sign * svc.dual_coef_.T, sign * svc.intercept_
-    return _machine(svc.n_support_, svc.support_vectors_, weights, intercepts, gamma)
+    margins = sign * svc.decision_function(unseen).reshape(len(unseen), -1)
+    sharpness = _sharpness(margins, unseen_labels, len(svc.classes_))
+    return _machine(svc.n_support_, svc.support_vectors_, weights, intercepts, gamma, sharpness)
+
+
+def _sharpness(margins: Array, labels: Array, classes: int) -> Array:
+    """Platt's scaling. Each two classes get their own, since some two may be indistinguishable."""
+    found = []
+    for margin, first, second in zip(margins.T, *np.triu_indices(classes, 1), strict=True):
+        rightly = np.concatenate([margin[labels == first], -margin[labels == second]])
+        found.append(np.logaddexp(0, -np.outer(SHARPNESSES, rightly)).sum(axis=1).argmin())
+    return SHARPNESSES[found]
 
 
 def _machine(
-    counts: Array, vectors: Array, weights: Array, intercepts: Array, gamma: float
+    counts: Array, vectors: Array, weights: Array, intercepts: Array, gamma: float, sharpness: Array
 ) -> Machines:
-    square = np.zeros((len(counts), len(counts)))
-    square[np.triu_indices(len(counts), 1)] = intercepts
-    reals = (vectors.T, weights, square, gamma, 1.0)
+    squares = np.zeros((2, len(counts), len(counts)))
+    squares[:, *np.triu_indices(len(counts), 1)] = intercepts, sharpness
+    reals = (vectors.T, weights, squares[0], gamma, squares[1])
     return Machines(
         np.array([len(counts)], np.int64),
         np.array([np.cumsum([0, *counts])], np.int64),
@@ -150,7 +142,7 @@ def _predict(
             for j in range(i + 1, count):
                 margin = sums[i, j - 1] + sums[j, i] + intercepts[m, i, j]
                 votes[i if margin > 0.0 else j] += 1.0
-                ratio = math.exp(min(max(sharpness[m] * margin, -30.0), 30.0))
+                ratio = math.exp(min(max(sharpness[m, i, j] * margin, -30.0), 30.0))
                 odds[i] += 1.0 / ratio
                 odds[j] += ratio
         best, whole = 0, 0.0

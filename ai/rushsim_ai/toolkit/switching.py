@@ -1,104 +1,135 @@
-"""What the switching coaches share: recognize the opponent's play, look up the answer, switch."""
+"""What the switching coaches share: watch the opponent, weigh the plans by the belief, switch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.recognizer import Reading, Recognizer, train_recognizer
+from rushsim_ai.recognizer import Reading, Recognizer, fit_pair, looks_at, train_recognizer
 from rushsim_ai.toolkit import svm
-from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair
+from rushsim_ai.toolkit.mixes import PASSER, Groups, list_plans, members
+from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs
+from rushsim_ai.toolkit.race import Ratings, Stakes, race
+from rushsim_ai.toolkit.scrimmage import Scrimmage
+from rushsim_ai.toolkit.timing import BARRED, PATIENCE, gains_of, measure_delay, worth_of_waiting
+from rushsim_ai.toolkit.yardage import runs_for
 
 ANSWERS = "Working out the switches"  # the label under which `learn_pairs` keeps a coach's tables
-KEEP = -1  # as a target: stay with the play
-AT_ONCE = 16384  # plays whose records are in memory together
-
-Groups = Sequence[Sequence[str]]  # each is one or more of rushsim.GROUPS
-
-
-def members(book: rushsim.CompiledBook, team: int, play: str, groups: Groups) -> Array:
-    """[groups, 8]: who belongs to each group in that play's formation."""
-    positions = book.plays[book.number(play, team)].lineup.positions
-    wanted = [{each for name in group for each in rushsim.GROUPS[name]} for group in groups]
-    return np.array([[position in each for position in positions] for each in wanted])
+# Ticks after the first look. By the last, a disguise of half a second has come off. Each look
+# costs time, and only noise leaves much to learn from the others.
+LOOKS, NOISY_LOOKS = (0, 1, 5), (0, 1, 2, 3, 5)
+BUDGET, MOST_BUDGET = 400, 100_000  # simulated plays for each matchup
+DELAY_SHARE = 0.1  # of the budget, on top of it
+SETTLED = 0.9  # a belief under which he will think again even if it points the same way
+WAITING, HEDGED, DONE = -1, -2, -3  # in place of the play that he has answered
 
 
-def try_switches(
-    scout: rushsim.Scout,
-    pair: Pair,
-    rows: tuple[Array, Array, Array, Array],
-    players: Array,
-    tick: int,
-    stream: str,
-    situation: rushsim.Situation | None = None,
-    side: str = "offense",
-) -> rushsim.Results:
-    """Run plays with a scripted switch of `players`, which is [8] or [..., 8].
+def rate_plans(
+    field: Scrimmage, groups: Groups, apart: bool, tick: int, stakes: Stakes, budget: int
+) -> rushsim.Model:
+    """The `plans` of `list_plans`, and the fields of their `Ratings`."""
 
-    `rows` broadcast: our call, their call and the target or KEEP, as places in the pair, and the
-    repetition. Switches of the same matchup and repetition get the same dice.
-    """
-    ours = np.array([*(scout.book.number(each, scout.team) for each in pair.ours), KEEP])
-    theirs = np.array([scout.book.number(each, 1 - scout.team) for each in pair.theirs])
-    shape = np.broadcast_shapes(*map(np.shape, rows), players.shape[:-1])
-    called, facing, target, repetition = (np.broadcast_to(each, shape).ravel() for each in rows)
-    masks = np.broadcast_to(players, (*shape, rushsim.TEAM_SIZE)).reshape(-1, rushsim.TEAM_SIZE)
-    offense, defense = (ours[called], theirs[facing])[:: 1 if side == "offense" else -1]
-    outcomes = [
-        scout.run_rows(
-            offense[part], defense[part], repetition[part],
-            side=side, stream=stream, situation=situation,
-            switch_to=ours[target[part]], players=masks[part], tick=tick,
-        ).results.outcome
-        for part in (slice(first, first + AT_ONCE) for first in range(0, len(called), AT_ONCE))
-    ]  # fmt: skip
-    return rushsim.Results(np.concatenate(outcomes).reshape(shape))
+    def build() -> rushsim.Model:
+        plans = list_plans(field, tick, members(field.plays[0], groups), apart)
+        ratings = race(field, plans, tick, stakes, runs_for(field.pair, budget))
+        return {"plans": plans, **ratings._asdict()}
+
+    depends_on = [*field.pair, field.side, groups, apart, tick, repr(stakes), budget]
+    return field.scout.cached(f"switches {field.pair.name}", depends_on, build, options={})
 
 
-class SwitchTable(NamedTuple):
-    """Arrays of [pair, spot, our play, their play], with plays as places in their pair."""
+class Choice(NamedTuple):
+    """What a coach picks a plan by, in some games."""
 
-    target: Array  # or KEEP
-    group: Array
-    yards: Array  # what the answer is expected to gain
-    yards_kept: Array  # and the play as it was called
+    pairs: Array
+    calls: Array
+    named: Array  # the likeliest opposing play
+    running: Array  # the plan as it stands
+    yards: Array  # and what he expects of it
+    gains: Array  # [games, plan]: what each would add to its worth
+
+
+def best_plans(choice: Choice) -> Array:
+    best: Array = choice.gains.argmax(axis=1)
+    return best
 
 
 class Playsheet(NamedTuple):
+    """A coach's tables. The first axis is the pair, and plays are places in it."""
+
     recognizer: Recognizer
-    table: SwitchTable
-    members: Array  # [pair, group, 8]
-    numbers: Array  # [pair, place]: our plays in the book, ending with KEEP
+    pick: Callable[[Choice], Array]
+    numbers: Array  # [pair, place]: our plays in the book
     places: Array  # by number in the book
-    reasons: Array  # by cell of the table and doubt: the note, once it has been needed
+    plans: Array  # [pair, call, plan, 8]; the first is the call
+    yards: Array  # [pair, spot, call, their play, plan]
+    worth: Array  # the same
+    share: Array  # [pair, look]
+    cost: Array  # [pair, look, passer's play, his next]
+    waiting: Array  # [pair, spot, look, call, their play]
 
 
 class SwitchCoach(rushsim.BatchCoach):
-    """A coach whose `learn` gives `learn_pairs(scout, ANSWERS, ...)` of the fields of
-    `SwitchTable`."""
+    """A coach who rates plans in training, and takes the best for what he believes."""
 
     sides: Sequence[str] = ("offense",)
+    hedges = True  # or else he acts as if the likeliest play were certain
 
-    def __init__(self, tick: int, groups: Groups, cautious: bool) -> None:
+    def __init__(
+        self, groups: Groups, tick: int, budget: int, cautious: bool, watch: bool, noise: float
+    ) -> None:
+        last = rushsim.EVERY_TICK[-1]
         if tick not in rushsim.EVERY_TICK[1:]:
-            raise rushsim.RushsimError(f"tick is from 1 to {rushsim.EVERY_TICK[-1]}, not {tick}.")
-        self.tick, self.groups, self.cautious = tick, groups, cautious
-        self.wake_at = [tick]
+            raise rushsim.RushsimError(f"tick is from 1 to {last}, not {tick}.")
+        if not 1 <= budget <= MOST_BUDGET:
+            raise rushsim.RushsimError(f"budget is from 1 to {MOST_BUDGET:,} plays, not {budget}.")
+        if not 0 <= noise <= rushsim.FIELD_LENGTH:
+            raise rushsim.RushsimError(f"noise is from 0 to 100 yards, not {noise}.")
+        self.groups, self.tick, self.budget = groups, tick, budget
+        self.cautious, self.noise = cautious, float(noise)
+        delays = (NOISY_LOOKS if noise else LOOKS) if watch else [0]
+        self.wake_at = self.looks = [tick + each for each in delays if tick + each <= last]
 
-    def learn(self, scout: rushsim.Scout) -> rushsim.Model:
+    def rate(self, field: Scrimmage) -> list[rushsim.Model]:
+        """What `rate_plans` gives for each of his `spots`, the open field first."""
         raise NotImplementedError
 
     def spots(self, views: rushsim.Views) -> Array:
         """Which of his tables applies in each game."""
         return np.zeros(len(views), np.int64)
 
-    def read(self, views: rushsim.Views) -> Reading:
+    def read(self, views: rushsim.Views, rows: Array | None = None) -> Reading:
         sheet: Playsheet = self.model
-        return sheet.recognizer.read(views)
+        return sheet.recognizer.read(views, rows)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        return {**train_recognizer(scout, self.sides[0], self.tick), **self.learn(scout)}
+        side, looks = self.sides[0], looks_at(self.looks, self.noise)
+
+        def learn(pair: Pair) -> rushsim.Model:
+            field = Scrimmage(scout, pair, side)
+            tables = self.rate(field)
+            plans, delay = tables[0]["plans"], self._delay(field, tables[0])
+            examples = [fit_pair(field, look)["examples"] for look in looks]
+            waiting = [worth_of_waiting(each["worth"], plans, delay, examples) for each in tables]
+            ratings = {name: np.array([each[name] for each in tables]) for name in Ratings._fields}
+            return {"plans": plans, "waiting": np.array(waiting), **ratings, **delay}
+
+        recognizer = train_recognizer(scout, side, self.looks, self.noise)
+        return recognizer | learn_pairs(scout, ANSWERS, side, learn)
+
+    def _delay(self, field: Scrimmage, table: rushsim.Model) -> rushsim.Model:
+        looks, plans, ratings = self.looks, table["plans"], Ratings(table["yards"], table["worth"])
+        if len(looks) == 1:
+            return {"share": np.ones(1), "cost": np.zeros((1, len(plans), len(plans)))}
+        runs = runs_for(field.pair, round(self.budget * DELAY_SHARE))
+        return field.scout.cached(
+            f"delay {field.pair.name}",
+            [*field.pair, field.side, looks, runs, *map(digest, (plans, *ratings))],
+            lambda: measure_delay(field, plans, ratings, looks, runs),
+            options={},
+        )
 
     def load(
         self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int
@@ -109,55 +140,124 @@ class SwitchCoach(rushsim.BatchCoach):
         places = np.zeros(len(book.ids), np.int64)
         for numbers in (*pairs.ours, *pairs.theirs):
             places[numbers] = np.arange(len(numbers))
-        table = SwitchTable(
-            *(svm.stacked([m[name] for m in pairs.models]) for name in SwitchTable._fields)
-        )
-        return Playsheet(
-            Recognizer(arrays, book, team, self.sides[0], self.tick),
-            table,
-            np.array([members(book, team, book.ids[ours[0]], self.groups) for ours in pairs.ours]),
-            svm.stacked([np.append(ours, KEEP) for ours in pairs.ours], fill=KEEP),
-            places,
-            np.full((*table.target.shape, 3), "", object),
-        )
+        tables = {
+            name: svm.stacked([model[name] for model in pairs.models], -BARRED * (name == "worth"))
+            for name in Playsheet._fields[4:]
+        }
+        recognizer = Recognizer(arrays, book, team, self.sides[0], self.looks, self.noise)
+        return Playsheet(recognizer, best_plans, svm.stacked(pairs.ours), places, **tables)
+
+    def begin(self, size: int) -> None:
+        self.calls = np.zeros(size, np.int64)  # after any audible
+        self.running = np.zeros(size, np.int64)  # a plan
+        self.answered = np.zeros(size, np.int64)  # an opposing play
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         sheet: Playsheet | None = self.model
         if sheet is None:
             return
-        pairs, current = sheet.recognizer.pairs.of(views), views.plays[:, 0]
-        reading, spots = self.read(views), self.spots(views)
-        rows = np.flatnonzero(pairs >= 0)
-        if len(rows) < len(views):
-            reading, orders = Reading(*(each[rows] for each in reading)), orders[rows]
-            pairs, current, spots = pairs[rows], current[rows], spots[rows]
-        cells = pairs, spots, sheet.places[current], sheet.places[reading.recognized]
-        answer = SwitchTable(*(each[cells] for each in sheet.table))
-        acts = reading.sure | (not self.cautious)
-        targets = np.where(acts, sheet.numbers[pairs, answer.target], KEEP)
-        orders.switch(targets, sheet.members[pairs, answer.group])
-        doubt = np.where(acts, 0, 1 + (reading.strangeness > 1))  # none, unsure, never seen
-        keys, ids = np.ravel_multi_index((*cells, doubt), sheet.reasons.shape), views.book.ids
-        reasons = sheet.reasons.reshape(-1)
-        for row in np.flatnonzero(~reasons[keys].astype(bool)):
-            if not reasons[keys[row]]:
-                seen, own = (
-                    ids[reading.recognized[row]],
-                    SwitchTable(*(each[row] for each in answer)),
-                )
-                reasons[keys[row]] = self._reason(seen, doubt[row], own, ids[targets[row]])
-        orders.note(reasons[keys].tolist(), reading.belief, reading.plays, reading.recognized)
+        slots, looks = views.slots, sheet.recognizer.looks(views)
+        new = slots[looks == 0]
+        self.calls[new] = sheet.places[views.plays[looks == 0, PASSER]]
+        self.running[new], self.answered[new] = 0, WAITING
+        answered = self.answered[slots]
+        is_due = (answered == WAITING) | ((answered != DONE) & (looks == len(self.looks) - 1))
+        if not is_due.any():
+            return
+        pairs = sheet.recognizer.pairs.of(views)
+        rows = np.flatnonzero(is_due & (pairs >= 0))
+        reading = self.read(views, rows)
+        is_news = reading.recognized != answered[rows]
+        if len(rows := rows[is_news]):
+            reading = Reading(*(each[is_news] for each in reading))
+            self._decide(views, orders[rows], rows, reading, pairs[rows], looks[rows])
 
-    def _reason(self, seen: str, doubt: int, answer: SwitchTable, target: str) -> str:
-        if doubt:
-            return f"{f'Not sure of {seen}' if doubt == 1 else 'Never seen this'}: keep the play"
-        if answer.target == KEEP:
-            return f"Looks like {seen}: keep the play ({answer.yards_kept:.1f} yards)"
-        gain = f"{answer.yards:.1f} yards against {answer.yards_kept:.1f}"
-        who = " and ".join(self.groups[int(answer.group)])
-        return f"Looks like {seen}: {who} to {target} ({gain})"
+    def _decide(
+        self,
+        views: rushsim.Views,
+        orders: rushsim.Orders,
+        rows: Array,
+        reading: Reading,
+        pairs: Array,
+        looks: Array,
+    ) -> None:
+        sheet: Playsheet = self.model
+        slots, each = views.slots[rows], np.arange(len(rows))
+        spots, calls = self.spots(views)[rows], self.calls[slots]
+        running, is_waiting = self.running[slots], self.answered[slots] == WAITING
+        belief = reading.belief if self.hedges else reading.plays == reading.recognized[:, None]
+
+        def expected(values: Array) -> Array:
+            weights = belief if values.ndim == 2 else belief[..., None]
+            sums: Array = (weights * values).sum(axis=1)  # a matrix product varies with the batch
+            return sums
+
+        worth = expected(sheet.worth[pairs, spots, calls])
+        passers = sheet.plans[pairs, calls, :, PASSER]
+        costs = np.take_along_axis(sheet.cost[pairs, looks, passers[each, running]], passers, 1)
+        gains = gains_of(worth, worth[each, running, None], sheet.share[pairs, looks, None], costs)
+        gains[each, running] = 0
+        yards = expected(sheet.yards[pairs, spots, calls, :, running])
+        named = sheet.places[reading.recognized]
+        picked = sheet.pick(Choice(pairs, calls, named, running, yards, gains))
+
+        later = expected(sheet.waiting[pairs, spots, looks, calls])
+        waits = is_waiting & (gains.max(axis=1) + PATIENCE < later)
+        is_strange = self.cautious & (reading.strangeness > 1)
+        is_unsure = (self.cautious and not self.hedges) & ~reading.sure
+        picked = np.where(waits | is_strange | is_unsure, running, picked)
+        self.running[slots] = picked
+        self.answered[slots] = np.select(
+            [is_strange, waits, reading.confidence < SETTLED],
+            [DONE, WAITING, HEDGED],
+            reading.recognized,
+        )
+        before, after = (
+            sheet.numbers[pairs[:, None], sheet.plans[pairs, calls, plan]]
+            for plan in (running, picked)
+        )
+        orders.switch(np.where(after == before, -1, after))
+        hoped = expected(sheet.yards[pairs, spots, calls, :, picked])
+        moods = np.where(is_strange, 3, np.where(waits | is_unsure, 2, ~is_waiting))
+        notes = Notes(
+            views.book, self.groups, moods, waits, reading.recognized, before, after, yards, hoped
+        )
+        orders.note(notes, reading.belief, reading.plays, reading.recognized)
 
 
-def by_spot(tables: Sequence[Mapping[str, Array]]) -> rushsim.Model:
-    """Tables of [our play, their play], one for each spot, as a pair's model."""
-    return {name: np.array([table[name] for table in tables]) for name in SwitchTable._fields}
+@dataclass(frozen=True)
+class Notes:
+    """A coach's reasons by row, worded only if somebody reads them."""
+
+    book: rushsim.CompiledBook
+    groups: Groups
+    moods: Array  # places in OPENINGS
+    waits: Array
+    recognized: Array
+    before: Array
+    after: Array
+    yards_before: Array
+    yards_after: Array
+
+    OPENINGS = ("Looks like {}", "Now it is {}", "Not sure of {}", "Never seen this")
+
+    def __call__(self, row: int) -> str:
+        opening = self.OPENINGS[self.moods[row]].format(self.book.ids[self.recognized[row]])
+        after, is_moved = self.after[row], self.after[row] != self.before[row]
+        if self.moods[row] > 1:
+            return f"{opening}: {'wait' if self.waits[row] else 'keep the play'}"
+        if not is_moved.any():
+            return f"{opening}: keep the play ({self.yards_before[row]:.1f} yards)"
+        moves = [
+            f"{self._who(is_moved & (after == play), play)} to {self.book.ids[play]}"
+            for play in dict.fromkeys(after[is_moved].tolist())
+        ]
+        gain = f"{self.yards_after[row]:.1f} yards against {self.yards_before[row]:.1f}"
+        return f"{opening}: {', '.join(moves)} ({gain})"
+
+    def _who(self, players: Array, number: int) -> str:
+        play = self.book.plays[number]
+        for group, mask in zip(self.groups, members(play, self.groups), strict=True):
+            if (mask == players).all():
+                return " and ".join(group)
+        return " and ".join(np.array(play.lineup.roles)[players])

@@ -3,13 +3,12 @@ import pytest
 
 import rushsim
 from rushsim_ai.coaches import best_switch
-from rushsim_ai.coaches.best_switch import is_fair, spots_of
+from rushsim_ai.coaches.best_switch import spots_of
 from rushsim_ai.studies.measures import difference
 from rushsim_ai.toolkit.pairs import pairs_of
-from rushsim_ai.toolkit.switching import members
 from rushsim_ai.toolkit.yardage import yardage_table
 
-COACH = "best-switch[budget=600]"
+COACH = "best-switch[budget=400]"
 
 
 def test_it_beats_the_best_fixed_play_on_unseen_dice(run, scout):
@@ -30,7 +29,7 @@ def test_at_the_goal_line_its_own_table_scores_more(run):
     where = rushsim.Situation(yardline=97)
     fitted, plain = (
         run(coach, reps=60, situation=where).results.touchdown.mean(axis=(0, 1))
-        for coach in (COACH, "best-switch[budget=600,situational=false]")
+        for coach in (COACH, "best-switch[budget=400,situational=false]")
     )
     assert difference(fitted, plain).low > 0
 
@@ -56,26 +55,7 @@ def test_each_down_has_its_table(book, situation, name):
     assert best_switch.SPOTS[spots_of(simulation.views(0))[0]].name == name
 
 
-@pytest.mark.parametrize(
-    ("called", "target", "group", "fair"),
-    [
-        ("lead", "curls", "team", True),
-        ("lead", "curls", "backs", False),
-        ("curls", "lead", "line", False),
-        ("curls", "screen-left", "receivers", False),
-        ("curls", "lead", "backs", True),
-        ("curls", "slants", "receivers", True),
-    ],
-)
-def test_nobody_blocks_downfield_for_a_throw(book, called, target, group, fair):
-    plays = [book.playbooks[0].plays[f"pro/{name}"] for name in (called, target)]
-    assert is_fair(*plays, members(book, 0, "pro/curls", [[group]])[0]) == fair
-
-
-def test_it_makes_only_fair_switches(run, book):
+def test_it_moves_the_team_on_some_plays_and_a_group_on_others(run):
     calls = run(COACH, reps=1).log.plays["calls"]
-    calls = calls[calls["switched_to"][:, 0] >= 0]
-    masks = calls["switched_players"][:, :1] >> np.arange(8) & 1 > 0
-    assert 0 < masks.all(axis=1).mean() < 1
-    for call, mask in zip(calls, masks, strict=True):
-        assert is_fair(book.plays[call["called"][0]], book.plays[call["switched_to"][0]], mask)
+    players = calls["switched_players"][calls["switched_to"][:, 0] >= 0, 0]
+    assert 0 < np.mean(players == 0xFF) < 1

@@ -2,20 +2,18 @@ import numpy as np
 import pytest
 
 import rushsim
-from rushsim_ai.coaches.svm_switch import choose_targets, peak_of
+from rushsim_ai.coaches.svm_switch import SvmSwitch, choose_plans, peak_of
 from rushsim_ai.studies.laviers import ShuffledSvm
 from rushsim_ai.studies.measures import difference
-from rushsim_ai.toolkit.switching import KEEP
 
 
 @pytest.mark.parametrize(
     ("threshold", "targets"),
-    [(0, [KEEP, KEEP, KEEP]), (2, [1, KEEP, KEEP]), (5, [2, 2, KEEP]), (np.inf, [2, 2, KEEP])],
+    [(0, [0, 1, 2]), (2, [1, 1, 2]), (5, [2, 2, 2]), (np.inf, [2, 2, 2])],
 )
 def test_the_target_is_the_nearest_good_play_or_else_the_best(threshold, targets):
-    yards, places = np.array([[1.0], [4.0], [9.0]]), np.array([0, 1, 5])
-    distances = np.abs(places[:, None] - places)[..., None]
-    assert choose_targets(yards, distances, threshold)[:, 0].tolist() == targets
+    yards, places = np.tile([1.0, 4.0, 9.0], (3, 1)), np.array([0, 1, 5])
+    assert choose_plans(yards, np.abs(places[:, None] - places), threshold).tolist() == targets
 
 
 def test_the_threshold_is_the_top_of_the_parabola_within_the_trials():
@@ -27,24 +25,47 @@ def test_the_threshold_is_the_top_of_the_parabola_within_the_trials():
     assert 3.7 < peak_of(*lopsided) < 7.7
 
 
-def test_it_beats_the_baseline_and_itself_with_shuffled_recognitions(run, book):
-    coaches = "svm-switch[group=team]", None, rushsim.prepare_coach(ShuffledSvm("team"), book)
-    ours, *others = (run(coach).results.yards.mean(axis=(0, 1)) for coach in coaches)
+@pytest.mark.parametrize("options", [{}, {"group": "team", "literal": True}])
+def test_it_beats_the_baseline_and_itself_with_shuffled_recognitions(run, book, options):
+    coaches = SvmSwitch(**options), None, ShuffledSvm(**options, watch=False)
+    ours, *others = (
+        run(rushsim.prepare_coach(coach, book), reps=80).results.yards.mean(axis=(0, 1))
+        for coach in coaches
+    )
     assert all(difference(ours, other).low > 0 for other in others)
 
 
-def test_by_default_the_backs_switch_at_tick_3(run, book):
+def test_under_noise_he_sometimes_waits_and_keeps_much_of_his_gain(run):
+    noisy, exact, base = (run(c, reps=80) for c in ("svm-switch[noise=0.1]", "svm-switch", None))
+    gains = [each.results.yards.mean() - base.results.yards.mean() for each in (noisy, exact)]
+    assert gains[0] > 0.5 * gains[1]
+    calls = noisy.log.plays["calls"]
+    assert 0 < np.mean(calls["switch_tick"][calls["switched_to"][:, 0] >= 0, 0] > 3) < 1
+
+
+def test_by_default_only_the_backs_switch_and_at_tick_3(run, book):
     calls = run("svm-switch", reps=2).log.plays["calls"]
     calls = calls[calls["switched_to"][:, 0] >= 0]
     roles = book.plays[book.number("pro/curls", 0)].lineup.roles
-    assert set(calls["switch_tick"][:, 0]) == {3}
-    assert set(calls["switched_players"][:, 0]) == {
-        sum(1 << roles.index(role) for role in ("QB", "RB", "FB"))
-    }
+    assert np.mean(calls["switch_tick"][:, 0] == 3) > 0.9
+    assert np.bitwise_or.reduce(calls["switched_players"][:, 0]) == sum(
+        1 << roles.index(role) for role in ("QB", "RB", "FB")
+    )
 
 
-def test_greedy_always_ends_in_one_play_against_each_defense(run):
-    calls = run("svm-switch[greedy=true,tick=5,cautious=false]", reps=1).log.plays["calls"]
+def test_he_answers_from_the_play_of_an_audible(scout, book):
+    def switches(called, **audible):
+        trials = scout.run_plays([called], defenses, 1, coach="svm-switch[watch=false]", **audible)
+        return sorted(line.text.partition(" (")[0] for notes in trials.log.notes for line in notes)
+
+    defenses = scout.opponent_plays("defense")
+    assert switches("pro/lead", switch_to="pro/curls") == switches("pro/curls")
+
+
+def test_by_the_papers_table_greedy_ends_in_one_play_against_each_defense(run):
+    calls = run("svm-switch[literal=true,greedy=true,tick=5,cautious=false]", reps=1).log.plays[
+        "calls"
+    ]
     switched, (called, defense) = calls["switched_to"][:, 0], calls["called"].T
     assert len(set(zip(defense, np.where(switched < 0, called, switched), strict=True))) == 8
 

@@ -11,7 +11,7 @@ def test_the_study_writes_its_tables_and_charts(playbook_of, tmp_path):
     out = tmp_path / "out"
     summary = rushsim.run_study("laviers", out, playbook=playbook, quick=True, workers=1)
     page = (out / "report.md").read_text()
-    for name in ("recognition", "confusion", "threshold", "yards", "pairs", "ticks"):
+    for name in ("recognition", "confusion", "threshold", "yards", "pairs", "groups", "ticks"):
         assert len(pd.read_csv(out / f"{name}.csv"))
         assert (out / f"{name}.png").stat().st_size
         assert f"({name}.png)" in page
@@ -19,6 +19,10 @@ def test_the_study_writes_its_tables_and_charts(playbook_of, tmp_path):
     yards = pd.read_csv(out / "yards.csv", index_col="coach")
     assert yards.gain["oracle"] == pytest.approx(yards.yards["oracle"] - yards.yards["baseline"])
     assert f"{yards.yards['best-switch']:.2f}" in summary
+    groups = pd.read_csv(out / "groups.csv", index_col="group")
+    assert [len(groups.players[f"best {size}"].split()) for size in (1, 2, 3, 4)] == [1, 2, 3, 4]
+    assert groups["rank"]["best 3"] == "1 of 56"
+    assert groups.players["backs"] == "QB RB FB"
     exact = pd.read_csv(out / "recognition.csv", index_col="tick").exact
     assert exact[0] < 0.6 < 0.95 < exact[3]
 

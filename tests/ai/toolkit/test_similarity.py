@@ -20,6 +20,6 @@ def test_passes_are_more_like_passes_than_like_runs(scout):
     pair = pairs_of(scout)[0]
     distances = play_distances(scout, pair)
     curls, slants, lead = (pair.ours.index(f"pro/{each}") for each in ("curls", "slants", "lead"))
-    assert np.array_equal(distances, distances.transpose(1, 0, 2))
+    assert np.array_equal(distances, distances.swapaxes(0, 1))
     assert not distances[curls, curls].any()
     assert distances[curls, slants].mean() < distances[curls, lead].mean()

@@ -14,8 +14,8 @@ def blobs(classes, count, seed):
 
 @pytest.mark.parametrize("classes", [2, 3, 6])
 def test_the_compiled_vote_is_libsvms(classes):
-    (rows, labels), (unseen, _) = blobs(classes, 300, 0), blobs(classes, 500, 1)
-    named, belief = svm._fit(rows, labels, 1.0, 0.1).predict(unseen)
+    (rows, labels), (unseen, truth) = blobs(classes, 300, 0), blobs(classes, 500, 1)
+    named, belief = svm._fit(rows, labels, unseen, truth, 1.0, 0.1).predict(unseen)
     assert np.mean(named == SVC(C=1.0, gamma=0.1).fit(rows, labels).predict(unseen)) > 0.995
     assert np.allclose(belief.sum(axis=1), 1, atol=1e-5)
 
@@ -25,6 +25,18 @@ def test_the_belief_is_calibrated():
     rows, labels = blobs(3, 3000, 2)
     named, belief = machine.predict(rows)
     assert belief.max(axis=1).mean() == pytest.approx(np.mean(named == labels), abs=0.06)
+
+
+def test_twin_classes_share_the_belief_while_another_is_certain():
+    def twins(count, seed):
+        rows, labels = blobs(3, count, seed)
+        rows[:, 0] += np.array([0, -2.5, 20])[labels]
+        return rows, labels
+
+    rows, labels = twins(300, 2)
+    belief = svm.fit(*twins(300, 0), *twins(300, 1)).predict(rows)[1]
+    assert np.abs(belief[labels < 2, :2] - 0.5).mean() < 0.1
+    assert belief[labels == 2, 2].mean() > 0.97
 
 
 def test_answers_depend_on_neither_the_batch_nor_the_machines_beside_it():

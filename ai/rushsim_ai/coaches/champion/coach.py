@@ -68,7 +68,7 @@ class Champion(rushsim.BatchCoach):
         return Planner(self.rollouts, self._plays(PLANS))
 
     def _counter(self) -> CounterSwitch:
-        return CounterSwitch(COUNTER_TICK, self._plays(COUNTERS), situational=False)
+        return CounterSwitch(COUNTER_TICK, self._plays(COUNTERS), situational=False, watch=False)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         arrays: rushsim.Model = {}
@@ -106,6 +106,9 @@ class Champion(rushsim.BatchCoach):
         if self.model.offense:
             self.planner = copy.copy(self.model.offense.planner)  # its memory is not the model's
             self.planner.begin(size)
+        if self.model.defense:
+            self.counter = copy.copy(self.model.defense.counter)
+            self.counter.begin(size)
 
     def new_games(self, slots: Array) -> None:
         self.switchiness[slots] = 0.0
@@ -135,7 +138,7 @@ class Champion(rushsim.BatchCoach):
         is_on = ~views.on_offense & (defense.traps.pairs.of(views) >= 0)
         is_reader = self._faces_a_reader(views)
         if len(rows := np.flatnonzero(is_on & ~is_reader & (views.tick == COUNTER_TICK))):
-            defense.counter.adjust(views[rows], orders[rows])
+            self.counter.adjust(views[rows], orders[rows])
         if len(rows := np.flatnonzero(is_on & is_reader & (views.tick == bait.TICK))):
             played = defense.traps.spring(views[rows])
             orders[rows].switch(played)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.coaches.best_switch import is_fair
 from rushsim_ai.coaches.planner.search import downs_left, race_rollouts, worth
 from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.mixes import is_fair
 from rushsim_ai.toolkit.pairs import Array, Pair
 
 
@@ -90,8 +90,7 @@ def _find_plans(
     eligible = np.array(plays[0].lineup.eligible)
     parts = np.vstack([~eligible, np.eye(len(eligible), dtype=bool)[eligible]])
     whole = np.arange(len(plays))[:, None].repeat(len(eligible), axis=1)
-    passer_alone = np.arange(len(eligible)) == 0
-    may_join = np.array([[a is b or is_fair(b, a, passer_alone) for b in plays] for a in plays])
+    may_join = np.array([[is_fair(a, b) for b in plays] for a in plays])
     found = []
     for defense in defenses:
         best = donors = field.best(defense, whole, portion // 3, 1, DONORS)

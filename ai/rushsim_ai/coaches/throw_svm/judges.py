@@ -21,7 +21,7 @@ def fit_machine(shots: Shots) -> rushsim.Model:
     fitted = SVR(C=COST, gamma=GAMMA, epsilon=TUBE).fit((rows - centre) / scale, odds)
     count = len(fitted.support_)
     intercepts = [[0, fitted.intercept_[0]], [0, 0]]
-    reals = fitted.support_vectors_.T, fitted.dual_coef_.T, intercepts, GAMMA, 1
+    reals = fitted.support_vectors_.T, fitted.dual_coef_.T, intercepts, GAMMA, np.ones((2, 2))
     machine = Machines(
         np.array([2], np.int64),
         np.array([[0, count, count]], np.int64),
