@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.coaches.best_switch import is_fair
 from rushsim_ai.coaches.planner.search import race_rollouts
 from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.mixes import is_fair
 from rushsim_ai.toolkit.pairs import Array, Pair
 from rushsim_ai.toolkit.yardstick import rules_that_count
 
@@ -113,8 +113,7 @@ def _find_plans(
     whole = np.arange(len(plays))[:, None].repeat(len(eligible), axis=1)
     is_run = np.array([play.kind == rushsim.PlayType.RUN for play in plays])
     whole = whole[is_run] if zone is LATE_LEAD and is_run.any() else whole
-    passer_alone = np.arange(len(eligible)) == 0
-    may_join = np.array([[a is b or is_fair(b, a, passer_alone) for b in plays] for a in plays])
+    may_join = np.array([[is_fair(a, b) for b in plays] for a in plays])
     found = []
     for defense in defenses:
         best = donors = field.best(defense, whole, portion // 3, 1, DONORS)
