@@ -7,6 +7,7 @@ fastest: 10.2
 burst: 5.3
 sprint_seconds: 1.08
 grip: 6.5
+braking: 7.8
 jostle: 8.5
 cut_speed: 3.38
 route_pace: 0.851
@@ -85,8 +86,8 @@ pursuit_pace: 1.3
 last_man_pace: 1.05
 last_man_patience: 0.362
 last_man_eagerness: 4.3
-last_man_mirror: 0.9
-last_man_brake: 4.05
+last_man_lead: 0.1
+last_man_brake: 5.5
 last_man_depth: 5.01
 pursuit_reach: 0.48
 pursuit_hurry: 0.7
@@ -121,6 +122,8 @@ scoop_chance: 0.25
 man_gain: 0.8
 back_hip: 0.0929
 back_lead: 0.257
+flare_seconds: 1.2
+crack_share: 0.5
 stem_tolerance: 0.406
 against_the_grain: 0.444
 depth_brake: 3.39
@@ -168,6 +171,7 @@ run_threat: 22
 keeper_threat: 40
 keeper_fade: 2.92
 help_danger: 0.672
+mismatch_help: 5
 trade_cost: 14.4
 spare_cost: 1.72
 mismatch_cost: 6.5

@@ -15,7 +15,7 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     winner,
 )
-from rushsim.engine.basics.leverage import on_top
+from rushsim.engine.basics.leverage import on_top, outpaced
 from rushsim.engine.basics.sides import first_in, player, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -55,6 +55,7 @@ def _take_charge(game: Game, book: Book, matched: int, out: int) -> None:
         if r != PASSER and out >> r & 1:
             intents.charge[i], intents.duty[i] = r, Duty.COVER
             work.order[r] -= BEATEN * max(SAFE_LEAD - on_top(players, book.tuning, i, r), 0.0)
+            work.order[r] -= book.tuning.mismatch_help * outpaced(players, i, r)
         else:
             intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.KEY
 

@@ -93,7 +93,9 @@ def _mirror(
     """
     players = game.players
     middle = players.stance_y[PASSER]
-    is_in_the_box = abs(players.y[r] - middle) < BOX_HALF_WIDTH and players.x[r] < scrimmage(game)
+    heading = players.y[r] + tuning.flare_seconds * players.seen_vy[r]
+    is_in_the_box = max(abs(players.y[r] - middle), abs(heading - middle)) < BOX_HALF_WIDTH
+    is_in_the_box = is_in_the_box and players.x[r] < scrimmage(game)
     is_going_away = players.seen_vy[r] * sign(middle - players.y[i]) > FLARE_SPEED
     if (
         r != PASSER
@@ -161,7 +163,8 @@ def cover(game: Game, book: Book, i: int, cushion: float, leverage: int) -> None
         return
     r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
     if is_split(game, r) and is_blocking(game, r) and players.x[r] < line + DEEP:
-        run_at(game, i, players.stance_x[i], players.y[r], SPY_PACE, 0.0)  # he holds the edge
+        y = players.stance_y[r] + tuning.crack_share * (players.y[r] - players.stance_y[r])
+        run_at(game, i, players.stance_x[i], y, SPY_PACE, 0.0)  # he holds the edge
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
     is_trailing = leverage == Leverage.UNDER and game.work.topped >> r & 1
@@ -262,6 +265,11 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
             lean = 1.0
         pull = _pull(game, tuning, i, r)
         vy += (_mirror(game, tuning, i, r, anchor, pull, tuning.inside_leverage) - vy) * lean
+    elif (
+        intents.charge[i] > PASSER
+        and vy * (players.y[slot_of(intents.charge[i])] - players.y[i]) < 0.0
+    ):
+        vy *= tuning.against_the_grain  # he is slow to leave a back who may yet come out
     _shadow(game, tuning, i, vx, vy)
     watch(game, i, players.x[PASSER], players.y[PASSER])
 

@@ -45,7 +45,8 @@ SIDELINE = HALF_WIDTH - f32(2)  # where he expects a runner to turn upfield at t
 UP_THE_SIDELINE = f32(0.6)  # share of his way across that then goes forward
 HEAD_ON = f32(0.6)  # cosine of the widest angle from which he breaks down
 BREAKDOWN_RATE = f32(0.5)  # yd/s faster for each yard still between them
-SQUARING_GAIN = f32(2.5)  # 1/s
+SQUARING_GAIN = f32(4)  # 1/s
+REACTION = f32(0.2)  # s between two of his decisions
 GATHERING_SPEED = f32(2)  # yd/s that he expects the runner to add before they meet
 GIVING_WAY_SPEED = f32(3)  # yd/s
 SUPPORT_LEAD, SUPPORT_ANGLE = f32(4), f32(0.3)  # yd and a sine: from where and how he comes up
@@ -103,9 +104,12 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
 def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> None:
     """The last man stays in front of the runner, and has stopped coming by the time they meet."""
     players, forward = game.players, ahead(runner)
-    aside = players.y[runner] - players.y[i]
-    vy = tuning.last_man_mirror * players.seen_vy[runner]  # he stays on the hip, for the cutback
-    vy += closing_speed(aside, SQUARING_GAIN, tuning.last_man_brake)
+    across = players.seen_vy[runner]
+    # He can always stop where the runner could turn upfield, so that no cutback leaves him by.
+    aside = players.y[runner] + tuning.last_man_lead * across * abs(across) - players.y[i]
+    vy = closing_speed(
+        aside + REACTION * (across - players.vy[i]), SQUARING_GAIN, tuning.last_man_brake
+    )
     closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)
     spare_seconds = room / (closing + GATHERING_SPEED) - tuning.last_man_patience
     speed = max(tuning.last_man_eagerness * spare_seconds, -GIVING_WAY_SPEED)

@@ -7,7 +7,8 @@ class Tuning:
     fastest: float  # yd/s: and at 100
     burst: float  # yd/s2: the most that a player gains from a standstill
     sprint_seconds: float  # s: the time constant with which he nears top speed
-    grip: float  # yd/s2: the most that he can turn or brake
+    grip: float  # yd/s2: the most that he can turn
+    braking: float  # yd/s2: and brake, which studs do better
     jostle: float  # yd/s2: the most that his legs and other bodies together change his velocity
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
     route_pace: float  # share of top speed on a route, with his head turned for the ball
@@ -86,7 +87,7 @@ class Tuning:
     last_man_pace: float  # the same for the last man
     last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
     last_man_eagerness: float  # yd/s at which he comes up, for each second more that he has
-    last_man_mirror: float  # share of the runner's speed across that he matches
+    last_man_lead: float  # yd that he gives a runner to turn upfield, per (yd/s)2 across
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
     last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
     pursuit_reach: float  # yd: how near he means to come
@@ -122,6 +123,8 @@ class Tuning:
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
+    flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
+    crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
     depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
@@ -169,6 +172,9 @@ class Tuning:
     keeper_threat: float  # yd: and as much as a passer who is making for the line
     keeper_fade: float  # yd less for each yard that he is still behind it
     help_danger: float  # how much he minds a route's depth, beside how far off it is
+    mismatch_help: (
+        float  # yd deeper that a route counts for help, per yd/s by which his man is slower
+    )
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster

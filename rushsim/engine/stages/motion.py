@@ -34,6 +34,7 @@ from rushsim.engine.model.units import (
 
 LEAST_SECONDS = f32(1.2)  # that any movement before the snap takes
 OVER_HIM = f32(6)  # yd to the side of a man, within which a defender has lined up on him
+LEVEL = f32(0.5)  # yd within which two receivers are equally near him
 AT_HOME = f32(4)  # yd from his own spot, beyond which the formation has drawn a defender away
 TRAILING_SECONDS = f32(0.2)  # by which a defender is behind the man whom he follows
 
@@ -59,7 +60,11 @@ def _follower(game: Game, book: Book, r: int) -> int:
         if step.action == Action.GO or step.action == Action.FIT:
             step = book.steps[step.next]
         aside = abs(players.from_y[j] - players.from_y[r])
-        if step.action == Action.COVER and aside < OVER_HIM:
+        is_his = step.action == Action.COVER and aside < OVER_HIM
+        for other in range(1, SIDE):  # he leaves no receiver whom he is nearer to
+            is_nearer = abs(players.from_y[j] - players.from_y[other]) < aside - LEVEL
+            is_his = is_his and not (is_nearer and players.eligible >> other & 1)
+        if is_his:
             best = min(best, ranked(aside, j))
     return winner(best) if best < UNRANKED else NOBODY
 

@@ -59,7 +59,7 @@ def move_players(game: Game, book: Book) -> None:
     players, intents, rolls, tuning = game.players, game.intents, game.rolls, book.tuning
     tick, holder = game.situation.tick, game.ball.holder
     grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
-    stumbling, jostle = tuning.stumbling_pace, tuning.jostle
+    stumbling, jostle, braking = tuning.stumbling_pace, tuning.jostle, tuning.braking
     carrying = carrying_speed(game, tuning, player(holder))
     _turn_bodies(game, tuning)  # first, so that it need not wait for the new velocities
     for i in range(PLAYERS):
@@ -75,12 +75,13 @@ def move_players(game: Game, book: Book) -> None:
         allowed = min(1.0, limit * per_length(want_x, want_y))
         vx, vy = players.vx[i], players.vy[i]
         ax, ay = want_x * allowed - vx, want_y * allowed - vy
-        held = min(1.0, grip * seconds * per_length(ax, ay))
+        speed, per_change = length(vx, vy), per_length(ax, ay)
+        slowing = max(-(ax * vx + ay * vy), 0.0) * per_change / (speed + STILL)
+        held = min(1.0, (grip + (braking - grip) * slowing) * seconds * per_change)
         new_vx = vx + ax * held + players.push_x[i]
         new_vy = vy + ay * held + players.push_y[i]
         players.push_x[i] = players.push_y[i] = 0.0
 
-        speed = length(vx, vy)
         reachable = speed + min(burst, (top - speed) * sprint_rate) * seconds
         driven = min(1.0, reachable * per_length(new_vx, new_vy))
         ax, ay = new_vx * driven - vx, new_vy * driven - vy
