@@ -74,7 +74,7 @@ blocked_threat: 0.257
 fall_forward_seconds: 0.3
 momentum_lean: 0.403
 hole_lean: 5.52
-sideline_yards: 2.0
+sideline_yards: 3
 clock_yards: 6
 juke_cost: 0.15
 juke_chance: 0.0709
@@ -112,6 +112,7 @@ fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
 rally_yards: 4.21
+shove_yards: 3.5
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
 release_chance: 0.6

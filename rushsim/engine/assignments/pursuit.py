@@ -19,7 +19,7 @@ from rushsim.engine.model.units import NOBODY, PASSER, SIDE, f32
 
 LEFT_BEHIND = f32(1)  # yd behind the runner from which a defender can no longer turn him in
 OFF_TO_THE_SIDE = f32(1.5)  # yd of a defender's depth that each yard to the side takes away
-KICK_SAFETIES = 3  # who play as last men against a return, since a kicker is not enough
+KICK_SAFETIES = 2  # who play as last men against a return, since a kicker is not enough
 
 
 @inlined

@@ -288,11 +288,12 @@ def mind_receiver(game: Game, book: Book, i: int) -> None:
     """Whatever else draws him up, a defender lets no receiver of his run by."""
     intents, r = game.intents, slot_of(game.intents.charge[i])
     is_his = intents.charge[i] > PASSER and intents.duty[i] != Duty.HELP_UNDER
+    depth = game.players.x[r] - scrimmage(game)
+    depth += book.tuning.flare_seconds * max(game.players.seen_vx[r], 0.0)
     if intents.read[i] == Look.RUN:
-        is_his = is_his and r != game.ball.shown and game.players.x[r] > scrimmage(game) - BACKFIELD
+        is_his = is_his and r != game.ball.shown and depth > -BACKFIELD
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
         if vx > intents.want_vx[i]:
-            is_downfield = game.players.x[r] > scrimmage(game)
             vy = _mirror(game, book.tuning, i, r, 0.0, 1.0, 0.0)
-            _shadow(game, book.tuning, i, vx, vy if is_downfield else intents.want_vy[i])
+            _shadow(game, book.tuning, i, vx, vy if depth > 0.0 else intents.want_vy[i])

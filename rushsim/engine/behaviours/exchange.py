@@ -22,7 +22,7 @@ from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Action, BallState, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, TICK, f32
+from rushsim.engine.model.units import NOBODY, PASSER, TICK, f32
 
 MESH = f32(1.1)  # yards within which the ball can be handed over
 PITCH_RANGE = f32(9)
@@ -110,6 +110,8 @@ def _keep_pass_alive(game: Game, book: Book, j: int) -> None:
     ball, throwers = game.ball, book.plays[game.intents.play[j]].throwers
     if throwers >> j & 1 and ball.x < scrimmage(game) and not game.outcome.pass_attempt:
         ball.running, ball.passer = False, j
+        if j == PASSER:  # nobody gives it back to him for any other purpose
+            show(game, Look.PASS)
 
 
 @inlined

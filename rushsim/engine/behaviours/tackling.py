@@ -7,6 +7,7 @@ from rushsim.engine.basics.geometry import (
     closest_pass,
     passes_within,
     per_length,
+    sign,
     ticks_in,
     unit,
 )
@@ -17,7 +18,8 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, Happening, Look, Move, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PLAYERS, SIDE, TICK, f32
+from rushsim.engine.model.units import HALF_WIDTH, PLAYERS, SIDE, TICK, f32
+from rushsim.engine.rules.periods import is_late_in_half
 
 MOVE_TICKS = 4
 MOVE_REST_TICKS = 10
@@ -32,6 +34,7 @@ HANGING_ON = f32(0.8)  # share of the carrier's speed at which tacklers go with 
 WRAPPED, PILE = f32(0.75), f32(1.1)  # yd from the carrier to the tackler, and to his helpers
 PILE_RATE = f32(2)  # 1/s
 FALL_SPREAD = f32(1.6)
+SHOVE_SPEED = f32(4)  # yd/s
 GIVING_GROUND = f32(0.6)  # share of his drive that moves the pile
 
 
@@ -95,6 +98,8 @@ def drag_down(game: Game, book: Book) -> None:
     drive = book.tuning.leg_drive * ahead(i) if game.situation.tick < game.ball.falls_at else 0.0
     vx, vy = HANGING_ON * players.vx[i] + GIVING_GROUND * drive, HANGING_ON * players.vy[i]
     intents.want_vx[i] = drive
+    if HALF_WIDTH - abs(y) < book.tuning.shove_yards and not is_late_in_half(game.situation):
+        intents.want_vy[i] = sign(y) * SHOVE_SPEED  # but not when the clock is at stake
     for k in range(SIDE):
         j = first + k
         dx, dy = x - players.x[j], y - players.y[j]

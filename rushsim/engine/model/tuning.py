@@ -113,6 +113,7 @@ class Tuning:
     leg_drive: float  # yd/s: at which he does
     tackle_seconds: float  # s: from the hit to the whistle
     rally_yards: float  # yd: from which teammates come to help
+    shove_yards: float  # yd from a sideline within which a tackler rides his man out
     fumble_chance: float  # per tackle
     strip_sack_chance: float  # per tackle of a passer
     release_chance: float  # that a passer who has begun his throw gets it off as he is hit
@@ -123,7 +124,7 @@ class Tuning:
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
-    flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
+    flare_seconds: float  # s of a back's course by which his man tells that he is coming out
     crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
