@@ -5,8 +5,7 @@ import numpy as np
 from rushsim.coach.arrays import Floats, Ints, Model, picked
 from rushsim.engine.model.codes import Stage, TempoCode
 from rushsim.engine.model.records import Records
-from rushsim.engine.rules.clock import LATE_FIRST_HALF, LATE_GAME
-from rushsim.engine.rules.periods import OVERTIME
+from rushsim.engine.rules.periods import LATE_FIRST_HALF, LATE_GAME, OVERTIME
 from rushsim.values.grid import COARSE, Grid, grid_of
 from rushsim.values.induction import (
     Induction,

@@ -12,8 +12,13 @@ from rushsim.coach.views import Views
 from rushsim.coach.views.single import View
 from rushsim.engine.model.codes import Phase, Stage, TempoCode
 from rushsim.engine.model.records import Records
-from rushsim.engine.rules.clock import LATE_FIRST_HALF, LATE_GAME
-from rushsim.engine.rules.periods import HALFTIME, LAST_QUARTER, OVERTIME
+from rushsim.engine.rules.periods import (
+    HALFTIME,
+    LAST_QUARTER,
+    LATE_FIRST_HALF,
+    LATE_GAME,
+    OVERTIME,
+)
 from rushsim.playbook import CompiledBook
 from rushsim.sim.starts import Situation, game_starts
 from rushsim.values.grid import COARSE, grid_of

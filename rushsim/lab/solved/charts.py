@@ -14,7 +14,7 @@ from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import TempoCode
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import AWAY, DEFENSE, OFFENSE
-from rushsim.engine.rules.clock import LATE_GAME
+from rushsim.engine.rules.periods import LATE_GAME
 from rushsim.lab.solved.findings import (
     BANDS,
     NEVER,
