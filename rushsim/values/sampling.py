@@ -26,13 +26,13 @@ from rushsim.values.outcomes import CODES, KINDS, YARDS, OutcomeKind, between, r
 # Yards to goal. A zone's plays are run from its far edge, where no gain is cut short. The first
 # zone is the open field, and reaches back to the other goal line.
 ZONES = np.array([70, 30, 22, 14, 10, 7, 4, 2, 1])
-ZONE_SHARES = np.array([0.6, 0.09, 0.09, 0.05, 0.05, 0.04, 0.04, 0.02, 0.02])  # of the plays
+ZONE_SHARES = np.array([0.64, 0.09, 0.08, 0.04, 0.03, 0.03, 0.03, 0.03, 0.03])  # of the plays
 DISTANCES = np.array([2, 4, 7, 11])  # the most yards to go of each class but the last
 NEEDS = len(DISTANCES) + 2  # early downs, and then late ones by distance
 CONTEXTS = len(ZONES) * NEEDS
 DOWN_SHARES = 0.42, 0.33, 0.2, 0.05  # first, middle, next to last and last
 LONG_SHARE = 0.3  # how often more than a first down's yards are to go, beside another distance
-ACROSS = np.array([-HASH_MARK, -HASH_MARK / 2, 0, 0, HASH_MARK / 2, HASH_MARK])
+ACROSS = np.array([-1, -1, -1, -0.5, 0, 0, 0.5, 1, 1, 1]) * HASH_MARK  # most plays end outside one
 FIRST_TRUST, TRUST = 30.0, 200.0  # plays that a guess counts for, in the first context and later
 AT_ONCE = 4096  # plays for a thread
 

@@ -1,7 +1,7 @@
 """Solving the game: simulate matchups, solve each down's matrix, work out the values, and repeat.
 
-Each round spends its plays on the matchups that might be in the answer, given the doubt that is
-left, so the calls that matter end up with thousands of plays and the others with dozens.
+A mix is only as sound as its worst answer, so each round plays both sides' mixes against every call
+that might be that answer. The matchups that matter end up with thousands of plays.
 """
 
 from collections.abc import Iterator, Sequence
@@ -45,9 +45,13 @@ MOST_MATCHUPS = 10_000
 # By whether it is quick: the plays for each matchup, the fewest and the most in all, and each
 # round's share of them.
 BUDGETS = {False: (4000, 200_000, 3_000_000), True: (130, 16_000, 100_000)}
-ROUNDS = {False: (0.06, 0.09, 0.15, 0.3, 0.4), True: (0.3, 0.3, 0.4)}
+ROUNDS = {False: (0.04, 0.06, 0.08, 0.1, 0.14, 0.17, 0.2, 0.21), True: (0.3, 0.3, 0.4)}
 IN_MEMORY = 1 << 16  # plays
-DRAWS = 5  # of each down's matrix. Their answers hedge against luck, and say where to look next
+LEAST_SPREAD = 1e-3  # points: no play is taken as certain
+CAUTION = 1.0  # standard errors by which a side marks down each matchup, so as not to rely on luck
+REACH = 1.8  # standard errors from which a call that looks worse is tried less and less
+EVENNESS = 0.75  # errors shrink with the root of the plays, so those spread flatter than the stakes
+TRY_SHARE = 0.015  # of the plays, at the stakes of the last down that stands for a try
 
 
 class FixedCalls(NamedTuple):
@@ -55,6 +59,32 @@ class FixedCalls(NamedTuple):
 
     side: int
     mixes: Floats  # [state, call]
+
+
+class _Doubts(NamedTuple):
+    """One side's payoffs and their standard errors, as [state, own call, other's]."""
+
+    payoffs: Floats
+    errors: Floats
+
+    def turned(self) -> "_Doubts":
+        return _Doubts(-self.payoffs.swapaxes(1, 2), self.errors.swapaxes(1, 2))
+
+    def against(self, mix: Floats) -> "_Doubts":
+        """With the other side's mix as its only call."""
+        shares = mix[:, :, None]
+        return _Doubts(self.payoffs @ shares, np.sqrt(self.errors**2 @ shares**2))
+
+    def cautious_mix(self) -> Floats:
+        return solve_matrices(self.payoffs - CAUTION * self.errors)[0]
+
+    def contenders(self, own: Floats, other: Floats) -> Floats:
+        """Shares for the calls that are in doubt, and might do better than the `own` mix."""
+        worth, errors = (each[:, :, 0] for each in self.against(other))
+        behind = np.maximum((own * worth).sum(axis=1, keepdims=True) - worth, 0)
+        weights = errors * np.exp(-((behind / (REACH * errors)) ** 2) / 2)
+        shares: Floats = weights / weights.sum(axis=1, keepdims=True)
+        return shares
 
 
 class _Offense:
@@ -65,13 +95,13 @@ class _Offense:
         self.calls = [usual_numbers(sampler.book, sampler.team ^ side, side) for side in (0, 1)]
         self.shape = CONTEXTS, *map(len, self.calls)
         self.contexts, self.frequencies = contexts(grid), frequencies(grid)
+        self.frequencies[grid.nearest(grid.situations)[grid.downs]] += TRY_SHARE
         self.counts = np.zeros((*self.shape, CODES), np.float32)
-        self.mixes = self._pinned([np.full((grid.downs, n), 1 / n) for n in self.shape[1:]])
-
-    def _pinned(self, mixes: list[Floats]) -> list[Floats]:
-        if self.habit:
-            mixes[self.habit.side] = self.habit.mixes
-        return mixes
+        self.mixes = [np.full((grid.downs, n), 1 / n) for n in self.shape[1:]]
+        if habit:
+            self.mixes[habit.side] = habit.mixes
+        # For the next round: pairs of mixes to play, and how much depends on each state.
+        self.trials, self.stakes = [self.mixes], self.frequencies
 
     def _met(self, states: Ints) -> Floats:
         """[state, matchup]: how often each comes up."""
@@ -82,13 +112,12 @@ class _Offense:
         return [(each, np.flatnonzero(self.contexts == each)) for each in np.unique(self.contexts)]
 
     def simulate(self, count: int) -> Iterator[int]:
-        """Yields how many more plays are done.
-
-        Errors shrink with the root of the plays, so those are spread flatter than the calls.
-        """
-        weights = np.zeros((CONTEXTS, self.shape[1] * self.shape[2]))
+        """Yields how many more plays are done."""
+        weights = np.zeros(self.shape)
         for context, states in self._by_context():
-            weights[context] = (self.frequencies[states] @ self._met(states)) ** (2 / 3)
+            for offense, defense in self.trials:
+                weights[context] += (self.stakes[states] * offense[states].T) @ defense[states]
+        weights **= EVENNESS
         cells = np.searchsorted(weights.cumsum(), (np.arange(count) + 0.5) * weights.sum() / count)
         ticks: list[Floats] = []
         for part in np.array_split(cells, -(-count // IN_MEMORY)):
@@ -121,7 +150,7 @@ class _Offense:
         return odds
 
     def respond(self, odds: Odds, table: PeriodTable) -> None:
-        """Take the mean of the answers to matrices that the plays so far could have come from."""
+        """Solve each down by these values, and choose what to try next."""
         states = picked(odds.grid.situations, np.arange(odds.grid.downs))
         states["offense"], states["clock"] = self.sampler.team, STEADY_SECONDS
         ends = after(states[:, None], KINDS, YARDS, np.array(0), odds.book).ravel()
@@ -130,17 +159,17 @@ class _Offense:
         payoffs = expected_payoffs(self.matchups, self.contexts, worth).reshape(-1, *self.shape[1:])
         chances = odds.plays[self.sampler.team % odds.pages]
         middle = (chances * worth).sum(axis=1, keepdims=True)
-        variance = (chances * (worth - middle) ** 2).sum(axis=1)[:, None, None]
-        errors = np.sqrt(variance / (self.counts.sum(axis=-1) + TRUST)[self.contexts])
-        answers = []
-        for _ in range(DRAWS):
-            drawn = payoffs + errors * self.sampler.rng.standard_normal(errors.shape, np.float32)
-            if self.habit and self.habit.side == DEFENSE:
-                drawn = (drawn * self.habit.mixes[:, None]).sum(axis=2, keepdims=True)
-            elif self.habit:
-                drawn = (drawn * self.habit.mixes[:, :, None]).sum(axis=1, keepdims=True)
-            answers.append(solve_matrices(drawn)[:2])
-        self.mixes = self._pinned([np.mean(each, axis=0) for each in zip(*answers, strict=True)])
+        spread = np.sqrt((chances * (worth - middle) ** 2).sum(axis=1)) + LEAST_SPREAD
+        plays = (self.counts.sum(axis=-1) + TRUST)[self.contexts]
+        offense = _Doubts(payoffs, spread[:, None, None] / np.sqrt(plays))
+        doubts, habit = (offense, offense.turned()), self.habit
+        free = [1 - habit.side] if habit else [OFFENSE, DEFENSE]
+        for side in free:
+            game = doubts[side].against(habit.mixes) if habit else doubts[side]
+            self.mixes[side] = game.cautious_mix()
+        self.trials, self.stakes = [list(self.mixes) for _ in free], self.frequencies * spread
+        for side, pair in zip(free, self.trials, strict=True):
+            pair[side] = doubts[side].contenders(self.mixes[side], self.mixes[1 - side])
 
 
 def _iterate(
