@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+import rushsim
 from rushsim.engine.model.codes import Ending, Happening, PlayType, Stage
 from rushsim.engine.model.units import ROSTER
 from tests.field import (
@@ -18,7 +19,7 @@ from tests.field import (
     play_out,
     tagged,
 )
-from tests.realism import open_field, passing
+from tests.realism import before_the_snap, open_field, passing
 
 SEED = 2027
 GAMES, FILMED_GAMES, REPS = 2000, 100, 300
@@ -188,6 +189,11 @@ def open_field_and_kicks(seed):
     return open_field.from_the_log(all_games(seed)[0], onside)
 
 
+def pre_snap(seed):
+    book = rushsim.compile_book("modern")
+    return before_the_snap.from_the_film(book, log_games(FILMED_GAMES // 2, book, seed, True)[0])
+
+
 TABLES = {
     "Motion": (MOTION, motion),
     "Outcomes": (OUTCOMES, play_outcomes),
@@ -195,6 +201,7 @@ TABLES = {
     "Whole games": (WHOLE_GAMES, whole_games),
     "Passing and tackling": (passing.FROM_THE_LOG | passing.FROM_THE_FILM, passing_and_tackling),
     "The open field and kicks": (open_field.BANDS, open_field_and_kicks),
+    "Before the snap": (before_the_snap.BANDS, pre_snap),
 }
 
 

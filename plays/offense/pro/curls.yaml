@@ -1,4 +1,4 @@
-description: Curls at twelve yards, over backs in the flats
+description: A curl and a comeback, over backs in the flats
 tags: [middle]
 players:
   QB:
@@ -13,5 +13,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-17.5, 14], [-17, 11]], settle: true}]
+  LWR: [route: {path: [[-21, 13], [-27, 10.5]]}]
   RWR: [route: {path: [[20, 12], [16, 9.5]], settle: true}]

@@ -18,5 +18,5 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: cross]
+  LWR: [route: {path: [[-17, 5], [12, 11]]}]
   RWR: [route: go]

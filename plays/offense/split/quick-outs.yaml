@@ -9,5 +9,5 @@ players:
   C: [protect]
   RG: [protect]
   LWR: [route: {name: quick-out, depth: 3}]
-  RWR: [route: {name: hitch, depth: 7.5}]
-  RTE: [route: {name: quick-out, depth: 4.5}]
+  RWR: [route: {name: quick-out, depth: 5}]
+  RTE: [route: {name: hitch, depth: 6}]

@@ -99,7 +99,7 @@ def _middle_of_the_backs(game: Game) -> float:
 
 @inlined
 def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> None:
-    """Those of one level who stayed spread themselves over the room that the others left."""
+    """Those of one level who stayed spread out, over the backs or between the receivers."""
     players, stayed, count, level, lean, level_lean = game.players, 0, 0.0, 0.0, 0.0, 0.0
     for j in range(SIDE, PLAYERS):
         spot = spot_of(game, book, j)
@@ -108,10 +108,8 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             level, level_lean = level + 1.0, level_lean + spot.across
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
-    middle, stretch = players.stance_y[PASSER], 1.0
-    if not are_safeties and count < level:
-        middle = _middle_of_the_backs(game)
-    elif are_safeties:
+    middle, stretch = _middle_of_the_backs(game), 1.0
+    if are_safeties:
         left, right = receivers_span(game)
         middle = shifted_middle(game, book.tuning.zone_shift)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)

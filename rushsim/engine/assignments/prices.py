@@ -44,7 +44,7 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
     is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
     if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
-    leaving = hand_off + tuning.leaving_cost
+    leaving = hand_off + tuning.leaving_cost if is_out else FAR  # no route is left for a blocker
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR

@@ -25,7 +25,7 @@ from rushsim.engine.behaviours.reading import sees
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Happening, KickKind, PlayType, Unit
+from rushsim.engine.model.codes import Action, Duty, Happening, KickKind, PlayType, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import (
@@ -184,7 +184,7 @@ def take_off(game: Game, book: Book) -> None:
 
 @kernel
 def pump(game: Game, book: Book) -> None:
-    """Feign a throw. Defenders near that receiver who are watching may jump it, once a play."""
+    """Feign a throw, once a play. Those near it who have no other man to cover may jump it."""
     players, work, passer = game.players, game.work, thrower(game)
     r = slot_of(game.intents.man[passer])
     stand(game, passer)
@@ -197,6 +197,11 @@ def pump(game: Game, book: Book) -> None:
     for j in range(SIDE, PLAYERS):
         is_near = players.x[j] > scrimmage(game) and gap_to(players, j, x, y) < BITING_RANGE
         is_watching = is_near and sees(players, j, players.x[passer], players.y[passer])
-        if is_watching and chance(game, book.tuning.bite_chance * clumsiness(players.skill[j])):
+        is_free = game.intents.duty[j] != Duty.COVER or game.intents.charge[j] == r
+        if (
+            is_watching
+            and is_free
+            and chance(game, book.tuning.bite_chance * clumsiness(players.skill[j]))
+        ):
             work.biting |= 1 << j
             run_at(game, j, x, y, 1.0, FLAT_OUT)

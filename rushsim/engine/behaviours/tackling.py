@@ -15,7 +15,7 @@ from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_windi
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Ending, Happening, Look, Move, Pursuit, Unit
+from rushsim.engine.model.codes import Ending, Happening, Look, Move, PlayType, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import HALF_WIDTH, PLAYERS, SIDE, TICK, f32
@@ -74,7 +74,8 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     """Tackler j has carrier i. They go down together, and a stronger man falls farther."""
     players, tuning = game.players, book.tuning
     security = clumsiness(players.skill[i]) * (LEAST_HIT + players.power[j])
-    risk = tuning.fumble_chance if game.ball.running else tuning.strip_sack_chance
+    is_secured = game.ball.running or book.plays[game.intents.play[i]].kind == PlayType.RUN
+    risk = tuning.fumble_chance if is_secured else tuning.strip_sack_chance
     if chance(game, risk * security):
         fumble(game, i, j)
         return

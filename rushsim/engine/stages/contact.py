@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim.engine.basics.geometry import clamp, gap, length, passes_within, unit
-from rushsim.engine.basics.sides import first_in, first_of, opponents, player, side_of
+from rushsim.engine.basics.sides import first_in, first_of, opponents, player, side_of, slot_of
 from rushsim.engine.behaviours.blocks import (
     BRACING,
     FIRING_OUT_TICKS,
@@ -116,10 +116,18 @@ def resolve_contact(game: Game, book: Book) -> None:
         try_tackles(game, book)
     first = first_of(game.situation.tick)  # teammates: every other tick, and not in a pile
     is_easing_up = game.ball.down_at > 0 and first > 0  # then only the pile needs every tick
-    for turn in range(first, first + (1 if is_easing_up else SIDE)):
+    crowded = 0
+    for turn in range(1 if is_easing_up else SIDE):  # with no branch, so that these overlap
         # In slot order, a blocker on the left would come first.
-        i = player(game.ball.holder if is_easing_up else game.rolls.turn[turn])
+        i = player(game.ball.holder if is_easing_up else game.rolls.turn[first + turn])
         near = _near(game.players, i) & (opponents(i) | (0 if game.ball.down_at else (1 << i) - 1))
+        game.work.near[turn] = near
+        crowded |= (near != 0) << turn
+    while crowded:
+        turn = slot_of(first_in(crowded))
+        crowded &= crowded - 1
+        i = player(game.ball.holder if is_easing_up else game.rolls.turn[first + turn])
+        near = game.work.near[turn]
         while near:
             _keep_apart(game, book, i, first_in(near))
             near &= near - 1

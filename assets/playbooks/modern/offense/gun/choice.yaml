@@ -3,7 +3,8 @@ tags: [quick, short-yardage]
 players:
   QB:
     - drop: 6.5
-    - progression: [SLOT, RWR, LWR]
+    - wait: 0.3
+    - progression: [SLOT, RWR, RB]
   LG: [protect]
   C: [protect]
   RG: [protect]

@@ -4,7 +4,7 @@ players:
   QB:
     - drop: 7
     - wait: 0.4
-    - progression: [RWR, SLOT, LWR]
+    - progression: [RWR, SLOT, RB]
   LG: [protect]
   C: [protect]
   RG: [protect]

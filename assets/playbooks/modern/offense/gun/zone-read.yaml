@@ -3,14 +3,13 @@ tags: [inside, option]
 players:
   QB:
     - {option: RB, key: right-end}
-    - go: [6, -3]
-    - carry: [9, 2]
+    - carry: [6, 1]
   LG: [block]
   C: [block]
-  RG: [block]
+  RG: [block: [1, 4]]
   RB:
-    - take: [0.3, -4.3]
+    - take: [0, -3.5]
     - carry: [-2, 2]
   LWR: [block]
-  SLOT: [block]
+  SLOT: [block: [7, 5]]
   RWR: [block]

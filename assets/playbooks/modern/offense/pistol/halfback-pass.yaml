@@ -6,15 +6,11 @@ players:
   C: [protect]
   RG: [protect]
   RB:
-    - take: [5, -7]
-    - go: [10, -6]
-    - choose:
-        - {when: {open: RWR}, throw: RWR}
-        - {when: {pressure: 3}, carry: [16, 1]}
-      timeout: 0.8
-      else: {carry: [16, 1]}
+    - take: [4.5, -6.5]
+    - {go: [10, -7], until: {any: [{time: 2.2}, {pressure: 4}]}}
+    - throw: any
   LWR: [route: cross]
   TE: [protect: right]
   RWR:
-    - {block, timeout: 1}
+    - {block, timeout: 0.5}
     - route: go

@@ -2,13 +2,12 @@ description: Everybody reaches to the right, and leaves the back-side end
 tags: [outside, motion]
 players:
   QB: [hand-off: RB]
-  LG: [{block: [0, 3], leave: left-end}]
+  LG: [{block: [0, 1], leave: left-end}]
   C: [block]
   RG: [block]
   RB:
-    - take: [2, -4.3]
-    - go: [9, -3]
-    - carry: [14, 2]
+    - take: [1.5, -3]
+    - carry: [6, 1.5]
   LWR: [block]
   TE: [block: [6, 2]]
   RWR:

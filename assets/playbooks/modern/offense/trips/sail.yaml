@@ -3,6 +3,7 @@ tags: [middle, motion]
 players:
   QB:
     - drop: 7
+    - wait: 0.4
     - progression: [SLOT, TE, LWR]
   LG: [protect]
   C: [protect]
