@@ -9,7 +9,7 @@ players:
     - take: [0.4, -3.7]
     - carry: [3.5, -1]
     - protect
-  FB: [route: {path: [[-6, -1.5], [-15.5, 2.5]], settle: true}]
+  FB: [route: {path: [[-6, -1.5], [-20, 3]]}]
   LG:
     - {block, timeout: 1.2}
     - protect

@@ -13,5 +13,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-21, 13], [-27, 10.5]]}]
+  LWR: [route: {path: [[-20, 11], [-30, 9]]}]
   RWR: [route: {path: [[20, 12], [16, 9.5]], settle: true}]

@@ -8,7 +8,7 @@ players:
   RB:
     - take: [-1, -3.8]
     - protect
-  FB: [route: {path: [[5, -2], [13.5, 1.5]], settle: true}]
+  FB: [route: {path: [[5, -2], [20, 3]]}]
   LG:
     - {block, timeout: 1.2}
     - protect

@@ -4,10 +4,11 @@ players:
   QB:
     - drop: 7
     - wait: 0.9
-    - progression: [LWR, RWR, RTE]
+    - progression: [LWR, RWR, RTE, RB]
   RB:
-    - {protect, timeout: 0.3}
-    - route: flat
+    - protect:
+      until: {after: 0.8, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: check-down
   LG: [protect]
   C: [protect]
   RG: [protect]
