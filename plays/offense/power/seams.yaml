@@ -3,11 +3,11 @@ tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 6.5
+    - drop: 4.5
     - progression: [RTE, LTE, RB]
   RB:
-    - take: [-0.4, -5]
-    - route: {name: check-down, side: left}
+    - take: [-0.4, -2.8]
+    - route: {path: [[0, 0.5], [-2, 4.5]], settle: true}
   FB:
     - {protect, timeout: 0.6}
     - route: {name: flat, side: right}

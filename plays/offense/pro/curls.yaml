@@ -1,9 +1,9 @@
-description: A curl and a comeback, over backs in the flats
+description: A curl and an out, over backs in the flats
 tags: [middle]
 players:
   QB:
-    - drop: 7
-    - wait: 0.4
+    - drop: 4.5
+    - wait: 0.6
     - progression: [LWR, RWR, FB]
   RB:
     - protect:
@@ -13,5 +13,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-20, 11], [-30, 9]]}]
-  RWR: [route: {path: [[20, 12], [16, 9.5]], settle: true}]
+  LWR: [route: {path: [[-16, 10.5], [-26, 12]]}]
+  RWR: [route: {path: [[19, 9.5], [12, 8.5]], settle: true}]

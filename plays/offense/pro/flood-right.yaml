@@ -3,10 +3,10 @@ tags: [play-action, middle]
 players:
   QB:
     - fake: RB
-    - go: [2, -7]
+    - go: [2.5, -7.5]
     - progression: [LWR, RWR, FB]
   RB:
-    - take: [-1, -3.8]
+    - take: [-1.5, -4.5]
     - protect
   FB: [route: {path: [[5, -2], [20, 3]]}]
   LG:
@@ -18,5 +18,5 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: {path: [[-17, 5], [12, 11]]}]
+  LWR: [route: {path: [[-15, 4], [16, 9.5]]}]
   RWR: [route: go]

@@ -2,8 +2,8 @@ description: A hitch under a corner route, to put the cornerback in two minds
 tags: [middle]
 players:
   QB:
-    - drop: 8
-    - wait: 0.3
+    - drop: 6
+    - wait: 0.7
     - progression: [RWR, RTE, LWR]
   RB:
     - protect:
@@ -13,5 +13,5 @@ players:
   C: [protect]
   RG: [protect]
   LWR: [route: {path: [[-19, 8], [-30, 9]]}]
-  RWR: [route: {name: hitch, depth: 4}]
-  RTE: [route: {path: [[5.5, 12], [23.5, 23.5]]}]
+  RWR: [route: {path: [[21, 7], [20, 6.5]], settle: true}]
+  RTE: [route: {path: [[2, 12.5], [22.5, 22]]}]

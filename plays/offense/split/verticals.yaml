@@ -2,13 +2,13 @@ description: Everybody deep, with the tight end bending inside and the back as a
 tags: [deep]
 players:
   QB:
-    - drop: 7
-    - wait: 0.9
+    - drop: 5
+    - wait: 0.4
     - progression: [LWR, RWR, RTE, RB]
   RB:
     - protect:
-      until: {after: 0.8, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
-    - route: check-down
+      until: {after: 0.5, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: {path: [[-2, 0], [-8.5, 6]], settle: true}
   LG: [protect]
   C: [protect]
   RG: [protect]

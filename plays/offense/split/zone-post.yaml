@@ -3,7 +3,7 @@ tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 6
+    - drop: 5
     - progression: [LWR, RWR, RTE]
   RB:
     - take: [0.7, -4.4]
@@ -18,5 +18,5 @@ players:
     - {block, timeout: 1.2}
     - protect
   LWR: [route: {name: post, depth: 11}]
-  RWR: [route: {name: out, depth: 11}]
-  RTE: [route: {name: cross, depth: 6}]
+  RWR: [route: {path: [[21.5, 11.5], [29, 13]]}]
+  RTE: [route: {path: [[2, 4], [-17, 11.5]]}]
