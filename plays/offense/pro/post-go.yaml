@@ -2,7 +2,7 @@ description: A post and a go, with the fullback as an outlet
 tags: [deep]
 players:
   QB:
-    - drop: 4.5
+    - drop: 5.5
     - wait: 0.9
     - progression: [RWR, LWR, FB]
   RB:

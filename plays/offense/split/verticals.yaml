@@ -2,8 +2,8 @@ description: Everybody deep, with the tight end bending inside and the back as a
 tags: [deep]
 players:
   QB:
-    - drop: 5
-    - wait: 0.4
+    - drop: 6.5
+    - wait: 0.8
     - progression: [LWR, RWR, RTE, RB]
   RB:
     - protect:

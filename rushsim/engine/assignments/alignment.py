@@ -24,6 +24,7 @@ WING_DEPTH = f32(3)  # yd behind the line, beyond which a man in the box is a ba
 SAFETY_DEPTH = f32(8)  # yd: and one deeper than this a safety
 WALKED_DEPTH = f32(5)  # yd: the least from which a linebacker takes on a split receiver
 IN_LINE_POWER = f32(0.65)  # a rating from which a fast man on the line is still a tight end
+GUARDS = f32(2.5)  # yd to each side of the passer, within which a man has no way out but round
 EVEN = f32(1)  # yd
 APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
 MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
@@ -62,6 +63,7 @@ def _walk_out(game: Game, book: Book) -> int:
     players, split, walked, wing = game.players, 0, 0, scrimmage(game) - WING_DEPTH
     for r in range(1, SIDE):
         is_flanker = players.top_speed[r] > book.tuning.flanker_speed and players.x[r] > wing
+        is_flanker = is_flanker and abs(players.y[r] - players.y[PASSER]) > GUARDS
         is_threat = is_split(game, r) or (is_flanker and players.power[r] < IN_LINE_POWER)
         if not players.eligible >> r & 1:  # a lineman matters out there only as a receiver's escort
             j, apart = nearest(players, players.eligible, players.x[r], players.y[r])

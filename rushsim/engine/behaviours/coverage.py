@@ -20,7 +20,7 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.leverage import is_blocking, outpaced
 from rushsim.engine.basics.sides import player, slot_of
-from rushsim.engine.behaviours.reading import BACKFIELD, has_a_route
+from rushsim.engine.behaviours.reading import BACKFIELD, RELEASING, has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -286,14 +286,15 @@ def spy(game: Game, i: int) -> None:
 @kernel
 def mind_receiver(game: Game, book: Book, i: int) -> None:
     """Whatever else draws him up, a defender lets no receiver of his run by."""
-    intents, r = game.intents, slot_of(game.intents.charge[i])
+    players, intents, r = game.players, game.intents, slot_of(game.intents.charge[i])
     is_his = intents.charge[i] > PASSER and intents.duty[i] != Duty.HELP_UNDER
-    depth = game.players.x[r] - scrimmage(game)
-    depth += book.tuning.flare_seconds * max(game.players.seen_vx[r], 0.0)
+    depth = players.x[r] - scrimmage(game)
+    is_coming_out = depth < 0.0 and players.seen_vx[r] > RELEASING
     if intents.read[i] == Look.RUN:
-        is_his = is_his and r != game.ball.shown and depth > -BACKFIELD
+        is_his = is_his and r != game.ball.shown and (depth > -BACKFIELD or is_coming_out)
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
-        if vx > intents.want_vx[i]:
+        if vx > intents.want_vx[i] or is_coming_out:
             vy = _mirror(game, book.tuning, i, r, 0.0, 1.0, 0.0)
-            _shadow(game, book.tuning, i, vx, vy if depth > 0.0 else intents.want_vy[i])
+            vy = vy if depth > 0.0 or is_coming_out else intents.want_vy[i]
+            _shadow(game, book.tuning, i, max(vx, intents.want_vx[i]), vy)

@@ -51,6 +51,7 @@ GATHERING = f32(0.6)  # share of his speed that he keeps when he throws on the r
 PATIENCE_TICKS = 15  # that he looks for a receiver after his plan has run out
 SCRAMBLE_SECONDS = f32(0.6)  # from a rusher, at which he then runs
 DETOUR = f32(1.5)  # yd that a rusher's way would lengthen if it led through a blocker who is on him
+GOING_BY = f32(2)  # yd/s faster upfield than across, at which nobody jumps a route
 BITING_RANGE = f32(12)  # yd from where the ball would come down
 
 
@@ -193,6 +194,8 @@ def pump(game: Game, book: Book) -> None:
         return
     work.biting_until = game.situation.tick + ticks_in(book.tuning.bite_seconds)
     note(game, Happening.PUMP_FAKE, passer, r, 0)
+    if players.vx[r] > abs(players.vy[r]) + GOING_BY:
+        return
     x, y, _ = lead(game, book, r, 0.0)
     for j in range(SIDE, PLAYERS):
         is_near = players.x[j] > scrimmage(game) and gap_to(players, j, x, y) < BITING_RANGE

@@ -124,7 +124,7 @@ class Tuning:
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
-    flare_seconds: float  # s of a back's course by which his man tells that he is coming out
+    flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
     crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
