@@ -61,7 +61,7 @@ escape_rate: 3.7
 beaten_seconds: 0.692
 chip_reach: 1.34
 chip_seconds: 0.55
-pocket_push: 0.82
+pocket_push: 1.2
 run_block_drive: 0.2
 drive_spread: 0.488
 blocked_speed: 1.23
@@ -112,7 +112,7 @@ fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
 rally_yards: 3.12
-shove_yards: 4.5
+shove_yards: 3
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
 release_chance: 0.6

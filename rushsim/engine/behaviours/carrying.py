@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from rushsim.engine.basics.dice import chance
-from rushsim.engine.basics.formation import worth_of_sideline
+from rushsim.engine.basics.formation import worth_of_sideline, yards_needed
 from rushsim.engine.basics.geometry import (
     FAR,
     ahead,
@@ -13,6 +13,7 @@ from rushsim.engine.basics.geometry import (
     free_opponents,
     nearest,
     scrimmage,
+    sign,
     unit,
 )
 from rushsim.engine.basics.sides import first_opponent
@@ -36,6 +37,8 @@ WELL_IN = f32(2)  # yd past the goal line, beyond which more is no better
 AT_THE_LINE = f32(0.5)  # yd
 MOVE_RANGE = f32(3)  # yd from a tackler at which he may juke or dive
 DIVE_YARDS = f32(1.8)  # from the goal line
+WORTH_THE_FIGHT = f32(6)  # yd from the goal line, within which he stays in bounds
+STEPPING_OUT = f32(0.7)  # yd forward for each yard toward the sideline
 JUKE_RATE = f32(0.4)  # chance at each decision, for a skill of 100
 
 
@@ -77,10 +80,26 @@ def _to_goal(game: Game, i: int) -> float:
 
 
 @inlined
+def _would_step_out(game: Game, book: Book, i: int, apart: float) -> bool:
+    """Whether the sideline is worth more than what is left of the run, with a tackler that near."""
+    room = HALF_WIDTH - abs(game.players.y[i])
+    if apart > room + MOVE_RANGE or room > worth_of_sideline(game, book.tuning, i):
+        return False
+    is_short = i < SIDE and game.players.x[i] < scrimmage(game) + yards_needed(game, book)
+    return not is_short and _to_goal(game, i) > WORTH_THE_FIGHT
+
+
+@inlined
 def _use_moves(game: Game, book: Book, i: int) -> None:
     players = game.players
+    if game.situation.tick < game.intents.steer_until[i]:
+        return
     j, apart = nearest(players, free_opponents(game, i), players.x[i], players.y[i])
-    if apart > MOVE_RANGE or game.situation.tick < game.intents.steer_until[i]:
+    if _would_step_out(game, book, i, apart):
+        top = players.top_speed[i]
+        want(game, i, top * ahead(i) * STEPPING_OUT, top * sign(players.y[i]))
+        return
+    if apart > MOVE_RANGE:
         return
     if _to_goal(game, i) < DIVE_YARDS:
         begin_move(game, book, i, Move.DIVE)

@@ -185,17 +185,16 @@ def take_off(game: Game, book: Book) -> None:
 
 @kernel
 def pump(game: Game, book: Book) -> None:
-    """Feign a throw, once a play. Those near it who have no other man to cover may jump it."""
+    """Feign a throw. Once a play, those near it who have no other man to cover may jump it."""
     players, work, passer = game.players, game.work, thrower(game)
     r = slot_of(game.intents.man[passer])
     stand(game, passer)
     watch(game, passer, players.x[r], players.y[r])
-    if work.biting_until:
+    if game.situation.tick == game.intents.began[passer]:
+        note(game, Happening.PUMP_FAKE, passer, r, 0)
+    if work.biting_until or players.vx[r] > abs(players.vy[r]) + GOING_BY:
         return
     work.biting_until = game.situation.tick + ticks_in(book.tuning.bite_seconds)
-    note(game, Happening.PUMP_FAKE, passer, r, 0)
-    if players.vx[r] > abs(players.vy[r]) + GOING_BY:
-        return
     x, y, _ = lead(game, book, r, 0.0)
     for j in range(SIDE, PLAYERS):
         is_near = players.x[j] > scrimmage(game) and gap_to(players, j, x, y) < BITING_RANGE

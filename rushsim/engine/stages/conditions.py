@@ -38,7 +38,8 @@ def _is_covered(game: Game, i: int, leverage: int) -> bool:
         return is_inside == (leverage == Leverage.INSIDE)
     his_x, his_y = unit(dx, dy)
     ball_x, ball_y = unit(ball.x - players.x[j], ball.y - players.y[j])
-    is_man = players.face_x[j] * (his_x - ball_x) + players.face_y[j] * (his_y - ball_y) > 0.0
+    eyes_x, eyes_y = game.intents.eyes_x[j], game.intents.eyes_y[j]
+    is_man = eyes_x * (his_x - ball_x) + eyes_y * (his_y - ball_y) > 0.0
     return is_man == (leverage == Leverage.MAN)
 
 

@@ -11,7 +11,7 @@ def corner(plan="{cover: R1, cushion: 3}", depth=6):
 
 
 def test_a_corner_backpedals_and_then_turns_and_runs():
-    scene = Scene(passer() | GO, corner()).run_to(1.4)
+    scene = Scene(passer() | GO, corner()).run_to(1.3)
     assert scene.velocity("CB").real.mean() > 1
     assert scene.of("CB", "face_x").max() < -0.5
     scene.run_to(4)

@@ -59,7 +59,7 @@ def test_on_a_zone_read_he_keeps_it_if_the_end_crashes():
 def test_on_a_run_pass_option_he_throws_behind_a_linebacker_who_fills():
     def given(plan):
         slant = {"WR": route("WR", [11, -1.5], [11, 3], [6, 9])}
-        defense = {"LB": ("LB", [4, 4.5], plan), "CB": ("CB", [11, 9], "wait")}
+        defense = {"LB": ("LB", [2, 4.5], plan), "CB": ("CB", [11, 9], "wait")}
         return option("right-backer", "throw: WR", defense, slant)
 
     assert given("{go: [-1, 0]}") < 0.25 and given("{go: [9, 7], settle: true}") > 0.75

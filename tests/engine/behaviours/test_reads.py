@@ -69,13 +69,15 @@ def test_a_receiver_is_hot_only_against_a_rusher_whom_nobody_can_block():
     assert hot("rush") > hot("wait") + 0.4
 
 
-def test_a_pump_fake_costs_a_corner_some_of_his_cushion():
-    def cushion(step):
-        sluggo = route("WR", [14, -1], [14, 3], [11.5, 5.5], [14, 60])
-        offense = passer(f"[wait: 0.9, {step}, wait]") | {"WR": sluggo}
-        scene = Scene(offense, {"CB": ("CB", [14, 6], man("over"))}, 256).run_to(3)
+def test_a_corner_jumps_a_pump_fake_at_a_slant_but_not_at_a_man_who_is_going_by():
+    def cushion(step, *points):
+        receiver = route("WR", [14, -1], *points, [14, 60])
+        offense = passer(f"[wait: 1.6, {step}, wait]") | {"WR": receiver}
+        scene = Scene(offense, {"CB": ("CB", [14, 6], man("over"))}, 256).run_to(3.5)
         assert (scene.games["ball"]["holder"] == 0).all()
         assert (scene.happened(Happening.PUMP_FAKE) == step.startswith("pump")).all()
         return (scene.place("CB") - scene.place("WR")).real.mean()
 
-    assert cushion("pump: WR") < cushion("wait: 0.4") - 0.4
+    slant = [14, 3], [10.5, 5.5]
+    assert cushion("pump: WR", *slant) < cushion("wait: 0.4", *slant) - 0.4
+    assert cushion("pump: WR") == pytest.approx(cushion("wait: 0.4"), abs=0.1)

@@ -89,7 +89,7 @@ def test_a_quick_man_slips_a_lineman_in_the_open():
 def out_of_bounds(**score):
     """The share of short catches by the sideline, in the last minute, that end over it."""
     offense = passer("[wait: 0.2, throw: WR]", (18, -4)) | {"WR": route("WR", [28, -1], [28, 3])}
-    safety = {"S": ("S", [24, 12], "{zone: {at: [24, 12], deep: true}}")}
+    safety = {"S": ("S", [24, 20], "{zone: {at: [24, 20], deep: true}}")}
     plays = Scene(offense, safety, 128, quarter=4, clock=60, **score).outcomes()
     return (plays["ending"][plays["complete_pass"]] == Ending.OUT_OF_BOUNDS).mean()
 
@@ -98,6 +98,5 @@ def test_a_carrier_with_a_late_lead_stays_in_bounds():
     assert out_of_bounds(home_score=4) < 0.15
 
 
-@pytest.mark.xfail(reason="He runs along the sideline until he is tackled.", strict=True)
 def test_one_who_is_behind_gets_out_to_stop_the_clock():
     assert out_of_bounds(away_score=4) > 0.4

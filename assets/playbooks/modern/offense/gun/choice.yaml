@@ -2,8 +2,8 @@ description: The slot breaks away from his man's leverage, or sits down in a zon
 tags: [quick, short-yardage]
 players:
   QB:
-    - drop: 6.5
-    - wait: 0.3
+    - drop: 5
+    - wait: 0.8
     - progression: [SLOT, RWR, RB]
   LG: [protect]
   C: [protect]
@@ -13,9 +13,9 @@ players:
     - route: flat
   LWR: [route: dig]
   SLOT:
-    - go: [11, 4]
+    - go: [12.5, 4]
     - choose:
-        - {when: {covered: inside}, route: {path: [[28, 7]]}}
-        - {when: {covered: zone}, route: {path: [[10, 7]], settle: true}}
-        - route: {path: [[-8, 8]]}
+        - {when: {covered: inside}, route: {path: [[25.5, 10.5]]}}
+        - {when: {covered: zone}, route: {path: [[10, 5]], settle: true}}
+        - route: {path: [[-10.5, 9]]}
   RWR: [route: go]

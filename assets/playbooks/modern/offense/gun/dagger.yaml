@@ -2,8 +2,8 @@ description: The slot clears out for the dig, and is hot against a blitz
 tags: [middle]
 players:
   QB:
-    - drop: 7
-    - wait: 0.4
+    - drop: 6
+    - wait: 0.3
     - progression: [RWR, SLOT, RB]
   LG: [protect]
   C: [protect]

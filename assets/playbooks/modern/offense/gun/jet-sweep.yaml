@@ -5,7 +5,7 @@ players:
   LG: [block]
   C: [block: [-1, 1]]
   RG: [block]
-  RB: [block: [-4, 2]]
+  RB: [block: [-3.5, 5]]
   LWR: [{block, man: left-corner}]
   SLOT:
     - motion: [3.5, -3.5]

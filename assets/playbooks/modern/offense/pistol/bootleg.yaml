@@ -3,7 +3,7 @@ tags: [play-action, middle, goal-line]
 players:
   QB:
     - fake: RB
-    - go: [5, -6.5]
+    - go: [3.5, -7.5]
     - progression: [RWR, TE, LWR]
   LG: [protect]
   C: [protect]
@@ -13,6 +13,6 @@ players:
     - protect: left
   LWR: [route: cross]
   TE:
-    - {protect, timeout: 0.6}
-    - route: flat
-  RWR: [route: {path: [[16, 9], [29, 15]]}]
+    - {protect, timeout: 0.9}
+    - route: {path: [[6.5, 0], [21.5, 4.5]]}
+  RWR: [route: {path: [[16, 8.5], [27.5, 15]]}]

@@ -9,5 +9,5 @@ players:
   RG: [protect]
   LWR: [route: slant]
   TE: [block: [13, 4]]
-  SLOT: [route: {path: [[17, -2], [26, 0]]}]
+  SLOT: [route: {path: [[19.5, -1], [26.5, 1]]}]
   RWR: [{block, man: right-corner}]

@@ -2,8 +2,8 @@ description: Spread them out, show pass and run
 tags: [inside, draw]
 players:
   QB:
-    - {drop: 6, timeout: 0.4}
-    - carry: [0, 3]
+    - wait: 0.7
+    - carry: [-3, 6]
   LG:
     - {protect, timeout: 0.4}
     - block
