@@ -25,6 +25,7 @@ SAFETY_DEPTH = f32(8)  # yd: and one deeper than this a safety
 WALKED_DEPTH = f32(5)  # yd: the least from which a linebacker takes on a split receiver
 IN_LINE_POWER = f32(0.65)  # a rating from which a fast man on the line is still a tight end
 GUARDS = f32(2.5)  # yd to each side of the passer, within which a man has no way out but round
+OUTFLANK = f32(4.8)  # yd outside the end man, at which a corner still has the edge
 EVEN = f32(1)  # yd
 APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
 MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
@@ -165,8 +166,13 @@ def align(game: Game, book: Book) -> None:
             players.y[j] += players.stance_y[PASSER] - game.situation.across
         if spot.over != NOBODY:
             width = players.y[players.marks[spot.over]] - game.situation.across
+            side = sign(spot.across)
             if width * spot.across > spot.across * spot.across:
                 players.y[j] = game.situation.across + width
+            elif is_scrimmage:  # with nobody out there, he squeezes toward the ball
+                players.y[j] -= side * max(
+                    abs(spot.across) - max(side * width + OUTFLANK, 0.0), 0.0
+                )
     if is_scrimmage:
         walked = _walk_out(game, book)
         _close_ranks(game, book, walked, False)

@@ -59,7 +59,7 @@ class LogBuffer:
 
 @kernel
 def note(game: Game, happening: Happening, player: int, other: int, detail: int) -> None:
-    room = MAX_EVENTS - (RESERVED_EVENTS if happening >= Happening.BRANCH else 0)
+    room = MAX_EVENTS - (RESERVED_EVENTS if happening >= Happening.PUMP_FAKE else 0)
     if game.event_count < room:
         event = game.events[game.event_count]
         event.tick, event.happening = game.situation.tick, happening
