@@ -59,13 +59,21 @@ def _price_walks(game: Game, book: Book, r: int) -> None:
 
 
 @inlined
+def _is_flanker(game: Game, book: Book, r: int) -> bool:
+    """Whether he needs a man over him, since he is split, or fast and near the line."""
+    players = game.players
+    is_fast = players.top_speed[r] > book.tuning.flanker_speed and players.power[r] < IN_LINE_POWER
+    is_outside = abs(players.y[r] - players.y[PASSER]) > GUARDS
+    is_on_the_wing = is_outside and players.x[r] > scrimmage(game) - WING_DEPTH
+    return is_split(game, r) or (is_fast and is_on_the_wing)
+
+
+@inlined
 def _walk_out(game: Game, book: Book) -> int:
-    """Put a defender over each man who is split, or fast and near the line. Returns who went."""
-    players, split, walked, wing = game.players, 0, 0, scrimmage(game) - WING_DEPTH
+    """Put a defender over each flanker. Returns who went."""
+    players, split, walked = game.players, 0, 0
     for r in range(1, SIDE):
-        is_flanker = players.top_speed[r] > book.tuning.flanker_speed and players.x[r] > wing
-        is_flanker = is_flanker and abs(players.y[r] - players.y[PASSER]) > GUARDS
-        is_threat = is_split(game, r) or (is_flanker and players.power[r] < IN_LINE_POWER)
+        is_threat = _is_flanker(game, book, r)
         if not players.eligible >> r & 1:  # a lineman matters out there only as a receiver's escort
             j, apart = nearest(players, players.eligible, players.x[r], players.y[r])
             is_threat = is_split(game, r) and is_split(game, j) and apart < BOX_HALF_WIDTH
@@ -91,11 +99,11 @@ def _walk_out(game: Game, book: Book) -> int:
 
 
 @inlined
-def _middle_of_the_backs(game: Game) -> float:
-    """The mean y of the receivers who are in the box, or else the passer's."""
+def _middle_of_the_backs(game: Game, book: Book) -> float:
+    """The mean y of the receivers who are left to the linebackers, or else the passer's."""
     players, count, total = game.players, 0.0, 0.0
     for r in range(1, SIDE):
-        if players.eligible >> r & 1 and not is_split(game, r):
+        if players.eligible >> r & 1 and not _is_flanker(game, book, r):
             count, total = count + 1.0, total + players.stance_y[r]
     return total / count if count else players.stance_y[PASSER]
 
@@ -111,7 +119,7 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             level, level_lean = level + 1.0, level_lean + spot.across
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
-    middle, stretch = _middle_of_the_backs(game), 1.0
+    middle, stretch = _middle_of_the_backs(game, book), 1.0
     if are_safeties:
         left, right = receivers_span(game)
         middle = shifted_middle(game, book.tuning.zone_shift)

@@ -21,7 +21,7 @@ def draw_a_pass(user):
     user.pick("New", "pro")
     user.answer("My Out")
     editor = user.screen
-    user.click(user.yard(15, -0.8))
+    user.click(user.yard(19, -0.8))
     user.click(user.yard(14, 9))
     user.click(user.yard(24, 9))
     user.press("QB")
