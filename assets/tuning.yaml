@@ -85,10 +85,10 @@ escape_burst: 2.13
 pursuit_pace: 1
 last_man_pace: 1.05
 last_man_patience: 0.436
-last_man_eagerness: 1.95
+last_man_eagerness: 2.5
 last_man_lead: 0.0982
 last_man_brake: 5.54
-last_man_depth: 8.68
+last_man_depth: 6.5
 pursuit_reach: 0.48
 pursuit_hurry: 0.7
 gamble_yards: 2.25
@@ -166,7 +166,7 @@ backpedal_speed: 4.07
 deep_cushion: 1.32
 help_cushion: 13
 most_cushion: 17.9
-coverage_seconds: 1.81
+coverage_seconds: 1.6
 feared_burst: 2.63
 run_threat: 22
 keeper_threat: 40
@@ -178,7 +178,7 @@ spare_cost: 1.72
 mismatch_cost: 4.42
 force_depth: 5.4
 hand_off_cost: 8.29
-leaving_cost: 5
+leaving_cost: 100
 zone_cost: 4.48
 stray_cost: 1.09
 carry_cost: 11.1

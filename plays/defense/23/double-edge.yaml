@@ -13,9 +13,13 @@ players:
   MLB: [cover: L2]
   RLB: [rush: 3]
   LCB:
+    - step: [0, 1]
+      timeout: 0.3
     - cover: L1
       cushion: 3
   RCB:
+    - step: [0, 1]
+      timeout: 0.3
     - cover: R1
       cushion: 3
   FS: [zone: deep-middle]

@@ -19,6 +19,7 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
 )
 from rushsim.engine.basics.leverage import is_blocking, outpaced
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.behaviours.reading import BACKFIELD, RELEASING, has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
@@ -244,7 +245,8 @@ def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
 def zone(game: Game, book: Book, i: int, pace: float) -> None:
     """Drop to the landmark with eyes on the passer, and match the route that he is handed."""
     players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
-    is_deep, shown = intents.job[i] == Job.DEEP, player(game.ball.shown)
+    is_deep = intents.job[i] == Job.DEEP
+    shown = player(game.ball.shown) if game.ball.look == Look.RUN else thrower(game)
     flow = players.y[shown] + BALL_LEAD * players.seen_vy[shown] - players.stance_y[PASSER]
     anchor = intents.zone_y[i] + tuning.ball_pull * flow
     dx, dy = intents.zone_x[i] - players.x[i], anchor - players.y[i]
@@ -292,6 +294,7 @@ def mind_receiver(game: Game, book: Book, i: int) -> None:
     is_coming_out = depth < 0.0 and players.seen_vx[r] > RELEASING
     if intents.read[i] == Look.RUN:
         is_his = is_his and r != game.ball.shown and (depth > -BACKFIELD or is_coming_out)
+        is_his = is_his and intents.duty[i] != Duty.HELP_OVER  # one man is enough for a trick
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
         if vx > intents.want_vx[i] or is_coming_out:

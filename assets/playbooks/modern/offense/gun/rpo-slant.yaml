@@ -11,5 +11,5 @@ players:
     - take: [0.3, -4.3]
     - carry: [1, 2]
   LWR: [block]
-  SLOT: [route: {path: [[11, 3], [4, 9]]}]
+  SLOT: [route: {path: [[10.5, 0.5], [3, 9]]}]
   RWR: [route: hitch]
