@@ -44,7 +44,9 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
     is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
     if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
-    leaving = hand_off + tuning.leaving_cost if is_out else FAR  # no route is left for a blocker
+    # Zones hand routes on, men do not, and nobody leaves a route for a blocker.
+    leaving = hand_off + tuning.leaving_cost if is_out else FAR
+    deserting = leaving + tuning.deserting_cost
     if_underneath = tuning.zone_cost + tuning.carry_cost * deepness
     spying = 0.0 if r == PASSER else SPY_DROPS
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
@@ -59,7 +61,8 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
         aside = y - players.y[j] - players.vy[j] * coast
         apart2, is_his = short * short + aside * aside, charge == man
         is_busy = _is_among(charge, running) & (intents.duty[j] == Duty.COVER)
-        cost = apart2 * weight + (0.0 if is_his else leaving if is_busy else hand_off)
+        change = (deserting if job == Job.MAN else leaving) if is_busy else hand_off
+        cost = apart2 * weight + (0.0 if is_his else change)
         cost += mismatch * max(speed - players.top_speed[j], 0.0)
         is_deep, deeper = job == Job.DEEP, x - intents.zone_x[j]
         outside = length(0.0 if is_deep else deeper, y - intents.zone_y[j])

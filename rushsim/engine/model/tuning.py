@@ -182,6 +182,7 @@ class Tuning:
     force_depth: float  # yd behind the line inside which a passer on the move gets a man first
     hand_off_cost: float  # yd: that a change of defender must save
     leaving_cost: float  # yd more if he must leave another route
+    deserting_cost: float  # and more again if he is in man coverage
     zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route

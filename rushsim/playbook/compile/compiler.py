@@ -23,7 +23,7 @@ from rushsim.playbook.names import fingerprint_of, words
 
 Place = str | os.PathLike[str] | None
 OUT_OF_POSITION = 0.4  # share of his skill that a man keeps on the wrong side of the ball
-STAND_IN_PASSING = 0.2  # share of his skill with which a man who is no quarterback throws
+STAND_IN_PASSING = -0.6  # the skill with which a man who is no quarterback throws
 
 
 class CompiledBook:
@@ -123,7 +123,7 @@ class CompiledBook:
                 is_at_home = [team.can_play(p, formation) for p in places]
                 spots["skill"] *= np.where(is_at_home, 1, OUT_OF_POSITION)
                 is_passer = [team.players[p].position == "QB" for p in places]
-                spots["passing"] = spots["skill"] * np.where(is_passer, 1, STAND_IN_PASSING)
+                spots["passing"] = np.where(is_passer, spots["skill"], STAND_IN_PASSING)
                 if formation.side == DEFENSE and formation.unit == Unit.SCRIMMAGE:
                     nickels, spare = self.record["nickels"][0], team.fastest_without(places)
                     self._write_ratings(nickels[side, number], side, spare[:NICKELS])
