@@ -31,8 +31,10 @@ def test_a_man_who_shifts_is_set_and_so_starts_slower():
 
 
 def test_motion_tells_man_from_zone():
-    man, zone = (scene("[motion: [5, -3], wait]", plan) for plan in (MAN, ZONE))
-    assert man.velocity("CB").imag.max() < -3 and not zone.velocity("CB").any()
+    backer = "LB", [4, 4.5], "{zone: hole}"
+    man, zone = (scene("[motion: [2, -3], wait]", plan, LB=backer) for plan in (MAN, ZONE))
+    assert man.velocity("CB").imag.max() < -3 and not man.velocity("LB").any()
+    assert zone.velocity("LB").imag.max() < -2 and not zone.velocity("CB").any()
     assert abs(man.place("CB").imag - man.place("WR").imag).max() < 3
 
 

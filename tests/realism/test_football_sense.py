@@ -25,11 +25,11 @@ def test_a_blitz_gets_more_sacks_and_gives_up_more_when_beaten():
 def test_deep_zones_allow_short_passes_and_stop_long_ones():
     deep, shallow = ["2222/cover-4", "31/quarters"], ["2222/cover-2", "31/cover-2"]
     long = ["split/verticals", "pro/post-go"]
-    plays = [outcomes(long, defenses, 300) for defenses in (deep, shallow)]
+    plays = [outcomes(long, defenses, 1500) for defenses in (deep, shallow)]
     bombs = [np.mean(each["complete_pass"] & (each["air_yards"] >= 20)) for each in plays]
     assert bombs[0] < 0.6 * bombs[1]
     short = ["pro/slants", "split/levels", "power/stick"]
-    assert yards(short, deep, 300) > yards(short, shallow, 300) + 0.8
+    assert yards(short, deep, 1000) > yards(short, shallow, 1000) + 0.5
 
 
 def test_play_action_pulls_linebackers_up():

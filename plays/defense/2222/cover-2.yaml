@@ -3,8 +3,8 @@ family: zone
 players:
   LE: [rush: -2]
   RE: [rush: 2]
-  LLB: [zone: left-hook]
-  RLB: [zone: right-hook]
+  LLB: [zone: {at: [-6, 5.5], radius: 8}]
+  RLB: [zone: {at: [6, 5.5], radius: 8}]
   LCB:
     - step: [-1, -0.5]
       timeout: 0.3

@@ -8,10 +8,10 @@ players:
   LCB:
     - step: [-1, -0.5]
       timeout: 0.3
-    - zone: left-flat
+    - zone: {at: [-15, 4], radius: 11}
   RCB:
     - step: [1, -0.5]
       timeout: 0.3
-    - zone: right-flat
+    - zone: {at: [15, 4], radius: 11}
   LS: [zone: left-half]
   RS: [zone: right-half]

@@ -32,7 +32,6 @@ SPIKE_TICKS, SPIKE_YARDS = 2, f32(0.5)
 LOWEST = f32(0.05)  # yd: a ball at a receiver's feet
 INTO_THE_GROUND = f32(-0.1)
 THROW_AWAY_DEPTH, THROW_AWAY_WIDE = f32(7), f32(2)  # yd past the line, and past the sideline
-ACROSS = f32(0.6)  # how hard a yard across the field makes a throw, beside a yard downfield
 
 
 @inlined
@@ -83,7 +82,7 @@ def _throw_to(game: Game, book: Book, r: int) -> None:
     yards = gap_to(players, passer, x, y)
     carried, scatter = (
         min(1.0, throwing_range(game) / yards),
-        _scatter(game, book, length(x - ball.x, ACROSS * (y - ball.y))),
+        _scatter(game, book, length(x - ball.x, book.tuning.across_error * (y - ball.y))),
     )
     x = ball.x + (x - ball.x) * carried + scatter * normal(game)
     y = ball.y + (y - ball.y) * carried + scatter * normal(game)

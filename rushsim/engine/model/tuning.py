@@ -228,6 +228,7 @@ class Tuning:
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
     long_throw_error: float  # yd/yd2
+    across_error: float  # how hard a yard across the field makes a throw, beside a yard downfield
     height_error: float  # share of that error in height
     pressure_error: float  # share added with a rusher in his face
     running_error: float  # share added for each yd/s at which he is running

@@ -3,12 +3,19 @@
 Only the two ends are worked out here. Nobody decides anything on the way between them.
 """
 
-from rushsim.engine.assignments.alignment import NEUTRAL_ZONE, SAFETY_DEPTH, WALKED_DEPTH, align
+from rushsim.engine.assignments.alignment import (
+    NEUTRAL_ZONE,
+    ON_THE_LINE,
+    SAFETY_DEPTH,
+    WALKED_DEPTH,
+    align,
+)
 from rushsim.engine.basics.formation import count_off_receivers, spot_of, squeezed
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     clamp,
     gap_to,
+    nearest,
     ranked,
     scrimmage,
     sign,
@@ -36,6 +43,7 @@ LEAST_SECONDS = f32(1.2)  # that any movement before the snap takes
 OVER_HIM = f32(6)  # yd to the side of a man, within which a defender has lined up on him
 LEVEL = f32(0.5)  # yd within which two receivers are equally near him
 AT_HOME = f32(4)  # yd from his own spot, beyond which the formation has drawn a defender away
+SLIDING = f32(0.7)  # share of his speed that a defender has who has only picked him up
 TRAILING_SECONDS = f32(0.2)  # by which a defender is behind the man whom he follows
 
 
@@ -119,6 +127,18 @@ def _set_running(game: Game, i: int, vy: float) -> None:
     players.face_x[i], players.face_y[i] = 0.0, sign(vy)
 
 
+@inlined
+def _slide_with(game: Game, runner: int) -> None:
+    """Whoever is left facing the man in motion is on the move too, at the snap."""
+    players, line = game.players, scrimmage(game)
+    backs = 0
+    for j in range(SIDE, PLAYERS):
+        backs |= (players.x[j] > line + ON_THE_LINE) << j
+    j, apart = nearest(players, backs, line + squeezed(game, WALKED_DEPTH), players.y[runner])
+    if apart < OVER_HIM:
+        _set_running(game, j, SLIDING * players.vy[runner])
+
+
 @kernel
 def move_before_snap(game: Game, book: Book) -> None:
     """From where both sides first lined up, at which they stand when this is called."""
@@ -146,3 +166,5 @@ def move_before_snap(game: Game, book: Book) -> None:
         if follower >= 0:
             _set_running(game, follower, vy)
             players.y[follower] -= TRAILING_SECONDS * vy
+        else:
+            _slide_with(game, runner)

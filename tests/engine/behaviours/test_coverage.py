@@ -27,7 +27,7 @@ def test_he_stays_on_top_of_a_double_move():
 
 def test_he_comes_back_to_a_receiver_who_stops():
     curl = route("WR", [15, -1], [15, 14], [14, 11], settle=True)
-    assert Scene(passer() | {"WR": curl}, corner()).run_to(5.5).gap("CB", "WR").max() < 3
+    assert Scene(passer() | {"WR": curl}, corner()).run_to(6).gap("CB", "WR").max() < 3
 
 
 def test_a_press_holds_the_receiver_up():
