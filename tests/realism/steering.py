@@ -74,10 +74,10 @@ class Blind(rushsim.BatchCoach):
 
 
 class Field:
-    """Plays many tricks at once against every shipped defense."""
+    """Plays many tricks at once against every defense of a playbook."""
 
-    def __init__(self, rules=None, tuning=None):
-        self.book, self.coach = rushsim.compile_book(rules=rules, tuning=tuning), Blind()
+    def __init__(self, rules=None, tuning=None, playbook=None):
+        self.book, self.coach = rushsim.compile_book(playbook, rules=rules, tuning=tuning), Blind()
         self.playbook = self.book.playbooks[0]
         self.defenses = self.playbook.select("*", "defense")
         prepared = rushsim.prepare_coach(self.coach, self.book)
