@@ -22,7 +22,7 @@ from rushsim.engine.basics.steps import start_action
 from rushsim.engine.behaviours.carrying import carry
 from rushsim.engine.behaviours.openness import lead, most_open
 from rushsim.engine.behaviours.reading import sees
-from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand, want, watch
+from rushsim.engine.behaviours.running import stand, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Duty, Happening, KickKind, PlayType, Unit
@@ -51,7 +51,7 @@ GATHERING = f32(0.6)  # share of his speed that he keeps when he throws on the r
 PATIENCE_TICKS = 15  # that he looks for a receiver after his plan has run out
 SCRAMBLE_SECONDS = f32(0.6)  # from a rusher, at which he then runs
 DETOUR = f32(1.5)  # yd that a rusher's way would lengthen if it led through a blocker who is on him
-GOING_BY = f32(2)  # yd/s faster upfield than across, at which nobody jumps a route
+GOING_BY = f32(2)  # yd/s faster upfield than across, at which nobody bites on a fake
 BITING_RANGE = f32(12)  # yd from where the ball would come down
 
 
@@ -185,7 +185,7 @@ def take_off(game: Game, book: Book) -> None:
 
 @kernel
 def pump(game: Game, book: Book) -> None:
-    """Feign a throw. Once a play, those near it who have no other man to cover may jump it."""
+    """Feign a throw. Once a play, those near it who have no other man to cover may plant."""
     players, work, passer = game.players, game.work, thrower(game)
     r = slot_of(game.intents.man[passer])
     stand(game, passer)
@@ -206,4 +206,4 @@ def pump(game: Game, book: Book) -> None:
             and chance(game, book.tuning.bite_chance * clumsiness(players.skill[j]))
         ):
             work.biting |= 1 << j
-            run_at(game, j, x, y, 1.0, FLAT_OUT)
+            stand(game, j)

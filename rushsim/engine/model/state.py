@@ -158,7 +158,7 @@ class Workspace:
     stays_with: Ints  # the route that a defender keeps even if a teammate takes it, or NOBODY
     near: Annotated[list[int], SIDE]  # by turn: mask of those who are about to run into him
     settled: int  # mask of the blockers whose blocks are under way
-    biting: int  # mask of the defenders who have jumped a pump fake
+    biting: int  # mask of the defenders who have bitten on a pump fake
     biting_until: int  # tick; 0 if there has been none
     topped: int  # mask of the receivers over whom a safety is helping
     openness: Annotated[list[float], SIDE]

@@ -38,7 +38,7 @@ class Tuning:
     windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
     pass_first_seconds: float  # s more to give up a gap for a pass
     fake_seconds: float  # s: how long a fake hides the ball
-    bite_chance: float  # that a defender who sees a pump fake jumps it
+    bite_chance: float  # that a defender who sees a pump fake plants his feet
     bite_seconds: float  # s: for which he does
     switch_seconds: float  # s: from a coach's switch to the new plan
 

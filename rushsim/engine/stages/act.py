@@ -134,7 +134,7 @@ def _defend(game: Game, book: Book, i: int) -> None:
         if read == Look.RUN and game.ball.x < scrimmage(game):
             mind_receiver(game, book, i)
     elif game.situation.tick < game.work.biting_until and game.work.biting >> i & 1:
-        pass  # he keeps going where the pump fake sent him
+        pass  # a pump fake has frozen him
     elif read == Look.RUN_BLOCKS:
         fill(game, book, i)
         mind_receiver(game, book, i)

@@ -69,7 +69,7 @@ def test_a_receiver_is_hot_only_against_a_rusher_whom_nobody_can_block():
     assert hot("rush") > hot("wait") + 0.4
 
 
-def test_a_corner_jumps_a_pump_fake_at_a_slant_but_not_at_a_man_who_is_going_by():
+def test_a_corner_bites_on_a_pump_fake_at_a_slant_but_not_at_a_man_who_is_going_by():
     def cushion(step, *points):
         receiver = route("WR", [14, -1], *points, [14, 60])
         offense = passer(f"[wait: 1.6, {step}, wait]") | {"WR": receiver}
