@@ -37,7 +37,7 @@ back_turned_seconds: 0.25
 windup_tell_seconds: 0.08
 pass_first_seconds: 0.095
 fake_seconds: 0.4
-bite_chance: 0.45
+bite_chance: 0.25
 bite_seconds: 0.35
 switch_seconds: 0.2
 

@@ -8,7 +8,6 @@ from rushsim.engine.model.units import ROSTER
 from tests.field import BOOK, Film, play_out
 from tests.realism.figures import TABLES, all_matchups, measure
 
-
 MISSED = {
     "Designed runs that end out of bounds (%)": pytest.mark.xfail(
         reason="On a field this wide, the defense turns a run in long before the sideline.",
@@ -50,7 +49,9 @@ def test_first_steps_scatter_in_time_and_direction():
 def test_each_position_has_its_top_speed():
     log = play_out(reps=8, film=True)  # a passer is seldom in the clear for long
     film, team = Film(log), BOOK().teams[0]
-    positions = np.array([player.position for player in team.players])[log.plays["numbers"] % ROSTER]
+    positions = np.array([player.position for player in team.players])[
+        log.plays["numbers"] % ROSTER
+    ]
     top = np.fmax.reduceat(film.speed, film.snaps)
     nfl = {"RB": 9.2, "CB": 9.3, "TE": 8.5, "LB": 8.5, "QB": 7.9, "DL": 7.7, "OL": 6.4}
     measured = {name: top[positions == name].max() for name in nfl}

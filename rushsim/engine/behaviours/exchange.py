@@ -110,7 +110,7 @@ def _keep_pass_alive(game: Game, book: Book, j: int) -> None:
     ball, throwers = game.ball, book.plays[game.intents.play[j]].throwers
     if throwers >> j & 1 and ball.x < scrimmage(game) and not game.outcome.pass_attempt:
         ball.running, ball.passer = False, j
-        if j == PASSER:  # nobody gives it back to him for any other purpose
+        if j == PASSER:
             show(game, Look.PASS)
 
 

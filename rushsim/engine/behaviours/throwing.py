@@ -23,7 +23,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, BallState, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, TICK, f32
+from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, PASSER, TICK, f32
 
 IN_HIS_FACE = f32(3)  # yd within which a defender hurries a throw
 BLOCKED_HURRY = f32(0.4)  # share of that which a blocked one does
@@ -68,7 +68,10 @@ def release_lateral(game: Game, i: int, j: int) -> None:
     ball = game.ball
     ball.state, ball.target, ball.shown, ball.running = BallState.PITCHED, j, j, True
     game.outcome.rusher = game.players.number[j]
-    show(game, Look.RUN)
+    if j == PASSER:  # it goes back to him only to be thrown
+        show(game, Look.PASS)
+    else:
+        show(game, Look.RUN)
     note(game, Happening.LATERAL, i, j, 0)
 
 

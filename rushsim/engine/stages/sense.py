@@ -64,6 +64,17 @@ def _show_the_play(game: Game, book: Book) -> None:
 
 
 @inlined
+def _show_the_run(game: Game, book: Book) -> None:
+    """A runner who is looking to give the ball away sells the run no longer than a fake does."""
+    ball = game.ball
+    is_stale = f32(game.situation.tick - ball.since) * TICK >= book.tuning.fake_seconds
+    if is_stale and is_giving(game.intents.action[ball.holder]):
+        show(game, Look.PASS)
+    else:
+        show(game, Look.RUN)
+
+
+@inlined
 def _out_of_the_play(game: Game) -> int:
     """Those who are far from a runner, on the turns that they skip."""
     ball, players, far = game.ball, game.players, 0
@@ -88,6 +99,8 @@ def sense(game: Game, book: Book) -> None:
         players.seen_vy[i], players.seen_ay[i] = players.seen_vy[i] + dvy, dvy * (1.0 / TICK)
     if can_pass(game):
         _show_the_play(game, book)
+    elif game.ball.running and 0 <= game.ball.holder < SIDE and game.ball.look != Look.BALL_OUT:
+        _show_the_run(game, book)
 
     # People decide about five times a second, so the sides take turns.
     turn = DEFENSE_MASK if game.situation.tick & 1 else OFFENSE_MASK

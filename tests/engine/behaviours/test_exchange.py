@@ -1,4 +1,4 @@
-from rushsim.engine.model.codes import Happening, PlayType
+from rushsim.engine.model.codes import Happening, Look, PlayType
 from tests.scene import Scene, halfback_pass, line, passer, route
 
 
@@ -88,3 +88,12 @@ def test_a_back_who_has_crossed_the_line_cannot_throw():
     offense, _ = halfback_pass()
     offense["RB"] = "RB", [-2, -6], "[take: [0, -5.7], go: [3, 4], throw: WR]"
     assert not Scene(offense, {}).outcomes()["pass_attempt"].any()
+
+
+def test_a_back_who_looks_to_toss_it_back_stops_selling_the_run():
+    def look(plan):
+        offense = passer("[hand-off: RB, take: [0, -19], throw: any]", (0, -4))
+        offense |= {"RB": ("RB", [0, -7], f"[take: [0.8, -4.2], {plan}]")}
+        return Scene(offense, {}).run_to(1.8).games["ball"]["look"]
+
+    assert (look("carry") == Look.RUN).all() and (look("pitch: QB") == Look.PASS).all()

@@ -73,7 +73,8 @@ def test_a_corner_bites_on_a_pump_fake_at_a_slant_but_not_at_a_man_who_is_going_
     def cushion(step, *points):
         receiver = route("WR", [14, -1], *points, [14, 60])
         offense = passer(f"[wait: 1.6, {step}, wait]") | {"WR": receiver}
-        scene = Scene(offense, {"CB": ("CB", [14, 6], man("over"))}, 256).run_to(3.5)
+        scene = Scene(offense, {"CB": ("CB", [14, 6], man("over"))}, 256, {"bite_chance": 0.8})
+        scene.run_to(3.5)
         assert (scene.games["ball"]["holder"] == 0).all()
         assert (scene.happened(Happening.PUMP_FAKE) == step.startswith("pump")).all()
         return (scene.place("CB") - scene.place("WR")).real.mean()

@@ -1,5 +1,4 @@
 import numpy as np
-import pytest
 
 from rushsim.engine.model.codes import Ending, Happening
 from tests.scene import Scene, passer, route
