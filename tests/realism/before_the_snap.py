@@ -31,7 +31,7 @@ def is_man(book, number):
 
 
 def _told_right(places, labels, games):
-    """By an untuned classifier that sees each side from left to right, with whole games held out."""
+    """By an untuned classifier that sees each side left to right. Whole games are held out."""
     sides = places.reshape(-1, 2, SIDE)
     sides = np.take_along_axis(sides, sides.imag.argsort(), 2).reshape(len(places), -1)
     features, model = np.hstack([sides.real, sides.imag]), HistGradientBoostingClassifier()
