@@ -33,7 +33,7 @@ CONTEXTS = len(ZONES) * NEEDS
 DOWN_SHARES = 0.42, 0.33, 0.2, 0.05  # first, middle, next to last and last
 LONG_SHARE = 0.3  # how often more than a first down's yards are to go, beside another distance
 ACROSS = np.array([-1, -1, -1, -0.5, 0, 0, 0.5, 1, 1, 1]) * HASH_MARK  # most plays end outside one
-FIRST_TRUST, TRUST = 30.0, 200.0  # plays that a guess counts for, in the first context and later
+FIRST_TRUST, TRUST = 30.0, 100.0  # plays that a guess counts for, in the first context and later
 AT_ONCE = 4096  # plays for a thread
 
 # Yardlines from which each kind of kick is tried, and its share of the kicks.

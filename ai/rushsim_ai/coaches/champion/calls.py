@@ -46,10 +46,12 @@ def rate_calls(
     return scout.cached(f"champion calls on {side}", depends_on, build, options={})["worth"]
 
 
-def by_number(book: rushsim.CompiledBook, team: int, ids: Array, values: Array) -> Array:
+def by_number(
+    book: rushsim.CompiledBook, team: int, ids: Array, values: Array, decay: float = CALL_DECAY
+) -> Array:
     """Shares of the calls, over all the plays of the book."""
     shares = np.zeros(len(book.ids))
-    shares[numbers_of(book, ids, team)] = mix(values, CALL_DECAY)
+    shares[numbers_of(book, ids, team)] = mix(values, decay)
     return shares
 
 

@@ -11,7 +11,7 @@ from rushsim_ai.coaches.champion import bait
 from rushsim_ai.coaches.champion.calls import by_number, rate_calls, special_calls
 from rushsim_ai.coaches.counter_switch import CounterSwitch
 from rushsim_ai.coaches.planner import Planner
-from rushsim_ai.coaches.planner.coach import Rollouts
+from rushsim_ai.coaches.planner.coach import Rollouts, affordable
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.yardstick import yardstick
@@ -22,7 +22,7 @@ SWITCHY = 0.3  # the share of such plays from which he treats it as a reader
 MEMORY = 0.85  # a play's weight beside the next one's
 
 # Training at an effort of 1, in simulated plays.
-PLANS, COUNTERS, TRAPS, CALLS = 16_000, 900, 10_000, 12_000
+PLANS, COUNTERS, TRAPS, CALLS = 16_000, 900, 25_000, 12_000
 
 
 class Offense(NamedTuple):
@@ -64,31 +64,34 @@ class Champion(rushsim.BatchCoach):
             {*(self._planner().wake_at or ()), COUNTER_TICK, bait.TICK, CHECK_TICK}
         )
 
-    def _plays(self, full: int) -> int:
-        return max(round(full * self.effort), 1)
+    @property
+    def _budget(self) -> int:
+        return max(round(PLANS * self.effort), 1)
 
     def _planner(self) -> Planner:
-        return Planner(self.rollouts, self._plays(PLANS))
+        return Planner(self.rollouts, self._budget)
 
-    def _counter(self) -> CounterSwitch:
-        return CounterSwitch(COUNTER_TICK, self._plays(COUNTERS), situational=False, watch=False)
+    def _counter(self, budget: int = COUNTERS) -> CounterSwitch:
+        return CounterSwitch(COUNTER_TICK, budget, situational=False, watch=False)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         arrays, prices = dict(rushsim.learn_values(scout, quick=True).arrays), yardstick(scout)
-        quick = Planner(100, self._plays(PLANS), track=False, read=False)
+        counters, traps, calls = (
+            affordable(scout, plays * self.effort) for plays in (COUNTERS, TRAPS, CALLS)
+        )
+        planner = Planner(100, self._budget, track=False, read=False)
         for side in scout.sides:
-            coach = quick if side == "offense" else self._counter()
+            coach = planner if side == "offense" else self._counter(counters)
             arrays |= coach.train(scout)
             coach.model = coach.load(arrays, scout.book, scout.team)
             if side == "offense":
                 coach.model = coach.model._replace(values=prices)
             arrays[f"{side} plays"] = np.array(scout.plays(side))
-            arrays[f"{side} calls"] = rate_calls(
-                scout, prices, side, coach, self._plays(CALLS), self.effort
-            )
+            settings = self.effort, scout.quick
+            arrays[f"{side} calls"] = rate_calls(scout, prices, side, coach, calls, settings)
         if "defense" in scout.sides:
             arrays |= train_recognizer(scout, "defense", CHECK_TICK)
-            arrays |= bait.train_bait(scout, prices, self._plays(TRAPS))
+            arrays |= bait.train_bait(scout, prices, traps, self._budget)
         return arrays
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Staff:

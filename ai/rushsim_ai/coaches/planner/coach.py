@@ -28,10 +28,15 @@ SHORTLIST = 5
 TRUST = 24  # rollouts that a plan's worth in training counts for at the first look
 NEWS = 0.3  # the share of the belief that must have moved for him to plan again
 PLAN_SHARE, READ_SHARE = 0.25, 0.18  # of a play's rollouts, for one decision
+QUICK_SHARE = 0.1  # of the training, when somebody is waiting for it
 
 # The fewest still give each of the passer's candidates one rollout a round.
 Rollouts = Annotated[int, Field(ge=100, le=20_000)]
 Budget = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+def affordable(scout: rushsim.Scout, plays: float) -> int:
+    return max(round(plays * (QUICK_SHARE if scout.quick else 1)), 1)
 
 
 class PlanLibrary(NamedTuple):
@@ -59,7 +64,8 @@ class Planner(rushsim.BatchCoach):
         self.wake_at = [FIRST_LOOK, *[GLIMPSE, SECOND_LOOK] * track, *[*GLANCES] * read]
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        learn = partial(learn_plans, scout, yardstick(scout), tick=FIRST_LOOK, budget=self.budget)
+        budget = affordable(scout, self.budget)
+        learn = partial(learn_plans, scout, yardstick(scout), tick=FIRST_LOOK, budget=budget)
         recognizer = train_recognizer(scout, "offense", FIRST_LOOK)
         values = rushsim.learn_values(scout, quick=True).arrays
         return {**recognizer, **values, **learn_pairs(scout, LABEL, "offense", learn)}
@@ -125,7 +131,7 @@ class Planner(rushsim.BatchCoach):
         """Race the plan as it stands against those that did best in training."""
         library: PlanLibrary = self.model
         plays, belief = library.recognizer.plays[pairs], self.belief[views.slots]
-        plans, prior, is_open = _shortlist(library, views, pairs, belief)
+        plans, prior, is_open = shortlist(library, views, pairs, belief)
         trial = imagined(
             library.values, views, plays, belief, lambda told, *cells: told.switch(plans[cells])
         )
@@ -150,7 +156,7 @@ class Planner(rushsim.BatchCoach):
         orders.note(ReadNotes(views.book, views.called, best))
 
 
-def _shortlist(
+def shortlist(
     library: PlanLibrary, views: rushsim.Views, pairs: Array, belief: Array
 ) -> tuple[Array, Array, Array]:
     """Plans of [games, candidate, 8], their worth in training, and which of them are open.
