@@ -117,6 +117,9 @@ def exploit(
     plays: Annotated[int | None, option("N", "Plays to learn his habits from.")] = None,
     games: Annotated[int | None, option("N", "Games in which the answer is tested.")] = None,
     seed: Annotated[int, option("N", "The dice of those games.")] = 0,
+    solved: Annotated[
+        bool, option(None, "Solve the game first, and start from its plays.", "--solved")
+    ] = False,
     workers: Threads = None,
     as_json: Annotated[bool, option(None, "Print one JSON object.", "--json")] = False,
     **options: Any,
@@ -124,5 +127,7 @@ def exploit(
     """Train the best play caller against a coach, and say by how much it wins and how."""
     with redirect_stdout(sys.stderr if as_json else sys.stdout):  # coaches may print
         book = rushsim.compile_book(playbook, rules=options["rules"])
-        found = rushsim.exploit(coach, book, plays, games, seed, workers, progress=True)
+        found = rushsim.exploit(
+            coach, book, plays, games, seed, workers, progress=True, solved=solved
+        )
     echo(json.dumps(found.summary) if as_json else str(found))

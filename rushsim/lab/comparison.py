@@ -9,7 +9,7 @@ from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.errors import RushsimError
 from rushsim.lab.naming import distinct_names
 from rushsim.lab.seed_sums import SeedSums
-from rushsim.plain_text import aligned, figure
+from rushsim.plain_text import aligned, counted, figure
 from rushsim.playbook.names import field_name
 from rushsim.reports.intervals import Estimate, Pairs
 from rushsim.runs.execution.chunks import ChunkResult
@@ -33,6 +33,11 @@ def _verdict(difference: Estimate, coaches: Sequence[str], measure: str, trials:
     if difference.low > 0 or difference.high < 0:
         return f"{coaches[difference.value < 0]} does better."
     return f"The difference in {measure} could be chance."
+
+
+def _differences(pairs: int, trials: str, lines: list[list[str]]) -> str:
+    title = f"Difference over {counted(pairs, 'pair')} of {trials}, with its 95% interval"
+    return f"{title}\n{aligned(lines, left=2)}"
 
 
 def _scaled(estimate: Estimate, units: int) -> Estimate:
@@ -91,8 +96,7 @@ class Comparison(Run):
             [
                 describe_speed(self.totals, self._timing),
                 aligned([titles, *table]),
-                f"Difference over {self.yards.plays:,} pairs of plays, with its 95% interval\n"
-                + aligned(differences, left=2),
+                _differences(self.yards.plays, "plays", differences),
                 verdict,
             ]
         )
@@ -143,8 +147,7 @@ class GameComparison(Run):
             [
                 describe_speed(self.totals, self._timing),
                 aligned([[f"Coaching {self.team}", *columns], *table]),
-                f"Difference over {self.margins.plays:,} pairs of games, with its 95% interval\n"
-                + aligned(differences, left=2),
+                _differences(self.margins.plays, "games", differences),
                 _verdict(difference, self.coaches, "points", "games"),
             ]
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from rushsim import __version__
 from rushsim.coach.arrays import Floats, Ints, Model, picked
-from rushsim.engine.model.units import DEFENSE, OFFENSE
+from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE
 from rushsim.engine.version import engine_version, source_version
 from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_team
 from rushsim.playbook.names import fingerprint_of
@@ -76,10 +76,10 @@ def arrays_of(odds: Odds, habits: Ints) -> Model:
     return own | work_out(odds, habits)
 
 
-def choices_made(sampler: Sampler, calls: Ints) -> Ints:
-    """The choice that is most often made among the offense's `calls` of [state, repetition]."""
-    choices = np.array([choice_of(play) or Choice.PLAY for play in sampler.book.plays])[calls]
-    most: Ints = (choices[..., None] == np.arange(len(Choice))).sum(axis=1).argmax(axis=1)
+def choices_made(book: CompiledBook, survey: Floats) -> Ints:
+    """By state: the choice that is most often made in a survey of the offense."""
+    choices = [choice_of(play) or Choice.PLAY for play in book.plays]
+    most: Ints = (survey @ np.eye(len(Choice))[choices]).argmax(axis=1)
     return most
 
 
@@ -100,7 +100,7 @@ def _sheet_odds(sampler: Sampler, count: int) -> tuple[Floats, Floats]:
         earlier["down"] = np.maximum(earlier["down"] - 1, 1)
         again = sampler.ask(earlier)[:, OFFENSE]
         again = np.where(usual[again], again, sampler.rng.choice(np.flatnonzero(usual), len(kicks)))
-        calls[kicks, OFFENSE], calls[kicks, DEFENSE] = again, -1
+        calls[kicks, OFFENSE], calls[kicks, DEFENSE] = again, NOBODY
     counts, ticks = sampler.run(
         "Valuing plays",
         situations,
@@ -123,10 +123,8 @@ def learn_values(source: Source = None, quick: bool = False) -> Values:
         samplers = [Sampler(scout, team, name="sheets") for team in teams_of(scout.book)]
         plays, ticks = zip(*(_sheet_odds(each, PLAYS[quick]) for each in samplers), strict=True)
         specials = [each.specials(KICKS[quick]) for each in samplers]
-        habits = []
-        for each in samplers:
-            calls = each.ask(each.situations(np.arange(each.grid.size)))
-            habits.append(choices_made(each, calls[:, OFFENSE, None]))
+        surveys = (each.survey(np.arange(each.grid.size), OFFENSE) for each in samplers)
+        habits = [choices_made(scout.book, survey) for survey in surveys]
         return arrays_of(odds_of(scout.book, list(plays), specials, ticks[0]), np.array(habits))
 
     return Values(cached(scout, "values", quick, build), scout.book)

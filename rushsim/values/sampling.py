@@ -34,7 +34,7 @@ DOWN_SHARES = 0.42, 0.33, 0.2, 0.05  # first, middle, next to last and last
 LONG_SHARE = 0.3  # how often more than a first down's yards are to go, beside another distance
 ACROSS = np.array([-1, -1, -1, -0.5, 0, 0, 0.5, 1, 1, 1]) * HASH_MARK  # most plays end outside one
 FIRST_TRUST, TRUST = 30.0, 100.0  # plays that a guess counts for, in the first context and later
-AT_ONCE = 4096  # plays for a thread
+AT_ONCE, IN_MEMORY = 4096, 1 << 16  # plays for a thread, and for all of them
 
 # Yardlines from which each kind of kick is tried, and its share of the kicks.
 SPOTS = {
@@ -126,9 +126,16 @@ class Sampler:
         calls, outcomes = zip(*scout.each(label, waves(rows, AT_ONCE), run), strict=True)
         return np.concatenate(calls), np.concatenate(outcomes)
 
-    def ask(self, situations: Records, offense: Array | int = NOBODY) -> Ints:
+    def ask(self, situations: Records, offense: int = NOBODY) -> Ints:
         """[situations, side]: what the coaches or the call sheets call there."""
         return self._trials("Asking for calls", situations, offense, NOBODY, stop=True)[0]
+
+    def survey(self, states: Ints, side: int, offense: int = NOBODY) -> Floats:
+        """[state, play of the book]: how often that side calls each when asked in those states."""
+        counts = np.zeros((self.grid.size, len(self.book.ids)))
+        for part in waves(states, IN_MEMORY):
+            np.add.at(counts, (part, self.ask(self.situations(part), offense)[:, side]), 1)
+        return counts
 
     def run(
         self,

@@ -60,8 +60,8 @@ class Solution(Values):
 
     def usual_mix(self, where: Where, side: str) -> Floats:
         """[games, call]: that side's shares until the score and the clock come to matter."""
-        situations = self.situations(where)
-        mixes = self.arrays[f"{side} mixes {self._team(situations) % self.odds.pages}"]
+        situations, name = self.situations(where), SIDE_NAMES[side_number(side)]
+        mixes = self.arrays[f"{name} mixes {self._team(situations) % self.odds.pages}"]
         mix: Floats = mixes[self.odds.grid.nearest(situations)]
         return mix
 

@@ -32,8 +32,10 @@ from rushsim.values.outcomes import CODES, KINDS, YARDS, after
 from rushsim.values.period_table import PeriodTable, lead_of
 from rushsim.values.sampling import (
     CONTEXTS,
+    IN_MEMORY,
     TRUST,
     Sampler,
+    chances,
     contexts,
     estimate,
     frequencies,
@@ -46,11 +48,12 @@ MOST_MATCHUPS = 10_000
 # round's share of them.
 BUDGETS = {False: (4000, 200_000, 3_000_000), True: (130, 16_000, 100_000)}
 ROUNDS = {False: (0.04, 0.06, 0.08, 0.1, 0.14, 0.17, 0.2, 0.21), True: (0.3, 0.3, 0.4)}
-IN_MEMORY = 1 << 16  # plays
+RESPONSE_ROUNDS = 0.1, 0.2, 0.3, 0.4  # against fixed calls there is less to find
 LEAST_SPREAD = 1e-3  # points: no play is taken as certain
 CAUTION = 1.0  # standard errors by which a side marks down each matchup, so as not to rely on luck
 REACH = 1.8  # standard errors from which a call that looks worse is tried less and less
 EVENNESS = 0.75  # errors shrink with the root of the plays, so those spread flatter than the stakes
+ASKS_A_PLAY, FEWEST_ASKS = 0.15, 4  # how often a coach is asked for a call: in all, and in a state
 TRY_SHARE = 0.015  # of the plays, at the stakes of the last down that stands for a try
 
 
@@ -103,10 +106,18 @@ class _Offense:
         # For the next round: pairs of mixes to play, and how much depends on each state.
         self.trials, self.stakes = [self.mixes], self.frequencies
 
+    def recall(self, solution: Solution) -> None:
+        """Count the plays that went into that solution as seen."""
+        page = self.sampler.team % solution.odds.pages
+        odds = chances(solution.arrays[f"matchups {page}"].swapaxes(1, 2))
+        seen = solution.arrays[f"plays seen {page}"]
+        self.counts += odds.reshape(self.counts.shape) * seen[..., None]
+
     def _met(self, states: Ints) -> Floats:
         """[state, matchup]: how often each comes up."""
         offense, defense = (mix[states] for mix in self.mixes)
-        return (offense[:, :, None] * defense[:, None]).reshape(len(states), -1)
+        met: Floats = (offense[:, :, None] * defense[:, None]).reshape(len(states), -1)
+        return met
 
     def _by_context(self) -> list[tuple[int, Ints]]:
         return [(each, np.flatnonzero(self.contexts == each)) for each in np.unique(self.contexts)]
@@ -157,9 +168,9 @@ class _Offense:
         worth = lead_of(ends) + table.look_up(odds.grid, ends, odds.page(ends))
         worth = np.where(ends["offense"] == self.sampler.team, worth, -worth).reshape(-1, CODES)
         payoffs = expected_payoffs(self.matchups, self.contexts, worth).reshape(-1, *self.shape[1:])
-        chances = odds.plays[self.sampler.team % odds.pages]
-        middle = (chances * worth).sum(axis=1, keepdims=True)
-        spread = np.sqrt((chances * (worth - middle) ** 2).sum(axis=1)) + LEAST_SPREAD
+        usual = odds.plays[self.sampler.team % odds.pages]
+        middle = (usual * worth).sum(axis=1, keepdims=True)
+        spread = np.sqrt((usual * (worth - middle) ** 2).sum(axis=1)) + LEAST_SPREAD
         plays = (self.counts.sum(axis=-1) + TRUST)[self.contexts]
         offense = _Doubts(payoffs, spread[:, None, None] / np.sqrt(plays))
         doubts, habit = (offense, offense.turned()), self.habit
@@ -201,6 +212,7 @@ def _iterate(
     arrays = arrays_of(odds(), habits)
     for page, each in enumerate(offenses):
         arrays[f"matchups {page}"] = each.matchups
+        arrays[f"plays seen {page}"] = each.counts.sum(axis=-1)
         for name, mixes in zip(SIDE_NAMES, each.mixes, strict=True):
             arrays[f"{name} mixes {page}"] = mixes.astype(np.float32)
     return arrays
@@ -235,31 +247,35 @@ def solve(source: Source = None, quick: bool = False) -> Solution:
     return Solution(cached(scout, "solution", quick, build), scout.book)
 
 
-def _shares(calls: Ints, usual: Ints) -> Floats:
-    """Of [state, repetition]. Where he always kicks, any play will do."""
-    counts = (calls[:, :, None] == usual).sum(axis=1) + 1e-6
-    shares: Floats = counts / counts.sum(axis=1, keepdims=True)
-    return shares
+def _fixed_calls(side: int, survey: Floats, usual: Ints) -> FixedCalls:
+    """Where he always kicks, any play will do."""
+    counts = survey[:, usual] + 1e-6
+    return FixedCalls(side, counts / counts.sum(axis=1, keepdims=True))
 
 
-def best_response(scout: Scout, coach: PreparedCoach, plays: int, asks: int) -> Solution:
+def best_response(
+    scout: Scout, coach: PreparedCoach, plays: int, known: Solution | None = None
+) -> Solution:
     """The home team's best answer to that coach of the away team, whose own calls are its mixes.
 
-    He is asked for his call `asks` times in every state, and is on the field for all the plays.
+    He is asked for his calls in every state, and is on the field for all the plays. Those of a
+    `known` solution count too.
     """
     book = scout.book
     ours, theirs = (Sampler(scout, team, (None, coach), "response") for team in (HOME, AWAY))
-    grid = ours.grid
-    states = np.arange(grid.size).repeat(asks)
-    calls = theirs.ask(theirs.situations(states))[:, OFFENSE].reshape(-1, asks)
-    habits = np.array([np.full(grid.size, -1), choices_made(theirs, calls)])
-    attack = _shares(calls[: grid.downs], usual_numbers(book, AWAY, OFFENSE))
-    any_play = usual_numbers(book, HOME, OFFENSE)[0]
-    calls = ours.ask(ours.situations(states[: grid.downs * asks]), any_play)[:, DEFENSE]
-    guard = _shares(calls.reshape(-1, asks), usual_numbers(book, AWAY, DEFENSE))
-    offenses = (
-        _Offense(ours, FixedCalls(DEFENSE, guard)),
-        _Offense(theirs, FixedCalls(OFFENSE, attack)),
-    )
+    grid, shares = ours.grid, frequencies(ours.grid) ** EVENNESS
+    asks = FEWEST_ASKS + (ASKS_A_PLAY * plays * shares / shares.sum()).astype(int)
+    downs = np.arange(grid.downs).repeat(asks)
+    others = np.arange(grid.downs, grid.size).repeat(FEWEST_ASKS)
+    attack = theirs.survey(np.concatenate([downs, others]), OFFENSE)
+    guard = ours.survey(downs, DEFENSE, offense=usual_numbers(book, HOME, OFFENSE)[0])
+    offenses = [
+        _Offense(each, _fixed_calls(side, survey[: grid.downs], usual_numbers(book, AWAY, side)))
+        for each, side, survey in ((ours, DEFENSE, guard), (theirs, OFFENSE, attack))
+    ]
+    if known:
+        for each in offenses:
+            each.recall(known)
+    habits = np.array([np.full(grid.size, -1), choices_made(book, attack)])
     kicks = min(plays // 10, KICKS[False])
-    return Solution(_iterate(offenses, [plays // 2] * 2, ROUNDS[False], kicks, habits), book)
+    return Solution(_iterate(offenses, [plays // 2] * 2, RESPONSE_ROUNDS, kicks, habits), book)

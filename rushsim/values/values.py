@@ -1,6 +1,6 @@
 """Expected points and win probability, and the kicks, tries and tempos that follow from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +19,7 @@ from rushsim.engine.rules.periods import (
     LATE_GAME,
     OVERTIME,
 )
+from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.sim.starts import Situation, game_starts
 from rushsim.values.grid import COARSE, grid_of
@@ -28,7 +29,7 @@ from rushsim.values.period_table import PeriodTable, by_side, lead_of, seconds_l
 from rushsim.values.tables import MOST_LEAD, TABLES, openings
 from rushsim.values.tempo import TEMPOS, snap_clock
 
-Where = Situation | View | Views | Records
+Where = Situation | Sequence[Situation] | View | Views | Records
 Measure = Callable[[Records, Records], Floats]  # of what follows some situations, to their offense
 
 # Where the winner is no longer in doubt, a team still wants points, and the leader wants the game
@@ -49,7 +50,7 @@ def _margin(situations: Records) -> Floats:
 
 
 class Values:
-    """Each method takes a `Situation`, a view or views, and answers for the offense, by game."""
+    """Each method takes situations, a view or views, and answers for the offense, by game."""
 
     def __init__(self, arrays: Model, book: CompiledBook) -> None:
         self.arrays, self.book, self.rules = arrays, book, book.rules
@@ -64,12 +65,16 @@ class Values:
 
     def situations(self, where: Where) -> Records:
         """As the engine's records. Once a huddle is over, a view stands for the snap."""
-        if isinstance(where, Situation):
-            return copied(game_starts(self.book, [0], situation=where).records["situation"])
+        if isinstance(where, np.ndarray):
+            return where
         if isinstance(where, View):
             where = where.batch[[where.row]]
         if not isinstance(where, Views):
-            return where
+            listed = where if isinstance(where, Sequence) else [where]
+            if not listed or not all(isinstance(each, Situation) for each in listed):
+                raise RushsimError("Values are of a Situation, a list of them, a view or views.")
+            starts = game_starts(self.book, range(len(listed)), situation=listed)
+            return copied(starts.records["situation"])
         snaps = copied(where.records["situation"])
         is_calling = where.clock_running & (where.phase <= Phase.DEFENSE_CALL.value)
         later = snap_clock(where.clock, None, self._warning(snaps), self.rules)

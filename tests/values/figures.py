@@ -1,4 +1,4 @@
-"""The figures of docs/values.md, on dice that nothing was trained on.
+"""The figures of docs/values.md and docs/strong-coaches.md, on dice that nothing was trained on.
 
 python -m tests.values.figures [--scale SHARE] [PART ...]
 """
@@ -10,12 +10,13 @@ from sklearn.linear_model import LogisticRegression
 
 import rushsim
 from rushsim.lab.solved.advice import NFL_POINTS
+from rushsim.lab.solved.findings import downs_for, ids_of
 from rushsim.runs.execution.workers import cores
-from rushsim_ai.coaches.adaptive import Adaptive
+from rushsim.values.sampling import frequencies
 from rushsim_ai.coaches.equilibrium import Equilibrium
 
 SEED = 17
-RIVALS = "planner+counter-switch", "best-switch+counter-switch", Adaptive, Equilibrium
+CLOSE_RIVALS = "planner+counter-switch", "best-switch+counter-switch"
 
 
 class OneCall(rushsim.BatchCoach):
@@ -35,17 +36,36 @@ class OneCall(rushsim.BatchCoach):
             orders[rows[~is_special[futures.views.called]]].call(self.calls[0])
 
 
+class OneHabit(Equilibrium):
+    """The hardest habit to punish: `equilibrium` in all else, kicks and the clock included."""
+
+    def __init__(self, play: str = ""):
+        super().__init__()
+        self.play = play
+
+    def call_play(self, views, orders):
+        super().call_play(views, orders)
+        book, calls = views.book, orders.records["call"]
+        side = book.plays[book.number(self.play, views.team)].side
+        is_usual = np.isin(calls, self.model.plays(views.team, ("offense", "defense")[side]))
+        orders[is_usual].call(self.play)
+
+
 def scores(book, home, away, games):
     coaches = [
         rushsim.prepare_coach(coach, book, team, workers=cores())
         for team, coach in enumerate((home, away))
     ]
-    match = rushsim.Match(book, *coaches, min(games, 500), log=False)
+    match = rushsim.Match(book, *coaches, min(games, 1000), log=False)
     return match.play(rushsim.game_starts(book, np.arange(games), SEED))
 
 
 def margin(book, home, away, games):
     return rushsim.mean_of(np.subtract(*scores(book, home, away, games).T))
+
+
+def show(book, home, away, games):
+    print(f"{home} over {away}, {games} games: {margin(book, home, away, games):+.1f}", flush=True)
 
 
 def wins_of(run):
@@ -55,62 +75,72 @@ def wins_of(run):
     return plays, (1 + np.where(plays.posteam == "home", home, -home)) / 2
 
 
-def logistic_brier(plays, wins):
-    """Of a fit to these very plays, with the lead also scaled by the time left."""
+def logistic_chances(plays, wins):
+    """From a fit to these very plays, with the lead also scaled by the time left."""
     lead, seconds = plays.posteam_score - plays.defteam_score, plays.game_seconds_remaining
     facts = np.column_stack([lead, seconds, plays.yardline_100, lead / np.sqrt(seconds + 30)])
     facts = (facts - facts.mean(axis=0)) / facts.std(axis=0)
     fit = LogisticRegression().fit(facts[wins != 0.5], wins[wins != 0.5])
-    return np.mean((fit.predict_proba(facts)[:, 1] - wins) ** 2)
+    return fit.predict_proba(facts)[:, 1]
+
+
+def mean_by_play(amounts, games):
+    """Its interval takes each game as one trial."""
+    sums, counts = (amounts.groupby(games).agg(how).to_numpy(float) for how in ("sum", "size"))
+    mean = sums.sum() / counts.sum()
+    return rushsim.mean_of(mean + (sums - mean * counts) / counts.mean())
 
 
 def values(book, games):
-    plays, wins = wins_of(rushsim.simulate_games(games=games(3000), values=True, seed=SEED))
-    gaps = (plays.wp - wins).groupby((plays.wp * 10).clip(0, 9).astype(int)).mean()
-    is_down = plays.play_type.isin(["run", "pass"]) & (plays.two_point_attempt == 0)
-    print(f"wp, largest gap in a decile: {100 * gaps.abs().max():.1f} points")
-    print(
-        f"Brier: {np.mean((plays.wp - wins) ** 2):.4f}, logistic {logistic_brier(plays, wins):.4f}"
-    )
-    print(f"Mean epa: {plays.epa.mean():+.3f}, of runs and passes {plays.epa[is_down].mean():+.3f}")
+    plays, wins = wins_of(rushsim.simulate_games(games=games(4000), values=True, seed=SEED))
+    for decile, gaps in (plays.wp - wins).groupby((plays.wp * 10).clip(0, 9).astype(int)):
+        print(f"wp less wins, decile {decile + 1}: {mean_by_play(100 * gaps, plays.game_id):+.1f}")
+    plays["fitted"] = logistic_chances(plays, wins)
+    own, fitted = ((chance - wins) ** 2 for chance in (plays.wp, plays.fitted))
+    print(f"Brier {own.mean():.4f}, logistic {fitted.mean():.4f}", end=", ")
+    print(f"difference {mean_by_play(own - fitted, plays.game_id):+.4f}")
+    print(f"Mean epa: {mean_by_play(plays.epa, plays.game_id):+.4f}")
     for name, (yardline, nfl) in NFL_POINTS.items():
-        ep = rushsim.learn_values(book).expected_points(rushsim.Situation(yardline=yardline))[0]
-        print(f"ep, {name}: {ep:.1f} (NFL {nfl})")
-
-
-def best_habit(solution):
-    """The two calls that lose least to the equilibrium."""
-    from rushsim.lab.solved.findings import call_ratings
-
-    return [min(call_ratings(solution, side), key=lambda each: each.cost).play for side in (0, 1)]
+        where = rushsim.Situation(yardline=yardline)
+        sheets, solved = (
+            work_out(book).expected_points(where)[0]
+            for work_out in (rushsim.learn_values, rushsim.solve)
+        )
+        print(f"ep, {name}: {sheets:.1f}, solved {solved:.1f}, NFL {nfl}")
 
 
 def equilibrium(book, games):
-    print(f"equilibrium over baseline: {margin(book, Equilibrium, None, games(500)):+.1f}")
-    habit = best_habit(rushsim.solve(book))
-    print(
-        f"{habit} over equilibrium: {margin(book, OneCall(*habit), Equilibrium, games(1000)):+.1f}"
-    )
-    print(f"adaptive over equilibrium: {margin(book, Adaptive, Equilibrium, games(1000)):+.1f}")
+    show(book, "equilibrium", "baseline", games(300))
+    show(book, "equilibrium", "equilibrium[quick=true]", games(300))
+    show(book, "adaptive", "equilibrium", games(600))
 
 
 def exploits(book, games):
-    for coach, count in ((None, 500), (Equilibrium, 2000)):
-        found = rushsim.exploit(coach, book, games=games(count), seed=SEED)
-        print(f"Best response over {found.coach}: {found.record.margin:+.1f}")
+    for coach, plays, count in (("baseline", None, 200), ("equilibrium", 1_500_000, 4000)):
+        found = rushsim.exploit(coach, book, plays, games(count), SEED, solved=bool(plays))
+        print(f"Best response over {coach}: {found.record.margin:+.1f}", flush=True)
+
+
+def safest_habits(solution, side, count=2):
+    """The plays that lose least to their best answers, if called on every down."""
+    payoffs = solution.payoffs(downs_for(solution, side))
+    worst = payoffs.min(axis=2) if side == 0 else -payoffs.max(axis=1)
+    order = np.argsort(-frequencies(solution.odds.grid) @ worst)
+    return [ids_of(solution, side)[place] for place in order[:count]]
 
 
 def adaptive(book, games):
-    offense, defense = best_habit(rushsim.solve(book))
-    for habit in ((offense, defense), (offense, None), (None, defense)):
-        print(f"adaptive over {habit}: {margin(book, Adaptive, OneCall(*habit), games(200)):+.1f}")
+    for side in (0, 1):
+        for play in safest_habits(rushsim.solve(book), side):
+            show(book, "adaptive", f"tests.values.figures:OneHabit[play={play}]", games(300))
 
 
 def champion(book, games):
-    for rival in RIVALS:
-        name = getattr(rival, "__name__", rival)
-        print(f"champion over {name}: {margin(book, 'champion', rival, games(40)):+.1f}")
-    points = scores(book, "champion", "champion", games(40)).mean(axis=1)
+    for rival in CLOSE_RIVALS:
+        show(book, "champion", rival, games(30))
+    for rival in ("equilibrium", "adaptive", "baseline"):
+        show(book, "champion", rival, games(12))
+    points = scores(book, "champion", "champion", games(60)).mean(axis=1)
     print(f"champion against itself: {rushsim.mean_of(points):.1f} points a team")
 
 

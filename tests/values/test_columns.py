@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import rushsim
 from rushsim.cli import app
-from tests.values.figures import OneCall, logistic_brier, wins_of
+from tests.values.figures import OneCall, logistic_chances, wins_of
 
 COLUMNS = ["ep", "epa", "wp", "wpa"]
 
@@ -23,7 +23,7 @@ def test_win_probability_is_calibrated_and_beats_a_logistic_fit(run):
     assert (plays.wp - wins).groupby(
         (plays.wp * 3).clip(0, 2).astype(int)
     ).mean().abs().max() < 0.08
-    assert np.mean((plays.wp - wins) ** 2) < logistic_brier(plays, wins)
+    assert np.mean((plays.wp - wins) ** 2) < np.mean((logistic_chances(plays, wins) - wins) ** 2)
 
 
 def test_the_additions_add_up(run):

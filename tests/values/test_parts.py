@@ -6,6 +6,7 @@ import rushsim
 from rushsim.engine.model.codes import TempoCode
 from rushsim.values.grid import COARSE, FINE, grid_of
 from rushsim.values.outcomes import YARDS, after, reduced, tally
+from rushsim.values.solving import _Doubts
 from rushsim.values.tempo import TEMPOS, snap_clock
 
 
@@ -24,6 +25,14 @@ def test_matrix_games_agree_with_a_linear_program(shape):
 def test_what_is_no_matrix_game_is_refused(payoffs):
     with pytest.raises(rushsim.RushsimError, match="finite numbers"):
         rushsim.solve_matrices(payoffs)
+
+
+def test_a_call_that_looks_best_on_few_plays_is_tried_but_not_yet_called():
+    payoffs, errors = np.array([[[0.0], [0.05], [-0.9]]]), np.array([[[0.01], [0.1], [0.1]]])
+    doubts = _Doubts(payoffs, errors)
+    assert doubts.cautious_mix()[0] == pytest.approx([1, 0, 0])
+    known, doubtful, poor = doubts.contenders(doubts.cautious_mix(), np.ones((1, 1)))[0]
+    assert doubtful > known > 100 * poor
 
 
 def test_a_reduced_play_leads_where_the_real_one_did(book):

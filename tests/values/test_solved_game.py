@@ -6,10 +6,13 @@ import rushsim
 from rushsim import Situation
 from rushsim.cli import app
 from rushsim.testing import make_views
+from rushsim.values.outcomes import YARDS
+from rushsim.values.solving import best_response
 from rushsim_ai.coaches.adaptive import Adaptive
 from rushsim_ai.coaches.equilibrium import Equilibrium
 from tests.values.figures import OneCall, margin, scores
 
+SIDES = "offense", "defense"
 HABIT = OneCall("power/dive", "23/pinch")
 
 
@@ -22,16 +25,33 @@ def solve(small_setting):
 @pytest.mark.parametrize("where", [Situation(), Situation("away", down=3, to_go=2, yardline=60)])
 def test_no_call_gains_much_on_the_mixes(solution, where):
     payoffs = solution.payoffs(where)[0]
-    offense, defense = (solution.usual_mix(where, side)[0] for side in ("offense", "defense"))
+    offense, defense = (solution.usual_mix(where, side)[0] for side in SIDES)
     assert (payoffs @ defense).max() - (offense @ payoffs).min() < 0.4 * np.ptp(payoffs)
 
 
-def test_equilibrium_beats_a_habit_and_adaptive_beats_it_by_more(book):
-    plain, adaptive = (
-        margin(book, coach(quick=True), HABIT, 30) for coach in (Equilibrium, Adaptive)
+def test_equilibrium_beats_a_habit(book):
+    assert margin(book, Equilibrium(quick=True), HABIT, 30).value > 0
+
+
+def test_adaptive_finds_the_answer_to_a_habit_on_both_sides_within_a_dozen_plays(book, solution):
+    scores, log = rushsim.Scout(book).run_games(
+        30, rushsim.prepare_coach(Adaptive(quick=True), book), HABIT
     )
-    assert plain.value > 0
-    assert adaptive.low > max(plain.value, 3)
+    assert rushsim.mean_of(np.subtract(*scores.T)).low > 3
+    plays = log.plays[np.argsort(log.plays["game_id"], kind="stable")]
+    for side, name in enumerate(SIDES):
+        own, theirs = solution.plays(0, name), solution.plays(1, SIDES[1 - side])
+        rows = plays[np.isin(plays["calls"]["called"][:, side], own)]
+        rows = rows[rows["situation"]["offense"] == side]
+        seen = np.arange(len(rows)) - np.searchsorted(rows["game_id"], rows["game_id"])
+        rows = rows[(seen >= 12) & ~solution.has_choice(rows["situation"])]
+        where, calls = rows["situation"].copy(), rows["calls"]["called"]
+        payoffs = solution.payoffs(where)
+        payoffs = -payoffs.swapaxes(1, 2) if side else payoffs
+        worth = payoffs[:, :, theirs == book.number(HABIT.calls[1 - side], 1)][:, :, 0]
+        regret = worth.max(axis=1, keepdims=True) - worth
+        his = regret[calls[:, [side]] == own].mean()
+        assert his < 0.5 * (regret * solution.usual_mix(where, name)).sum(axis=1).mean()
 
 
 def test_a_game_does_not_depend_on_its_batch(book):
@@ -52,6 +72,16 @@ def test_exploit_finds_a_habit_and_wins_by_it(book):
     early = [each.his_calls for each in found.tendencies if each.downs == "Early downs"]
     assert early == [{"power/dive": 1}, {"23/pinch": 1}]
     assert "power/dive 100%" in str(found)
+
+
+def test_a_response_can_start_from_the_plays_of_a_solution(book, solution):
+    coach = rushsim.prepare_coach(HABIT, book, 1)
+    response = best_response(rushsim.Scout(book), coach, 200, known=solution)
+    assert response.arrays["plays seen 1"].sum() == pytest.approx(
+        solution.arrays["plays seen 0"].sum() + 100, rel=1e-3
+    )
+    found, known = (YARDS @ each.arrays["matchups 0"][0] for each in (response, solution))
+    assert found == pytest.approx(known, abs=0.5)
 
 
 def test_solve_writes_charts_and_a_playbook_whose_sheet_follows_the_solution(
@@ -76,6 +106,7 @@ def test_solve_ranks_the_choices_of_one_situation(solve):
     late = "--quarter", "4", "--clock", "2", "--set", "situation.away_score=2"
     lines = solve(*late, "--yardline", "85", "--down", "4").splitlines()
     assert lines[3].startswith("Field goal") and "If the clock is running" in lines[-7]
+    assert lines[-1].startswith("A time-out by the defense would make it")
     assert solve(*late, "--try").splitlines()[3].startswith("Go for two")
     with pytest.raises(rushsim.RushsimError, match="no down 5"):
         solve("--down", "5")

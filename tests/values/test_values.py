@@ -14,7 +14,7 @@ from tests.ai.conftest import copy_playbook
 
 
 def rises(measure, *situations):
-    return (np.diff([measure(each)[0] for each in situations]) > 0).all()
+    return (np.diff(measure(situations)) > 0).all()
 
 
 def test_points_rise_with_field_position_downs_and_time(values):
@@ -47,6 +47,12 @@ def test_a_view_is_valued_like_its_situation(values, book):
     assert values.expected_points(view) == pytest.approx(
         values.expected_points(Situation(yardline=70))
     )
+
+
+@pytest.mark.parametrize("where", [None, "midfield", [], [50]])
+def test_what_is_no_situation_is_refused(values, where):
+    with pytest.raises(rushsim.RushsimError, match="of a Situation"):
+        values.win_probability(where)
 
 
 def test_plays_are_worth_what_they_do_for_the_chance_of_winning(values, book):

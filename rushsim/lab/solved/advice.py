@@ -15,7 +15,7 @@ from rushsim.values.solution import Solution
 NFL_POINTS = {"Own 25": (25, 1.0), "Midfield": (50, 2.6), "Opponent's 15": (85, 5.0)}
 CHOICES = "Run or pass", "Punt", "Field goal", "Kneel"
 TRIES = "Go for two", "", "Kick", ""
-CLOCK = "Normal", "Hurry", "Slow", "Last second", "Time-out", "A time-out by the defense"
+CLOCK = "Normal", "Hurry", "Slow", "Last second", "Time-out"
 SMALLEST = 0.01  # share of a mix that is printed
 
 
@@ -23,7 +23,7 @@ def describe_solution(solution: Solution) -> str:
     points = [["Expected points on first down", "Solved", "NFL"]]
     for name, (yardline, nfl) in NFL_POINTS.items():
         first_down = Situation(yardline=yardline, to_go=solution.rules.first_down_yards)
-        points.append([name, f"{solution.expected_points(first_down)[0]:.1f}", f"{nfl:.1f}"])
+        points.append([name, f"{solution.expected_points(first_down)[0]:z.1f}", f"{nfl:.1f}"])
     parts = [aligned(points)]
     for side in (OFFENSE, DEFENSE):
         ratings = call_ratings(solution, side)
@@ -58,9 +58,8 @@ def describe_situation(solution: Solution, situation: Situation, is_try: bool = 
         lines = [[ids[place], f"{mix[place]:.0%}"] for place in called]
         parts.append(aligned([[f"The {SIDES[side]}'s mix", "Share"], *lines]))
     if not is_try and solution.is_endgame(where)[0] and situation.quarter in (2, 4):
-        parts.append(
-            _chances(
-                "If the clock is running", CLOCK, solution.by_tempo(where, solution.chances)[0]
-            )
-        )
+        *own, stopped = solution.by_tempo(where, solution.chances)[0]
+        table = _chances("If the clock is running", CLOCK, np.array(own))
+        answer = f"\nA time-out by the defense would make it {stopped:.1%}."
+        parts.append(table + answer * bool(np.isfinite(stopped)))
     return "\n\n".join(parts)

@@ -16,6 +16,7 @@ from rushsim.lab.solved.findings import (
     ids_of,
     last_down_choices,
 )
+from rushsim.playbook.editing.writing import inline
 from rushsim.playbook.limits import FORMAT_VERSION
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.values.odds import Choice
@@ -25,7 +26,7 @@ HEADER = """\
 # Written by `rushsim solve`. Weights are percentages. The offense's rows apply while neither team
 # is pressed for time; the shipped rows, which follow them, play the ends of the halves.
 """
-CALM = {"urgency": "none", "opponent_urgency": "none"}
+CALM = "{urgency: none, opponent_urgency: none, sudden_death: false, can_kneel_out: false}"
 MOST_CALLS = 12  # of a row, so that the file stays within its limits
 LAST_DISTANCES = 1, 2, 3, 4, 5, 7, 10, 15  # the most yards to go of each last-down row
 LONGER = 20  # stands for any more
@@ -68,19 +69,30 @@ def _try(solution: Solution, side: int) -> Row:
     return {"when": {"stage": "try", "quarter": {"max": 3}}, "call": call}
 
 
+def _inline(value: object) -> str:
+    """In the style of the shipped files, whose writer takes numbers as text."""
+    return inline(json.loads(json.dumps(value), parse_int=str))
+
+
+def _mixes(solution: Solution, side: int) -> list[Row]:
+    rows, ids = [], ids_of(solution, side)
+    for *ranges, mix in down_groups(solution, side):
+        when = {
+            name: low if low == high else [low, high]
+            for name, (low, high) in zip(("down", "to_go", "to_goal"), ranges, strict=True)
+            if (low, high) != (1, FIELD_LENGTH - 1)
+        }
+        rows.append({"when": when, "call": _weights(ids, mix)})
+    return rows
+
+
 def call_sheet(solution: Solution) -> str:
     """For the home team's playbook."""
-    lines = [f"version: {FORMAT_VERSION}"]
-    for side in (OFFENSE, DEFENSE):
-        rows, ids = [_try(solution, side)], ids_of(solution, side)
-        calm = CALM | {"sudden_death": False, "can_kneel_out": False} if side == OFFENSE else {}
-        rows += [row | {"when": row["when"] | calm} for row in _kicks(solution)] * (side == OFFENSE)
-        for *ranges, mix in down_groups(solution, side):
-            when = dict(zip(("down", "to_go", "to_goal"), ranges, strict=True))
-            rows.append({"when": when | calm, "call": _weights(ids, mix)})
-        # JSON is YAML, and its quotes keep any play's name a name.
-        lines += [
-            f"{SIDES[side]}:",
-            *(f"  - {json.dumps(row, ensure_ascii=False)}" for row in rows),
-        ]
+    lines = [f"version: {FORMAT_VERSION}", "offense:", f"  - {_inline(_try(solution, OFFENSE))}"]
+    for place, row in enumerate(_kicks(solution) + _mixes(solution, OFFENSE)):
+        calm, facts = "*calm" if place else f"&calm {CALM}", _inline(row["when"])[1:-1]
+        lines += [f"  - when: {{<<: {calm}, {facts}}}", f"    call: {_inline(row['call'])}"]
+    lines.append("defense:")
+    for row in (_try(solution, DEFENSE), *_mixes(solution, DEFENSE)):
+        lines += [f"  - when: {_inline(row['when'])}", f"    call: {_inline(row['call'])}"]
     return HEADER + "\n".join(lines) + "\n"

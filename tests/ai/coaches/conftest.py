@@ -38,4 +38,5 @@ players:
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    return rushsim.compile_book(tmp_path, rules=rushsim.load_rules("no-kicks").replace(downs=3))
+    rules = rushsim.load_rules("no-kicks").replace(downs=3, quarter_seconds=300)
+    return rushsim.compile_book(tmp_path, rules=rules)

@@ -18,10 +18,12 @@ def champion(book):
 
 @pytest.fixture(scope="module")
 def calls(book):
-    coach = trained(Champion(**SMALL), book)
-    coach.begin(300)
+    model = trained(Champion(**SMALL), book).model
 
-    def calls(**situation):
+    def calls(go_for_it=0, **situation):
+        coach = Champion(**SMALL, go_for_it=go_for_it)
+        coach.model = model
+        coach.begin(300)
         orders = rushsim.Orders(make_views(300, book=book, **situation))
         coach.call_play(orders.views, orders)
         return Counter(book.ids[call] if call >= 0 else None for call in orders.records["call"])
@@ -42,7 +44,9 @@ def test_it_routs_the_baseline_and_sets_no_traps_for_it(scout, champion):
 
 
 def test_it_sets_traps_for_an_offense_that_switches(scout, champion):
-    scores, log = scout.run_games(4, champion, "best-switch[budget=200,situational=false]")
+    match = scout.match(champion, "best-switch[budget=200,situational=false]", size=8)
+    halves = rushsim.game_starts(scout.book, range(8), situation=rushsim.Situation(quarter=3))
+    scores, log = match.play(halves), match.take_log()
     assert scores[:, 0].sum() > scores[:, 1].sum()
     assert trap_share(log) > 0.25
 
@@ -69,8 +73,9 @@ def test_it_kicks_and_kneels_by_the_values(calls, situation, call):
     assert set(calls(**situation)) == {call}
 
 
-def test_it_goes_for_it_where_an_ordinary_offense_would_punt(calls):
-    assert not {None, "punt/punt"} & set(calls(down=4, to_go=10))
+def test_it_can_be_told_to_go_for_it_where_the_values_punt(calls):
+    assert set(calls(down=4, to_go=12)) == {"punt/punt"}
+    assert not {None, "punt/punt"} & set(calls(go_for_it=12, down=4, to_go=12))
 
 
 def test_it_passes_the_contract(champion, book):
@@ -88,6 +93,6 @@ def test_it_can_be_trained_for_one_side(scout, side):
 
 def test_it_and_its_parts_coach_a_playbook_that_they_were_not_written_for(odd_book):
     coach = rushsim.prepare_coach("champion[effort=0.02,rollouts=100]", odd_book)
-    scores, _ = rushsim.Scout(odd_book).run_games(8, coach)
+    scores, _ = rushsim.Scout(odd_book).run_games(24, coach)
     # With two plays against one defense there is little to find, so he need only hold his own.
     assert scores[:, 0].sum() > 0.75 * scores[:, 1].sum() > 0

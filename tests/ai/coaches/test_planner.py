@@ -72,6 +72,11 @@ def test_no_plan_has_a_run_blocker_downfield_on_a_pass(planner, book):
         assert plan[0].id == plan[3].id == plan[4].id == plan[5].id
 
 
+def test_it_trains_on_a_tenth_of_its_budget_when_somebody_waits(planner, book):
+    hurried = rushsim.prepare_coach("planner[budget=30000]", book, quick=True).recipes[0].arrays
+    assert all(np.array_equal(hurried[k], each) for k, each in planner.recipes[0].arrays.items())
+
+
 def test_it_passes_the_contract(planner, book):
     report = check_coach(planner, book, plays=24, games=1)
     assert report.passed, report

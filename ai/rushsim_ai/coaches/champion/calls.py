@@ -58,8 +58,7 @@ def by_number(
 def special_calls(values: rushsim.Values, views: rushsim.Views, go_for_it: int) -> Array:
     """Kicks and kneels, or -1 where the offense should snap the ball in earnest.
 
-    The values are an ordinary offense's. His is stronger, so until the endgame he also goes for it
-    on a last down with at most `go_for_it` yards to go.
+    Until the endgame he overrules the values on a last down with at most `go_for_it` yards to go.
     """
     goes = (views.down == views.book.rules.downs) & (views.to_go <= go_for_it)
     return np.where(goes & ~values.is_endgame(views), -1, values.special_calls(views))

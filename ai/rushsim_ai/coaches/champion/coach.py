@@ -56,7 +56,7 @@ class Champion(rushsim.BatchCoach):
         self,
         rollouts: Rollouts = 200,
         effort: Annotated[float, Field(gt=0, le=20)] = 1.0,
-        go_for_it: Annotated[int, Field(ge=0)] = 10,
+        go_for_it: Annotated[int, Field(ge=0)] = 0,
         traps: bool = True,
     ) -> None:
         self.rollouts, self.effort, self.go_for_it, self.traps = rollouts, effort, go_for_it, traps
