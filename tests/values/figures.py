@@ -99,7 +99,8 @@ def values(book, games):
     own, fitted = ((chance - wins) ** 2 for chance in (plays.wp, plays.fitted))
     print(f"Brier {own.mean():.4f}, logistic {fitted.mean():.4f}", end=", ")
     print(f"difference {mean_by_play(own - fitted, plays.game_id):+.4f}")
-    print(f"Mean epa: {mean_by_play(plays.epa, plays.game_id):+.4f}")
+    for name, rows in (("all", plays), ("quarters 1 and 3", plays[plays.qtr.isin([1, 3])])):
+        print(f"Mean epa, {name}: {mean_by_play(rows.epa, rows.game_id):+.4f}")
     for name, (yardline, nfl) in NFL_POINTS.items():
         where = rushsim.Situation(yardline=yardline)
         sheets, solved = (

@@ -26,7 +26,7 @@ HEADER = """\
 # Written by `rushsim solve`. Weights are percentages. The offense's rows apply while neither team
 # is pressed for time; the shipped rows, which follow them, play the ends of the halves.
 """
-CALM = "{urgency: none, opponent_urgency: none, sudden_death: false, can_kneel_out: false}"
+CALM = "&calm {urgency: none, opponent_urgency: none, sudden_death: false, can_kneel_out: false}"
 MOST_CALLS = 12  # of a row, so that the file stays within its limits
 LAST_DISTANCES = 1, 2, 3, 4, 5, 7, 10, 15  # the most yards to go of each last-down row
 LONGER = 20  # stands for any more
@@ -74,14 +74,17 @@ def _inline(value: object) -> str:
     return inline(json.loads(json.dumps(value), parse_int=str))
 
 
+def _facts(when: Row) -> str:
+    """A range with one number in it is that number."""
+    is_one = {name: isinstance(fact, list) and fact[0] == fact[1] for name, fact in when.items()}
+    return ", ".join(f"{k}: {_inline(fact[0] if is_one[k] else fact)}" for k, fact in when.items())
+
+
 def _mixes(solution: Solution, side: int) -> list[Row]:
     rows, ids = [], ids_of(solution, side)
     for *ranges, mix in down_groups(solution, side):
-        when = {
-            name: low if low == high else [low, high]
-            for name, (low, high) in zip(("down", "to_go", "to_goal"), ranges, strict=True)
-            if (low, high) != (1, FIELD_LENGTH - 1)
-        }
+        named = zip(("down", "to_go", "to_goal"), ranges, strict=True)
+        when = {name: list(span) for name, span in named if span != (1, FIELD_LENGTH - 1)}
         rows.append({"when": when, "call": _weights(ids, mix)})
     return rows
 
@@ -90,9 +93,9 @@ def call_sheet(solution: Solution) -> str:
     """For the home team's playbook."""
     lines = [f"version: {FORMAT_VERSION}", "offense:", f"  - {_inline(_try(solution, OFFENSE))}"]
     for place, row in enumerate(_kicks(solution) + _mixes(solution, OFFENSE)):
-        calm, facts = "*calm" if place else f"&calm {CALM}", _inline(row["when"])[1:-1]
-        lines += [f"  - when: {{<<: {calm}, {facts}}}", f"    call: {_inline(row['call'])}"]
+        when = f"<<: {'*calm' if place else CALM}, {_facts(row['when'])}"
+        lines += [f"  - when: {{{when}}}", f"    call: {_inline(row['call'])}"]
     lines.append("defense:")
     for row in (_try(solution, DEFENSE), *_mixes(solution, DEFENSE)):
-        lines += [f"  - when: {_inline(row['when'])}", f"    call: {_inline(row['call'])}"]
+        lines += [f"  - when: {{{_facts(row['when'])}}}", f"    call: {_inline(row['call'])}"]
     return HEADER + "\n".join(lines) + "\n"
