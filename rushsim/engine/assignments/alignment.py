@@ -24,6 +24,8 @@ WING_DEPTH = f32(3)  # yd behind the line, beyond which a man in the box is a ba
 SAFETY_DEPTH = f32(8)  # yd: and one deeper than this a safety
 WALKED_DEPTH = f32(5)  # yd: the least from which a linebacker takes on a split receiver
 IN_LINE_POWER = f32(0.65)  # a rating from which a fast man on the line is still a tight end
+GUARDS = f32(2.5)  # yd to each side of the passer, within which a man has no way out but round
+OUTFLANK = f32(4.8)  # yd outside the end man, at which a corner still has the edge
 EVEN = f32(1)  # yd
 APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
 MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
@@ -57,12 +59,21 @@ def _price_walks(game: Game, book: Book, r: int) -> None:
 
 
 @inlined
+def _is_flanker(game: Game, book: Book, r: int) -> bool:
+    """Whether he needs a man over him, since he is split, or fast and near the line."""
+    players = game.players
+    is_fast = players.top_speed[r] > book.tuning.flanker_speed and players.power[r] < IN_LINE_POWER
+    is_outside = abs(players.y[r] - players.y[PASSER]) > GUARDS
+    is_on_the_wing = is_outside and players.x[r] > scrimmage(game) - WING_DEPTH
+    return is_split(game, r) or (is_fast and is_on_the_wing)
+
+
+@inlined
 def _walk_out(game: Game, book: Book) -> int:
-    """Put a defender over each man who is split, or fast and near the line. Returns who went."""
-    players, split, walked, wing = game.players, 0, 0, scrimmage(game) - WING_DEPTH
+    """Put a defender over each flanker. Returns who went."""
+    players, split, walked = game.players, 0, 0
     for r in range(1, SIDE):
-        is_flanker = players.top_speed[r] > book.tuning.flanker_speed and players.x[r] > wing
-        is_threat = is_split(game, r) or (is_flanker and players.power[r] < IN_LINE_POWER)
+        is_threat = _is_flanker(game, book, r)
         if not players.eligible >> r & 1:  # a lineman matters out there only as a receiver's escort
             j, apart = nearest(players, players.eligible, players.x[r], players.y[r])
             is_threat = is_split(game, r) and is_split(game, j) and apart < BOX_HALF_WIDTH
@@ -88,18 +99,18 @@ def _walk_out(game: Game, book: Book) -> int:
 
 
 @inlined
-def _middle_of_the_backs(game: Game) -> float:
-    """The mean y of the receivers who are in the box, or else the passer's."""
+def _middle_of_the_backs(game: Game, book: Book) -> float:
+    """The mean y of the receivers who are left to the linebackers, or else the passer's."""
     players, count, total = game.players, 0.0, 0.0
     for r in range(1, SIDE):
-        if players.eligible >> r & 1 and not is_split(game, r):
+        if players.eligible >> r & 1 and not _is_flanker(game, book, r):
             count, total = count + 1.0, total + players.stance_y[r]
     return total / count if count else players.stance_y[PASSER]
 
 
 @inlined
 def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> None:
-    """Those of one level who stayed spread themselves over the room that the others left."""
+    """Those of one level who stayed spread out, over the backs or between the receivers."""
     players, stayed, count, level, lean, level_lean = game.players, 0, 0.0, 0.0, 0.0, 0.0
     for j in range(SIDE, PLAYERS):
         spot = spot_of(game, book, j)
@@ -108,10 +119,8 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             level, level_lean = level + 1.0, level_lean + spot.across
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
-    middle, stretch = players.stance_y[PASSER], 1.0
-    if not are_safeties and count < level:
-        middle = _middle_of_the_backs(game)
-    elif are_safeties:
+    middle, stretch = _middle_of_the_backs(game, book), 1.0
+    if are_safeties:
         left, right = receivers_span(game)
         middle = shifted_middle(game, book.tuning.zone_shift)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)
@@ -165,8 +174,13 @@ def align(game: Game, book: Book) -> None:
             players.y[j] += players.stance_y[PASSER] - game.situation.across
         if spot.over != NOBODY:
             width = players.y[players.marks[spot.over]] - game.situation.across
+            side = sign(spot.across)
             if width * spot.across > spot.across * spot.across:
                 players.y[j] = game.situation.across + width
+            elif is_scrimmage:  # with nobody out there, he squeezes toward the ball
+                players.y[j] -= side * max(
+                    abs(spot.across) - max(side * width + OUTFLANK, 0.0), 0.0
+                )
     if is_scrimmage:
         walked = _walk_out(game, book)
         _close_ranks(game, book, walked, False)

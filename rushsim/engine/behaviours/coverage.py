@@ -19,8 +19,9 @@ from rushsim.engine.basics.geometry import (
     ticks_in,
 )
 from rushsim.engine.basics.leverage import is_blocking, outpaced
+from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import player, slot_of
-from rushsim.engine.behaviours.reading import BACKFIELD, has_a_route
+from rushsim.engine.behaviours.reading import BACKFIELD, RELEASING, has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -93,7 +94,9 @@ def _mirror(
     """
     players = game.players
     middle = players.stance_y[PASSER]
-    is_in_the_box = abs(players.y[r] - middle) < BOX_HALF_WIDTH and players.x[r] < scrimmage(game)
+    heading = players.y[r] + tuning.flare_seconds * players.seen_vy[r]
+    is_in_the_box = max(abs(players.y[r] - middle), abs(heading - middle)) < BOX_HALF_WIDTH
+    is_in_the_box = is_in_the_box and players.x[r] < scrimmage(game)
     is_going_away = players.seen_vy[r] * sign(middle - players.y[i]) > FLARE_SPEED
     if (
         r != PASSER
@@ -161,7 +164,8 @@ def cover(game: Game, book: Book, i: int, cushion: float, leverage: int) -> None
         return
     r, is_waiting = slot_of(intents.charge[i]), intents.duty[i] == Duty.KEY
     if is_split(game, r) and is_blocking(game, r) and players.x[r] < line + DEEP:
-        run_at(game, i, players.stance_x[i], players.y[r], SPY_PACE, 0.0)  # he holds the edge
+        y = players.stance_y[r] + tuning.crack_share * (players.y[r] - players.stance_y[r])
+        run_at(game, i, players.stance_x[i], y, SPY_PACE, 0.0)  # he holds the edge
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
     is_trailing = leverage == Leverage.UNDER and game.work.topped >> r & 1
@@ -241,7 +245,8 @@ def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
 def zone(game: Game, book: Book, i: int, pace: float) -> None:
     """Drop to the landmark with eyes on the passer, and match the route that he is handed."""
     players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
-    is_deep, shown = intents.job[i] == Job.DEEP, player(game.ball.shown)
+    is_deep = intents.job[i] == Job.DEEP
+    shown = player(game.ball.shown) if game.ball.look == Look.RUN else thrower(game)
     flow = players.y[shown] + BALL_LEAD * players.seen_vy[shown] - players.stance_y[PASSER]
     anchor = intents.zone_y[i] + tuning.ball_pull * flow
     dx, dy = intents.zone_x[i] - players.x[i], anchor - players.y[i]
@@ -262,6 +267,11 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
             lean = 1.0
         pull = _pull(game, tuning, i, r)
         vy += (_mirror(game, tuning, i, r, anchor, pull, tuning.inside_leverage) - vy) * lean
+    elif (
+        intents.charge[i] > PASSER
+        and vy * (players.y[slot_of(intents.charge[i])] - players.y[i]) < 0.0
+    ):
+        vy *= tuning.against_the_grain  # he is slow to leave a back who may yet come out
     _shadow(game, tuning, i, vx, vy)
     watch(game, i, players.x[PASSER], players.y[PASSER])
 
@@ -278,13 +288,16 @@ def spy(game: Game, i: int) -> None:
 @kernel
 def mind_receiver(game: Game, book: Book, i: int) -> None:
     """Whatever else draws him up, a defender lets no receiver of his run by."""
-    intents, r = game.intents, slot_of(game.intents.charge[i])
+    players, intents, r = game.players, game.intents, slot_of(game.intents.charge[i])
     is_his = intents.charge[i] > PASSER and intents.duty[i] != Duty.HELP_UNDER
+    depth = players.x[r] - scrimmage(game)
+    is_coming_out = depth < 0.0 and players.seen_vx[r] > RELEASING
     if intents.read[i] == Look.RUN:
-        is_his = is_his and r != game.ball.shown and game.players.x[r] > scrimmage(game) - BACKFIELD
+        is_his = is_his and r != game.ball.shown and (depth > -BACKFIELD or is_coming_out)
+        is_his = is_his and intents.duty[i] != Duty.HELP_OVER  # one man is enough for a trick
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
-        if vx > intents.want_vx[i]:
-            is_downfield = game.players.x[r] > scrimmage(game)
+        if vx > intents.want_vx[i] or is_coming_out:
             vy = _mirror(game, book.tuning, i, r, 0.0, 1.0, 0.0)
-            _shadow(game, book.tuning, i, vx, vy if is_downfield else intents.want_vy[i])
+            vy = vy if depth > 0.0 or is_coming_out else intents.want_vy[i]
+            _shadow(game, book.tuning, i, max(vx, intents.want_vx[i]), vy)

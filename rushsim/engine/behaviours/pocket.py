@@ -25,7 +25,7 @@ from rushsim.engine.behaviours.reading import sees
 from rushsim.engine.behaviours.running import FLAT_OUT, run_at, stand, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Happening, KickKind, PlayType, Unit
+from rushsim.engine.model.codes import Action, Duty, Happening, KickKind, PlayType, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import (
@@ -51,6 +51,7 @@ GATHERING = f32(0.6)  # share of his speed that he keeps when he throws on the r
 PATIENCE_TICKS = 15  # that he looks for a receiver after his plan has run out
 SCRAMBLE_SECONDS = f32(0.6)  # from a rusher, at which he then runs
 DETOUR = f32(1.5)  # yd that a rusher's way would lengthen if it led through a blocker who is on him
+GOING_BY = f32(2)  # yd/s faster upfield than across, at which nobody jumps a route
 BITING_RANGE = f32(12)  # yd from where the ball would come down
 
 
@@ -184,19 +185,25 @@ def take_off(game: Game, book: Book) -> None:
 
 @kernel
 def pump(game: Game, book: Book) -> None:
-    """Feign a throw. Defenders near that receiver who are watching may jump it, once a play."""
+    """Feign a throw. Once a play, those near it who have no other man to cover may jump it."""
     players, work, passer = game.players, game.work, thrower(game)
     r = slot_of(game.intents.man[passer])
     stand(game, passer)
     watch(game, passer, players.x[r], players.y[r])
-    if work.biting_until:
+    if game.situation.tick == game.intents.began[passer]:
+        note(game, Happening.PUMP_FAKE, passer, r, 0)
+    if work.biting_until or players.vx[r] > abs(players.vy[r]) + GOING_BY:
         return
     work.biting_until = game.situation.tick + ticks_in(book.tuning.bite_seconds)
-    note(game, Happening.PUMP_FAKE, passer, r, 0)
     x, y, _ = lead(game, book, r, 0.0)
     for j in range(SIDE, PLAYERS):
         is_near = players.x[j] > scrimmage(game) and gap_to(players, j, x, y) < BITING_RANGE
         is_watching = is_near and sees(players, j, players.x[passer], players.y[passer])
-        if is_watching and chance(game, book.tuning.bite_chance * clumsiness(players.skill[j])):
+        is_free = game.intents.duty[j] != Duty.COVER or game.intents.charge[j] == r
+        if (
+            is_watching
+            and is_free
+            and chance(game, book.tuning.bite_chance * clumsiness(players.skill[j]))
+        ):
             work.biting |= 1 << j
             run_at(game, j, x, y, 1.0, FLAT_OUT)

@@ -7,6 +7,7 @@ from rushsim.engine.basics.geometry import (
     closest_pass,
     passes_within,
     per_length,
+    sign,
     ticks_in,
     unit,
 )
@@ -14,10 +15,11 @@ from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_windi
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Ending, Happening, Look, Move, Pursuit, Unit
+from rushsim.engine.model.codes import Ending, Happening, Look, Move, PlayType, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import PLAYERS, SIDE, TICK, f32
+from rushsim.engine.model.units import HALF_WIDTH, PLAYERS, SIDE, TICK, f32
+from rushsim.engine.rules.periods import is_late_in_half
 
 MOVE_TICKS = 4
 MOVE_REST_TICKS = 10
@@ -32,6 +34,7 @@ HANGING_ON = f32(0.8)  # share of the carrier's speed at which tacklers go with 
 WRAPPED, PILE = f32(0.75), f32(1.1)  # yd from the carrier to the tackler, and to his helpers
 PILE_RATE = f32(2)  # 1/s
 FALL_SPREAD = f32(1.6)
+SHOVE_SPEED = f32(4)  # yd/s
 GIVING_GROUND = f32(0.6)  # share of his drive that moves the pile
 
 
@@ -71,7 +74,8 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     """Tackler j has carrier i. They go down together, and a stronger man falls farther."""
     players, tuning = game.players, book.tuning
     security = clumsiness(players.skill[i]) * (LEAST_HIT + players.power[j])
-    risk = tuning.fumble_chance if game.ball.running else tuning.strip_sack_chance
+    is_secured = game.ball.running or book.plays[game.intents.play[i]].kind == PlayType.RUN
+    risk = tuning.fumble_chance if is_secured else tuning.strip_sack_chance
     if chance(game, risk * security):
         fumble(game, i, j)
         return
@@ -95,6 +99,8 @@ def drag_down(game: Game, book: Book) -> None:
     drive = book.tuning.leg_drive * ahead(i) if game.situation.tick < game.ball.falls_at else 0.0
     vx, vy = HANGING_ON * players.vx[i] + GIVING_GROUND * drive, HANGING_ON * players.vy[i]
     intents.want_vx[i] = drive
+    if HALF_WIDTH - abs(y) < book.tuning.shove_yards and not is_late_in_half(game.situation):
+        intents.want_vy[i] = sign(y) * SHOVE_SPEED  # but not when the clock is at stake
     for k in range(SIDE):
         j = first + k
         dx, dy = x - players.x[j], y - players.y[j]

@@ -7,7 +7,8 @@ class Tuning:
     fastest: float  # yd/s: and at 100
     burst: float  # yd/s2: the most that a player gains from a standstill
     sprint_seconds: float  # s: the time constant with which he nears top speed
-    grip: float  # yd/s2: the most that he can turn or brake
+    grip: float  # yd/s2: the most that he can turn
+    braking: float  # yd/s2: and brake, which studs do better
     jostle: float  # yd/s2: the most that his legs and other bodies together change his velocity
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
     route_pace: float  # share of top speed on a route, with his head turned for the ball
@@ -86,7 +87,7 @@ class Tuning:
     last_man_pace: float  # the same for the last man
     last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
     last_man_eagerness: float  # yd/s at which he comes up, for each second more that he has
-    last_man_mirror: float  # share of the runner's speed across that he matches
+    last_man_lead: float  # yd that he gives a runner to turn upfield, per (yd/s)2 across
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
     last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
     pursuit_reach: float  # yd: how near he means to come
@@ -112,6 +113,7 @@ class Tuning:
     leg_drive: float  # yd/s: at which he does
     tackle_seconds: float  # s: from the hit to the whistle
     rally_yards: float  # yd: from which teammates come to help
+    shove_yards: float  # yd from a sideline within which a tackler rides his man out
     fumble_chance: float  # per tackle
     strip_sack_chance: float  # per tackle of a passer
     release_chance: float  # that a passer who has begun his throw gets it off as he is hit
@@ -122,6 +124,8 @@ class Tuning:
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
+    flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
+    crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
     depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
@@ -169,12 +173,16 @@ class Tuning:
     keeper_threat: float  # yd: and as much as a passer who is making for the line
     keeper_fade: float  # yd less for each yard that he is still behind it
     help_danger: float  # how much he minds a route's depth, beside how far off it is
+    mismatch_help: (
+        float  # yd deeper that a route counts for help, per yd/s by which his man is slower
+    )
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
     force_depth: float  # yd behind the line inside which a passer on the move gets a man first
     hand_off_cost: float  # yd: that a change of defender must save
     leaving_cost: float  # yd more if he must leave another route
+    deserting_cost: float  # and more again if he is in man coverage
     zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route
@@ -220,6 +228,7 @@ class Tuning:
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
     long_throw_error: float  # yd/yd2
+    across_error: float  # how hard a yard across the field makes a throw, beside a yard downfield
     height_error: float  # share of that error in height
     pressure_error: float  # share added with a rusher in his face
     running_error: float  # share added for each yd/s at which he is running

@@ -11,7 +11,7 @@ def corner(plan="{cover: R1, cushion: 3}", depth=6):
 
 
 def test_a_corner_backpedals_and_then_turns_and_runs():
-    scene = Scene(passer() | GO, corner()).run_to(1.4)
+    scene = Scene(passer() | GO, corner()).run_to(1.3)
     assert scene.velocity("CB").real.mean() > 1
     assert scene.of("CB", "face_x").max() < -0.5
     scene.run_to(4)
@@ -27,7 +27,7 @@ def test_he_stays_on_top_of_a_double_move():
 
 def test_he_comes_back_to_a_receiver_who_stops():
     curl = route("WR", [15, -1], [15, 14], [14, 11], settle=True)
-    assert Scene(passer() | {"WR": curl}, corner()).run_to(5.5).gap("CB", "WR").max() < 3
+    assert Scene(passer() | {"WR": curl}, corner()).run_to(6).gap("CB", "WR").max() < 3
 
 
 def test_a_press_holds_the_receiver_up():
