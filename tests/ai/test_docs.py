@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,7 @@ def test_the_reader_names_the_offense(scout):
 
 
 def test_the_example_study_runs(scout, tmp_path):
-    summary = example("studies.md")["run"](rushsim.Study(tmp_path, scout, quick=True))
+    study = rushsim.Study(tmp_path, replace(scout, quick=True), quick=True)
+    summary = example("studies.md")["run"](study)
     assert "pro/curls" in summary
     assert (tmp_path / "gains.png").exists()

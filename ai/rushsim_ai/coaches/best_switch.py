@@ -10,9 +10,10 @@ from rushsim_ai.toolkit.mixes import Groups
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.race import Stakes
 from rushsim_ai.toolkit.scrimmage import Scrimmage
-from rushsim_ai.toolkit.switching import BUDGET, SwitchCoach, rate_plans
+from rushsim_ai.toolkit.switching import BUDGET, TICK, SwitchCoach, rate_plans
 
 GROUPS = ("team",), ("backs",), ("receivers",), ("line",), ("backs", "receivers"), ("backs", "line")
+APART_BUDGET = 250  # with fewer plays he could not try the mixes of more than two plays
 
 
 class DownKind(NamedTuple):
@@ -51,7 +52,7 @@ class BestSwitch(SwitchCoach):
 
     def __init__(
         self,
-        tick: int = 3,
+        tick: int = TICK,
         budget: int = BUDGET,
         turnover: float = TURNOVER_YARDS,
         situational: bool = True,
@@ -68,9 +69,11 @@ class BestSwitch(SwitchCoach):
         return spots_of(views) if self.situational else super().spots(views)
 
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
+        budget = self.budget_of(field.scout)
+
         def table(spot: DownKind) -> rushsim.Model:
             stakes = Stakes(spot.situation, self.turnover, spot.prize)
-            budget = int(self.budget * spot.share)
-            return rate_plans(field, self.groups, False, self.tick, stakes, budget)
+            plays = int(budget * spot.share)
+            return rate_plans(field, self.groups, budget >= APART_BUDGET, self.tick, stakes, plays)
 
         return [table(spot) for spot in (SPOTS if self.situational else SPOTS[:1])]

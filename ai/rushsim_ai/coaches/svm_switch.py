@@ -15,7 +15,7 @@ from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pa
 from rushsim_ai.toolkit.race import Stakes
 from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
 from rushsim_ai.toolkit.similarity import play_distances
-from rushsim_ai.toolkit.switching import BUDGET, Choice, Playsheet, SwitchCoach, rate_plans
+from rushsim_ai.toolkit.switching import BUDGET, TICK, Choice, Playsheet, SwitchCoach, rate_plans
 from rushsim_ai.toolkit.yardage import runs_for, yardage_table
 
 Group = Literal["backs", "line", "receivers", "team"]
@@ -85,7 +85,7 @@ class SvmSwitch(SwitchCoach):
     def __init__(
         self,
         group: Group = "backs",
-        tick: int = 3,
+        tick: int = TICK,
         threshold: float | None = None,
         greedy: bool = False,
         cautious: bool = True,
@@ -104,8 +104,8 @@ class SvmSwitch(SwitchCoach):
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         if self.literal:
             return [literal_table(field, self.group)]
-        stakes = Stakes(rushsim.Situation(), TURNOVER_YARDS)
-        return [rate_plans(field, self.groups, self.apart, self.tick, stakes, self.budget)]
+        stakes, budget = Stakes(rushsim.Situation(), TURNOVER_YARDS), self.budget_of(field.scout)
+        return [rate_plans(field, self.groups, self.apart, self.tick, stakes, budget)]
 
     def _distances(self, field: Scrimmage, table: rushsim.Model) -> Array:
         """[call, defense, plan]. The paper compares whole plays, whoever switches."""

@@ -22,9 +22,9 @@ def run(study: rushsim.Study) -> str:
     plays = {"plays": 1000} if study.quick else {}
 
     report.heading("mcts-pursuit")
-    budgets = (112,) if study.quick else (112, 500, 1000)
+    budgets = (112,) if study.quick else (112, 500)
     searchers = [spec("mcts-pursuit", rollouts=each) for each in budgets]
-    _defense(report, "pursuit", MatchupTrial(study, "defense", 2 if study.quick else 10), searchers)
+    _defense(report, "pursuit", MatchupTrial(study, "defense", 2 if study.quick else 8), searchers)
 
     report.heading("throw-svm")
     _judges(study, report, shots)

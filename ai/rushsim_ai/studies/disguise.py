@@ -17,7 +17,7 @@ SHOWS = "shows-"  # a disguised play's tag, before the name of the play that it 
 
 COACHES = {
     "svm-switch": "svm-switch",
-    "best-switch": "best-switch",
+    "best-switch": "best-switch[situational=false]",  # first and ten needs only one table
     "planner without tracking": "planner[track=false]",
     "planner": "planner",
 }
@@ -25,7 +25,8 @@ QUICK_COACHES = {
     "best-switch": "best-switch[budget=20,situational=false]",
     "planner": "planner[budget=100,rollouts=100]",
 }
-COUNTER, QUICK_COUNTER = "counter-switch", "counter-switch[budget=20,situational=false]"
+COUNTER = "counter-switch[situational=false]"
+QUICK_COUNTER = "counter-switch[budget=20,situational=false]"
 
 
 class DefenseKind(NamedTuple):

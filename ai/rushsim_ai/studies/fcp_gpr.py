@@ -25,7 +25,7 @@ def run(study: rushsim.Study) -> str:
     report.heading("Rewards, and waiting")
     report.say(f"{bench.baseline.yards.size:,} plays a coach. The first coach is the paper's own.")
     report.table("plays", bench.rows({c: bench.play(c) for c in coaches}), FORMS, summary=True)
-    games = game_rows(study, 4 if study.quick else 2000, coaches[2:])
+    games = game_rows(study, 4 if study.quick else 1000, coaches[2:])
     report.table("games", games, GAME_FORMS, summary=True)
 
     curves = {
@@ -45,7 +45,8 @@ def run(study: rushsim.Study) -> str:
 
     scout = study.scout
     families = {scout.opponent_playbook.play(key).family for key in scout.opponent_plays("defense")}
-    tables = {f"{family}_table": coach(against=family) for family in sorted(map(str, families))}
+    plays = budgets[-1] // len(families)  # as many against each family as the general table gets
+    tables = {f"{f}_table": coach(against=f, plays=plays) for f in sorted(map(str, families))}
     tables["general_table"] = coach()
     crossed = []
     for family in sorted(map(str, families)):

@@ -12,19 +12,20 @@ from rushsim_ai.coaches.svm_switch import Group, SvmSwitch, peak_of
 from rushsim_ai.recognizer import Reading
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.laviers_groups import report_groups
-from rushsim_ai.studies.laviers_recognition import NOISE, TICK, report_recognition
-from rushsim_ai.studies.measures import difference, percent
+from rushsim_ai.studies.laviers_recognition import NOISE, report_recognition
+from rushsim_ai.studies.measures import difference, percent, ratio
 from rushsim_ai.studies.paths import report_switched_play
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
-from rushsim_ai.toolkit.switching import BUDGET, SwitchCoach
+from rushsim_ai.toolkit.switching import BUDGET, TICK, SwitchCoach
 from rushsim_ai.toolkit.yardage import runs_for, yardage_table
 
 TICKS = (TICK, 5, 10, 15)
-LATE_SHARE = 4  # the table of ticks gets one play for every this many
+# Plays a matchup, in the test and in training: for the main table, that of ticks, and if quick.
+PLAYS, LATE_PLAYS, QUICK_PLAYS = (100, BUDGET), (15, 120), (4, 40)
 GROUPS: tuple[Group, ...] = ("team", "backs", "line", "receivers")
 BASELINE, FIXED, ORACLE = "baseline", "best fixed play", "oracle"
-SVM, BEST = "svm-switch", "best-switch"
+SVM, NOISY, BEST = "svm-switch", "svm-switch, noise", "best-switch"
 PAPER = {BASELINE: "2.82", "greedy": "poor", "team": "3.65 (+29%)", "backs": "more than team"}
 ORACLE_RUNS = 200  # of each matchup, to find the best plays
 FORMS = {"gain": "+.2f", "percent": "+.0f", "turnovers": ".2%", "added_turnovers": "+.2%"}
@@ -86,13 +87,12 @@ class Trial:
     """Every matchup on the same unseen dice, under one coach after another."""
 
     study: rushsim.Study
-    share: int = 1  # one play for every this many, in training and in the test
+    plays: tuple[int, int] = PLAYS
 
     def __post_init__(self) -> None:
         self.scout, self.pairs = self.study.scout, pairs_of(self.study.scout)
-        most, budget = (6, 60) if self.study.quick else (60, BUDGET)
-        self.reps = max(min(runs_for(pair, most // self.share) for pair in self.pairs), 2)
-        self.budget = budget // self.share
+        most, self.budget = QUICK_PLAYS if self.study.quick else self.plays
+        self.reps = max(min(runs_for(pair, most) for pair in self.pairs), 2)
 
     def prepare(self, coach: SwitchCoach) -> rushsim.PreparedCoach:
         scout = self.scout
@@ -147,7 +147,7 @@ def run(study: rushsim.Study) -> str:
         "greedy": _literal("team", greedy=True),
         **papers,
         SVM: ours,
-        f"{SVM}, noise": SvmSwitch(budget=budget, noise=NOISE),
+        NOISY: SvmSwitch(budget=budget, noise=NOISE),
         f"{SVM}, shuffled": ShuffledSvm(budget=budget, watch=False),
         BEST: best,
         f"{BEST}, shuffled": ShuffledBest(budget=budget, situational=False, watch=False),
@@ -158,7 +158,7 @@ def run(study: rushsim.Study) -> str:
     _report_yards(trial, report, totals)
     _report_pairs(trial, report, totals)
     report_groups(study, report)
-    _report_ticks(Trial(study, LATE_SHARE), report)
+    _report_ticks(Trial(study, LATE_PLAYS), report)
     report_switched_play(study, report, trial.prepare(best))
     return report.finish()
 
@@ -207,12 +207,12 @@ def _report_yards(trial: Trial, report: Report, totals: dict[str, TrialSums]) ->
         for a, b in duels
     ]
     report.table("differences", edges, FORMS, summary=True)
-    gain, ceiling = (np.mean(by_repetition[name] - base.by_repetition) for name in (BEST, ORACLE))
-    if ceiling > 0:
-        report.say(f"{BEST} earns {gain / ceiling:.0%} of the oracle's gain.", summary=True)
+    noisy, exact = ((totals[name].yards - base.yards).sum(axis=0) for name in (NOISY, SVM))
+    if exact.sum() > 0:
+        report.say(f"Under noise {SVM} keeps {ratio(noisy, exact):.0%} of its gain.", summary=True)
     with report.chart("yards", "Yards a play by coach") as axes:
         own = dict.fromkeys(("greedy", *GROUPS), charts.BLUE)
-        own |= dict.fromkeys((SVM, f"{SVM}, noise", BEST), charts.ORANGE)
+        own |= dict.fromkeys((SVM, NOISY, BEST), charts.ORANGE)
         colors = [own.get(name, charts.GREY) for name in totals]
         charts.bars(axes, {row["coach"]: row["yards"] for row in rows}, "Yards a play", colors)
         axes.set_title(f"Switching at tick {TICK}")

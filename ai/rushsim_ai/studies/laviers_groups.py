@@ -7,21 +7,22 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.studies import charts
-from rushsim_ai.studies.laviers_recognition import TICK
-from rushsim_ai.studies.measures import difference
+from rushsim_ai.studies.measures import ratio
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.drills import TURNOVER_YARDS
 from rushsim_ai.toolkit.mixes import PASSER, donors_of, fair_mixes, list_plans, members
 from rushsim_ai.toolkit.pairs import Array, Pair
-from rushsim_ai.toolkit.race import YARD_NOISE, Stakes, likeness, race, smoothed
+from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
+from rushsim_ai.toolkit.race import Stakes, race
 from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.switching import TICK
 from rushsim_ai.toolkit.yardage import runs_for
 
 SIZES = (1, 2, 3, 4)
 PLAYERS = range(rushsim.TEAM_SIZE)
 MASKS = np.array([np.isin(PLAYERS, each) for k in SIZES for each in combinations(PLAYERS, k)])
 # Plays a matchup: to rank all the groups, to train a listed one, and to test it.
-RUNS, QUICK_RUNS = (300, 100, 25), (30, 10, 4)
+RUNS, QUICK_RUNS = (300, 100, 50), (30, 10, 4)
 
 
 def rate_groups(field: Scrimmage, runs: int) -> Array:
@@ -31,18 +32,15 @@ def rate_groups(field: Scrimmage, runs: int) -> Array:
     """
     rng, fair = field.scout.rng("groups"), fair_mixes(field, TICK)
     defenses, gains = len(field.pair.theirs), []
-    facing = np.arange(defenses).repeat(runs)
+    facing, by_player = np.arange(defenses).repeat(runs), player_likeness(field)
     for call, allowed in enumerate(fair):
         moves = np.where(MASKS[:, None], np.array([call, *donors_of(field)])[:, None], call)
         moves[~allowed[moves[..., PASSER, None], moves].all(axis=2)] = call
         plans, places = np.unique(moves.reshape(-1, len(PLAYERS)), axis=0, return_inverse=True)
         tried, called = rng.integers(len(plans), size=len(facing)), np.full(len(facing), call)
-        totals, counts = np.zeros((2, defenses, len(plans)))
-        yards = field.run(called, facing, [Cue(TICK, plans[tried])], "groups").yards
-        np.add.at(totals, (facing, tried), yards)
-        np.add.at(counts, (facing, tried), 1)
-        alike = likeness(plans, np.full(len(plans), call), field.side)
-        means = smoothed(totals, counts, alike, YARD_NOISE)[:, places.reshape(len(MASKS), -1)]
+        tally = Tally(defenses, likeness(plans, np.full(len(plans), call), by_player))
+        tally.add(facing, tried, field.run(called, facing, [Cue(TICK, plans[tried])], "groups"))
+        means = tally.yards()[:, places.reshape(len(MASKS), -1)]
         gains.append((means.max(axis=2) - means[..., 0]).mean(axis=0))
     rated: Array = np.mean(gains, axis=0)
     return rated
@@ -58,14 +56,16 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
 
     def yards(cues: list[Cue]) -> Array:
         results = field.run(called, facing, cues, study.stream("groups"), repetition=dice)
-        means: Array = results.yards.reshape(-1, max(reps, 2)).mean(axis=0)
-        return means
+        sums: Array = results.yards.reshape(-1, max(reps, 2)).sum(axis=0)
+        return sums
 
-    def gain(mask: Array) -> rushsim.Estimate:
+    def gain(mask: Array) -> Array:
+        """Yards over the baseline in each repetition."""
         plans = list_plans(field, TICK, mask[None])
         ratings = race(field, plans, TICK, Stakes(rushsim.Situation(), TURNOVER_YARDS), budget)
         picks = ratings.worth.argmax(axis=2)[called, facing]
-        return difference(yards([Cue(TICK, plans[called, picks])]), base)
+        gained: Array = yards([Cue(TICK, plans[called, picks])]) - base
+        return gained
 
     def rank(mask: Array) -> str | None:
         own, peers = rated[(mask == MASKS).all(axis=1)], rated[sizes == mask.sum()]
@@ -75,15 +75,15 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
     groups["backs"], groups["team"] = members(field.plays[0], [["backs"], ["team"]])
     base = yards([])
     gains = {key: gain(np.array(key)) for key in {tuple(mask) for mask in groups.values()}}
-    whole = gains[tuple(groups["team"])].value
+    whole = gains[tuple(groups["team"])]
     return [
         {
             "formation": formation,
             "group": name,
             "players": "all" if mask.all() else " ".join(np.array(lineup.roles)[mask]),
             "rank": rank(mask),
-            "gain": gains[tuple(mask)],
-            "kept": gains[tuple(mask)].value / whole if whole > 0 else None,
+            "gain": rushsim.mean_of(gains[tuple(mask)] / len(pair.ours) / len(pair.theirs)),
+            "kept": ratio(gains[tuple(mask)], whole) if whole.sum() > 0 else None,
         }
         for name, mask in groups.items()
     ]

@@ -12,8 +12,9 @@ from rushsim_ai.studies.measures import share
 from rushsim_ai.studies.report import Report
 from rushsim_ai.toolkit.pairs import Array, Pair, pairs_of
 from rushsim_ai.toolkit.scrimmage import Scrimmage
+from rushsim_ai.toolkit.switching import TICK
 
-TICK, TICKS = 3, (0, 1, 2, 3, 4, 5, 8)
+TICKS = (0, 1, 2, 3, 4, 5)
 NOISE = 0.1  # yards
 NOISES = {"exact": 0.0, f"{NOISE} yards of noise": NOISE}
 PAPER = dict(  # its Table 1

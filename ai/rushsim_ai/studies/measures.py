@@ -25,6 +25,13 @@ def difference(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate:
     return rushsim.mean_of(np.subtract(first, second, dtype=float))
 
 
+def ratio(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate:
+    """The sum of the first over that of the second, for whole yards on the same dice."""
+    pairs = rushsim.Pairs()
+    pairs.add(np.ravel(first), np.ravel(second))
+    return pairs.ratio
+
+
 def percent(first: ArrayLike, second: ArrayLike) -> rushsim.Estimate | None:
     """That difference for whole yards, in percent of the second. None unless this is positive."""
     pairs = rushsim.Pairs()

@@ -39,7 +39,7 @@ def run(study: rushsim.Study) -> str:
         "with more room. With `failures=false` the other directions are the only negative examples."
     )
     report.table("plays", rows, FORMS | {"from_areas": "+.2f"}, summary=True)
-    games = game_rows(study, 4 if study.quick else 2000, list(coaches.values()))
+    games = game_rows(study, 4 if study.quick else 1000, list(coaches.values()))
     report.table("games", games, GAME_FORMS, summary=True)
     return report.finish()
 

@@ -2,7 +2,7 @@
 pair, so the call itself is a plan of eight equal places."""
 
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import combinations, product
 
 import numpy as np
 
@@ -15,7 +15,8 @@ Groups = Sequence[Sequence[str]]  # each is one or more of rushsim.GROUPS
 
 PASSER = 0
 DONORS = 8  # a larger formation lends only its best plays
-MOST_PLANS = 2048  # of one pair, shared among its calls
+APART = 2  # players of a group who may each have a play of their own
+MOST_PLANS = 1280  # of one pair, shared among its calls
 FEWEST_PLANS = 12  # of one call
 DOWNFIELD = 2.0  # yards past the line; a blocker is allowed one, and may lean over it
 STRAYS = 0.1  # the share of plays with a blocker there from which a mix is refused
@@ -87,28 +88,41 @@ def fair_mixes(field: Scrimmage, tick: int) -> Array:
     return fair
 
 
+def _splits(plan: Array, players: Sequence[int], options: Sequence[int]) -> list[tuple[int, Array]]:
+    """The plan with one or two of those players in other plays, and how many they are."""
+    found = []
+    for count in range(1, APART + 1):
+        for who, plays in product(combinations(players, count), product(options, repeat=count)):
+            split = plan.copy()
+            split[list(who)] = plays
+            found.append((count, split))
+    return found
+
+
 def list_plans(field: Scrimmage, tick: int, masks: Array, apart: bool = False) -> Array:
     """[call, plan, 8]: the call, and each fair move of a group to another play.
 
-    With `apart`, on a pass each of the group who may catch can have a play of his own. Short
-    lists are filled up with the call.
+    With `apart`, on a pass one or two of the first group who may catch can have a play of their
+    own. Long lists lose those that are split most, and short ones are filled up with the call.
     """
     plays, donors, fair = field.plays, donors_of(field), fair_mixes(field, tick)
-    most, rng = max(MOST_PLANS // len(plays), FEWEST_PLANS), field.scout.rng("plans")
-    eligible = np.array(plays[0].lineup.eligible) & (np.arange(rushsim.TEAM_SIZE) != PASSER)
+    most = max(MOST_PLANS // len(plays), FEWEST_PLANS)
+    catchers = [k for k in np.flatnonzero(masks[0] & plays[0].lineup.eligible) if k != PASSER]
+    # One shuffle for all calls, so that they list the same plans and can pool their runs.
+    lots = field.scout.rng("plans").random((rushsim.TEAM_SIZE, len(plays)))
+
+    def order(split: tuple[int, Array]) -> tuple[int, float]:
+        return split[0], lots[np.arange(rushsim.TEAM_SIZE), split[1]].sum() % 1
+
     lists = []
     for call, allowed in enumerate(fair):
-        moves = [(np.where(mask, target, call), mask) for target in donors for mask in masks]
-        moves = [(np.full(rushsim.TEAM_SIZE, call), masks.any(axis=0)), *moves]
-        moves = [(plan, mask) for plan, mask in moves if allowed[plan[PASSER], plan].all()]
-        splits = [np.empty((0, rushsim.TEAM_SIZE), int)]
-        for plan, mask in moves if apart else ():
-            if plays[plan[PASSER]].kind == rushsim.PlayType.PASS and (mask & eligible).any():
-                options = [each for each in sorted({*donors, call}) if allowed[plan[PASSER], each]]
-                choices = list(product(options, repeat=(mask & eligible).sum()))
-                splits.append(np.tile(plan, (len(choices), 1)))
-                splits[-1][:, mask & eligible] = choices
-        every = [*(plan for plan, _ in moves), *rng.permutation(np.concatenate(splits))[:most]]
-        lists.append(list(islice(dict.fromkeys(tuple(plan.tolist()) for plan in every), most)))
+        targets, splits = list(dict.fromkeys([call, *donors])), []
+        moves = [np.where(mask, target, call) for target in targets for mask in masks]
+        for plan in moves[:: len(masks)] if apart else ():
+            if plays[plan[PASSER]].kind == rushsim.PlayType.PASS:
+                splits += _splits(plan, catchers, [t for t in targets if allowed[plan[PASSER], t]])
+        moves += [plan for _, plan in sorted(splits, key=order)]
+        distinct = dict.fromkeys(tuple(p.tolist()) for p in moves if allowed[p[PASSER], p].all())
+        lists.append(list(distinct)[:most])
     longest = max(map(len, lists))
     return np.array([each + each[:1] * (longest - len(each)) for each in lists])

@@ -17,11 +17,12 @@ from rushsim_ai.toolkit.timing import BARRED, PATIENCE, gains_of, measure_delay,
 from rushsim_ai.toolkit.yardage import runs_for
 
 ANSWERS = "Working out the switches"  # the label under which `learn_pairs` keeps a coach's tables
-# Ticks after the first look. By the last, a disguise of half a second has come off. Each look
-# costs time, and only noise leaves much to learn from the others.
+TICK = 3  # players have hardly moved by then, so a switch is worth as much as at the line-up
+# Ticks after that one. By the last, a disguise of half a second has come off. Each look costs
+# time, and only noise leaves much to learn from the others.
 LOOKS, NOISY_LOOKS = (0, 1, 5), (0, 1, 2, 3, 5)
-BUDGET, MOST_BUDGET = 400, 100_000  # simulated plays for each matchup
-DELAY_SHARE = 0.1  # of the budget, on top of it
+BUDGET, QUICK_BUDGET, MOST_BUDGET = 1200, 300, 100_000  # simulated plays for each matchup
+DELAY_SHARE = 0.04  # of the budget, on top of it
 SETTLED = 0.9  # a belief under which he will think again even if it points the same way
 WAITING, HEDGED, DONE = -1, -2, -3  # in place of the play that he has answered
 
@@ -81,16 +82,20 @@ class SwitchCoach(rushsim.BatchCoach):
         self, groups: Groups, tick: int, budget: int, cautious: bool, watch: bool, noise: float
     ) -> None:
         last = rushsim.EVERY_TICK[-1]
-        if tick not in rushsim.EVERY_TICK[1:]:
-            raise rushsim.RushsimError(f"tick is from 1 to {last}, not {tick}.")
+        if tick not in rushsim.EVERY_TICK:
+            raise rushsim.RushsimError(f"tick is from 0 to {last}, not {tick}.")
         if not 1 <= budget <= MOST_BUDGET:
             raise rushsim.RushsimError(f"budget is from 1 to {MOST_BUDGET:,} plays, not {budget}.")
         if not 0 <= noise <= rushsim.FIELD_LENGTH:
             raise rushsim.RushsimError(f"noise is from 0 to 100 yards, not {noise}.")
-        self.groups, self.tick, self.budget = groups, tick, budget
-        self.cautious, self.noise = cautious, float(noise)
-        delays = (NOISY_LOOKS if noise else LOOKS) if watch else [0]
-        self.wake_at = self.looks = [tick + each for each in delays if tick + each <= last]
+        self.groups, self.budget, self.cautious, self.noise = groups, budget, cautious, float(noise)
+        self.tick = max(tick, TICK) if watch else tick  # for which he rates his switches
+        later = [self.tick + each for each in (NOISY_LOOKS if noise else LOOKS)]
+        looks = [*range(tick, self.tick), *later] if watch else [tick]
+        self.wake_at = self.looks = [each for each in looks if each <= last]
+
+    def budget_of(self, scout: rushsim.Scout) -> int:
+        return min(self.budget, QUICK_BUDGET) if scout.quick else self.budget
 
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         """What `rate_plans` gives for each of his `spots`, the open field first."""
@@ -123,11 +128,11 @@ class SwitchCoach(rushsim.BatchCoach):
         looks, plans, ratings = self.looks, table["plans"], Ratings(table["yards"], table["worth"])
         if len(looks) == 1:
             return {"share": np.ones(1), "cost": np.zeros((1, len(plans), len(plans)))}
-        runs = runs_for(field.pair, round(self.budget * DELAY_SHARE))
+        runs = runs_for(field.pair, max(round(self.budget_of(field.scout) * DELAY_SHARE), 4))
         return field.scout.cached(
             f"delay {field.pair.name}",
             [*field.pair, field.side, looks, runs, *map(digest, (plans, *ratings))],
-            lambda: measure_delay(field, plans, ratings, looks, runs),
+            lambda: measure_delay(field, plans, ratings, self.tick, looks, runs),
             options={},
         )
 
@@ -157,11 +162,11 @@ class SwitchCoach(rushsim.BatchCoach):
         if sheet is None:
             return
         slots, looks = views.slots, sheet.recognizer.looks(views)
-        new = slots[looks == 0]
-        self.calls[new] = sheet.places[views.plays[looks == 0, PASSER]]
-        self.running[new], self.answered[new] = 0, WAITING
+        self.running[slots[looks == 0]], self.answered[slots[looks == 0]] = 0, WAITING
         answered = self.answered[slots]
-        is_due = (answered == WAITING) | ((answered != DONE) & (looks == len(self.looks) - 1))
+        is_open = answered == WAITING
+        self.calls[slots[is_open]] = sheet.places[views.plays[is_open, PASSER]]
+        is_due = is_open | ((answered != DONE) & (looks == len(self.looks) - 1))
         if not is_due.any():
             return
         pairs = sheet.recognizer.pairs.of(views)

@@ -17,20 +17,21 @@ DOUBT = 30  # runs that count for a cost of nothing beyond the average
 
 
 def measure_delay(
-    field: Scrimmage, plans: Array, ratings: Ratings, looks: Sequence[int], runs: int
+    field: Scrimmage, plans: Array, ratings: Ratings, tick: int, looks: Sequence[int], runs: int
 ) -> rushsim.Model:
     """By look: the `share` of a switch's gain that is left, and its `cost` in yards, which goes
     by the plays that the passer leaves and joins.
 
-    Both come from `runs` plays a matchup that take the right answer at the last look, half of them
-    after a wrong one at the first. The looks between are interpolated.
+    Nothing is lost up to the `tick` of the ratings. The last look's loss comes from `runs` plays a
+    matchup that take the right answer then, half of them after a wrong one at that tick. The looks
+    between are interpolated.
     """
     rng, (calls, defenses, _) = field.scout.rng("delay"), ratings.worth.shape
     called, facing, _ = np.indices((calls, defenses, runs)).reshape(3, -1)
     answers = ratings.worth.argmax(axis=2)
     first = answers[called, rng.permutation(facing)] * (rng.random(len(called)) < 0.5)
     second = answers[called, facing]
-    cues = [Cue(looks[0], plans[called, first]), Cue(looks[-1], plans[called, second])]
+    cues = [Cue(tick, plans[called, first]), Cue(looks[-1], plans[called, second])]
     before, after = (ratings.yards[called, facing, each] for each in (first, second))
     gained = field.run(called, facing, cues, "delay").yards - before
 
@@ -43,10 +44,10 @@ def measure_delay(
         terms.T @ terms + ridge, terms.T @ gained[first != second]
     )
     cost = np.maximum(-SIGN[field.side] * (base + np.array(extras)), 0)[kinds]
-    delays = (np.array(looks) - looks[0]) / (looks[-1] - looks[0])
+    delays = np.interp(looks, [tick, looks[-1]], [0, 1])
     costs = delays[:, None, None] * cost
-    for look, tick in enumerate(looks[1:], start=1):
-        costs[look][~can_pull(field, tick).T] = BARRED
+    for look in np.flatnonzero(delays):
+        costs[look][~can_pull(field, looks[look]).T] = BARRED
     return {"share": 1 - delays * (1 - np.clip(share, 0.05, 1)), "cost": costs}
 
 

@@ -6,6 +6,8 @@ from rushsim_ai.coaches.svm_switch import SvmSwitch, choose_plans, peak_of
 from rushsim_ai.studies.laviers import ShuffledSvm
 from rushsim_ai.studies.measures import difference
 
+COACH = "svm-switch[budget=300]"
+
 
 @pytest.mark.parametrize(
     ("threshold", "targets"),
@@ -25,7 +27,7 @@ def test_the_threshold_is_the_top_of_the_parabola_within_the_trials():
     assert 3.7 < peak_of(*lopsided) < 7.7
 
 
-@pytest.mark.parametrize("options", [{}, {"group": "team", "literal": True}])
+@pytest.mark.parametrize("options", [{"budget": 300}, {"group": "team", "literal": True}])
 def test_it_beats_the_baseline_and_itself_with_shuffled_recognitions(run, book, options):
     coaches = SvmSwitch(**options), None, ShuffledSvm(**options, watch=False)
     ours, *others = (
@@ -36,7 +38,8 @@ def test_it_beats_the_baseline_and_itself_with_shuffled_recognitions(run, book, 
 
 
 def test_under_noise_he_sometimes_waits_and_keeps_much_of_his_gain(run):
-    noisy, exact, base = (run(c, reps=80) for c in ("svm-switch[noise=0.1]", "svm-switch", None))
+    coaches = "svm-switch[budget=300,noise=0.1]", COACH, None
+    noisy, exact, base = (run(coach, reps=80) for coach in coaches)
     gains = [each.results.yards.mean() - base.results.yards.mean() for each in (noisy, exact)]
     assert gains[0] > 0.5 * gains[1]
     calls = noisy.log.plays["calls"]
@@ -44,7 +47,7 @@ def test_under_noise_he_sometimes_waits_and_keeps_much_of_his_gain(run):
 
 
 def test_by_default_only_the_backs_switch_and_at_tick_3(run, book):
-    calls = run("svm-switch", reps=2).log.plays["calls"]
+    calls = run(COACH, reps=2).log.plays["calls"]
     calls = calls[calls["switched_to"][:, 0] >= 0]
     roles = book.plays[book.number("pro/curls", 0)].lineup.roles
     assert np.mean(calls["switch_tick"][:, 0] == 3) > 0.9
@@ -55,21 +58,25 @@ def test_by_default_only_the_backs_switch_and_at_tick_3(run, book):
 
 def test_he_answers_from_the_play_of_an_audible(scout, book):
     def switches(called, **audible):
-        trials = scout.run_plays([called], defenses, 1, coach="svm-switch[watch=false]", **audible)
+        trials = scout.run_plays([called], defenses, 1, coach=coach, **audible)
         return sorted(line.text.partition(" (")[0] for notes in trials.log.notes for line in notes)
 
-    defenses = scout.opponent_plays("defense")
+    coach, defenses = "svm-switch[budget=300,watch=false]", scout.opponent_plays("defense")
     assert switches("pro/lead", switch_to="pro/curls") == switches("pro/curls")
 
 
 def test_by_the_papers_table_greedy_ends_in_one_play_against_each_defense(run):
-    calls = run("svm-switch[literal=true,greedy=true,tick=5,cautious=false]", reps=1).log.plays[
-        "calls"
-    ]
+    coach = "svm-switch[literal=true,greedy=true,tick=5,cautious=false]"
+    calls = run(coach, reps=1).log.plays["calls"]
     switched, (called, defense) = calls["switched_to"][:, 0], calls["called"].T
     assert len(set(zip(defense, np.where(switched < 0, called, switched), strict=True))) == 8
 
 
+def test_the_mixed_plays_yards_beat_the_papers_table(run):
+    coaches = COACH, "svm-switch[literal=true]"
+    assert difference(*(run(c, reps=60).results.yards.mean(axis=(0, 1)) for c in coaches)).low > 0
+
+
 def test_under_a_low_threshold_every_play_is_kept(run):
-    kept = run("svm-switch[threshold=-99]", reps=2).results.yards
+    kept = run("svm-switch[budget=300,threshold=-99]", reps=2).results.yards
     assert np.array_equal(kept, run(reps=2).results.yards)

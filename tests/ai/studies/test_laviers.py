@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import rushsim
-from rushsim_ai.studies.measures import difference, percent
+from rushsim_ai.studies.measures import difference, percent, ratio
 from rushsim_ai.studies.report import Report
 
 
@@ -23,6 +23,7 @@ def test_the_study_writes_its_tables_and_charts(playbook_of, tmp_path):
     assert [len(groups.players[f"best {size}"].split()) for size in (1, 2, 3, 4)] == [1, 2, 3, 4]
     assert groups["rank"]["best 3"] == "1 of 56"
     assert groups.players["backs"] == "QB RB FB"
+    assert groups.kept["team"] == 1
     exact = pd.read_csv(out / "recognition.csv", index_col="tick").exact
     assert exact[0] < 0.6 < 0.95 < exact[3]
 
@@ -40,4 +41,5 @@ def test_a_table_keeps_names_as_text_and_intervals_as_columns(tmp_path, scout):
 
 def test_pairing_removes_the_scatter_that_both_share():
     assert difference([1, 51, 101], [0, 50, 100]) == (1, 1, 1)
+    assert ratio([3, 30, 300], [4, 40, 400]) == pytest.approx((0.75, 0.75, 0.75))
     assert percent([3, 30, 300], [2, 20, 200]) == pytest.approx((50, 50, 50))

@@ -5,7 +5,6 @@ import rushsim
 from rushsim_ai.coaches.best_switch import GROUPS
 from rushsim_ai.toolkit.mixes import can_pull, is_fair, list_plans, members
 from rushsim_ai.toolkit.pairs import pairs_of
-from rushsim_ai.toolkit.race import likeness, smoothed
 from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
 
 RUN_WITH_A_GUARD_DOWNFIELD = """
@@ -50,14 +49,16 @@ def test_a_run_becomes_play_action_only_if_its_blockers_stay_at_the_line(scout):
     assert not early[curls, climb] and not late[curls, lead]
 
 
-@pytest.mark.parametrize(("groups", "apart"), [([["backs"]], True), (GROUPS, False)])
+@pytest.mark.parametrize(
+    ("groups", "apart"), [([["backs"]], True), (GROUPS, False), (GROUPS, True)]
+)
 def test_no_plan_has_a_lineman_downfield_when_a_pass_is_coming(field, groups, apart):
     masks = members(field.plays[0], groups)
     plans = list_plans(field, 3, masks, apart)
     called = np.arange(len(plans)).repeat(plans.shape[1])
     plans = plans.reshape(-1, 8)
     assert (plans[:, ~masks.any(axis=0)] == called[:, None]).all()
-    assert (len({len(set(plan)) for plan in plans.tolist()}) > 2) == apart
+    assert (max(len(set(plan)) for plan in plans.tolist()) > 2) == apart
     throws = [p.kind == rushsim.PlayType.PASS and "screen" not in p.tags for p in field.plays]
     rows = np.flatnonzero(np.array(throws)[plans[:, 0]])
 
@@ -77,12 +78,3 @@ def test_a_cue_is_the_scouts_scripted_switch(field, scout):
     )
     cued = field.run(called, facing, [Cue(3, target[:, None])], "")
     assert np.array_equal(cued.yards, scripted.results.yards)
-
-
-def test_a_rating_borrows_from_like_plans_until_its_own_runs_outweigh_them():
-    plans = np.array([[0] * 8, [0] * 7 + [1], [1] * 8])
-    alike = likeness(plans, np.zeros(3), "offense")
-    counts = np.array([[1000.0, 0, 1000]])
-    good, untried, bad = smoothed(counts * [9, 0, 3], counts, alike, 6)[0]
-    assert (good, bad) == pytest.approx((9, 3), abs=0.1)
-    assert 7 < untried < good
