@@ -7,6 +7,7 @@ fastest: 10.2
 burst: 5.3
 sprint_seconds: 1.08
 grip: 6.5
+braking: 7.8
 jostle: 8.5
 cut_speed: 3.38
 route_pace: 0.851
@@ -73,7 +74,7 @@ blocked_threat: 0.257
 fall_forward_seconds: 0.3
 momentum_lean: 0.403
 hole_lean: 5.52
-sideline_yards: 2.0
+sideline_yards: 3
 clock_yards: 6
 juke_cost: 0.15
 juke_chance: 0.0709
@@ -85,8 +86,8 @@ pursuit_pace: 1.3
 last_man_pace: 1.05
 last_man_patience: 0.362
 last_man_eagerness: 4.3
-last_man_mirror: 0.9
-last_man_brake: 4.05
+last_man_lead: 0.1
+last_man_brake: 5.5
 last_man_depth: 5.01
 pursuit_reach: 0.48
 pursuit_hurry: 0.7
@@ -111,6 +112,7 @@ fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
 rally_yards: 4.21
+shove_yards: 3.5
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
 release_chance: 0.6
@@ -121,6 +123,8 @@ scoop_chance: 0.25
 man_gain: 0.8
 back_hip: 0.0929
 back_lead: 0.257
+flare_seconds: 1.2
+crack_share: 0.5
 stem_tolerance: 0.406
 against_the_grain: 0.444
 depth_brake: 3.39
@@ -168,6 +172,7 @@ run_threat: 22
 keeper_threat: 40
 keeper_fade: 2.92
 help_danger: 0.672
+mismatch_help: 5
 trade_cost: 14.4
 spare_cost: 1.72
 mismatch_cost: 6.5
