@@ -25,6 +25,7 @@ from .coach.measures import DEFENSE_PLAYERS as DEFENSE_PLAYERS
 from .coach.measures import END_ZONE as END_ZONE
 from .coach.measures import FIELD_LENGTH as FIELD_LENGTH
 from .coach.measures import HALF_WIDTH as HALF_WIDTH
+from .coach.measures import HASH_MARK as HASH_MARK
 from .coach.measures import OFFENSE_PLAYERS as OFFENSE_PLAYERS
 from .coach.measures import PLAYERS as PLAYERS
 from .coach.measures import TEAM_SIZE as TEAM_SIZE

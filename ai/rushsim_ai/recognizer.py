@@ -30,12 +30,11 @@ GRAIN = 0.001  # yards; the finest difference that tells two plays apart
 SHOWING = 5  # ticks until a change of play can be seen
 TURNS = 3  # the most ticks at which a side changes its play in training
 
-HASH = 3.5  # yards from the middle
-# Half are near a goal line, where the end line can bend the first steps.
+# Most are near the goal line, where the defense lines up shallower with every yard.
 SPOTS = tuple(
-    rushsim.Situation(yardline=yardline, across=across)
-    for yardline in (25, 99, 40, 96, 50, 92, 60, 86, 2, 75, 98)
-    for across in (0.0, -HASH, HASH)
+    rushsim.Situation(yardline=yardline, across=side * rushsim.HASH_MARK)
+    for yardline in (2, 25, 40, 60, 80, 86, 89, 91, 93, 95, 97, 99)
+    for side in (-1, 0, 1)
 )
 
 Ticks = int | Sequence[int]

@@ -20,17 +20,25 @@ class DownKind(NamedTuple):
     """A kind of down with its own table."""
 
     name: str
-    situation: rushsim.Situation
+    situations: tuple[rushsim.Situation, ...]  # all that it serves, or it would fit one yard line
     prize: float  # what a first down or a touchdown adds, in yards
     share: float = 1 / 3  # of the budget
 
 
+def _to_go(yards: range) -> tuple[rushsim.Situation, ...]:
+    return tuple(rushsim.Situation(yardline=45, to_go=each) for each in yards)
+
+
+def _to_goal(yards: range) -> tuple[rushsim.Situation, ...]:
+    return tuple(rushsim.Situation(yardline=rushsim.FIELD_LENGTH - each) for each in yards)
+
+
 SPOTS = (
-    DownKind("open field", rushsim.Situation(), 0, share=1),
-    DownKind("short yardage", rushsim.Situation(yardline=45, to_go=2), 40),
-    DownKind("middle yardage", rushsim.Situation(yardline=45, to_go=6), 40),
-    DownKind("red zone", rushsim.Situation(yardline=92), 20),
-    DownKind("goal line", rushsim.Situation(yardline=98), 25),
+    DownKind("open field", (rushsim.Situation(),), 0, share=1),
+    DownKind("short yardage", _to_go(range(1, 4)), 40),
+    DownKind("middle yardage", _to_go(range(4, 10)), 40),
+    DownKind("red zone", _to_goal(range(5, 13)), 20),
+    DownKind("goal line", _to_goal(range(1, 5)), 25),
 )
 OPEN_FIELD, SHORT, MIDDLE, RED_ZONE, GOAL_LINE = range(len(SPOTS))
 
@@ -72,7 +80,7 @@ class BestSwitch(SwitchCoach):
         budget = self.budget_of(field.scout)
 
         def table(spot: DownKind) -> rushsim.Model:
-            stakes = Stakes(spot.situation, self.turnover, spot.prize)
+            stakes = Stakes(spot.situations, self.turnover, spot.prize)
             plays = int(budget * spot.share)
             return rate_plans(field, self.groups, budget >= APART_BUDGET, self.tick, stakes, plays)
 

@@ -9,7 +9,6 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.toolkit import svm
-from rushsim_ai.toolkit.drills import TURNOVER_YARDS
 from rushsim_ai.toolkit.mixes import members
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs, pairs_of
 from rushsim_ai.toolkit.race import Stakes
@@ -104,8 +103,8 @@ class SvmSwitch(SwitchCoach):
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         if self.literal:
             return [literal_table(field, self.group)]
-        stakes, budget = Stakes(rushsim.Situation(), TURNOVER_YARDS), self.budget_of(field.scout)
-        return [rate_plans(field, self.groups, self.apart, self.tick, stakes, budget)]
+        budget = self.budget_of(field.scout)
+        return [rate_plans(field, self.groups, self.apart, self.tick, Stakes(), budget)]
 
     def _distances(self, field: Scrimmage, table: rushsim.Model) -> Array:
         """[call, defense, plan]. The paper compares whole plays, whoever switches."""

@@ -159,7 +159,7 @@ def run(study: rushsim.Study) -> str:
     _report_pairs(trial, report, totals)
     report_groups(study, report)
     _report_ticks(Trial(study, LATE_PLAYS), report)
-    report_switched_play(study, report, trial.prepare(best))
+    report_switched_play(study, report, trial.prepare(ours))
     return report.finish()
 
 

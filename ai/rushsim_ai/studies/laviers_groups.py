@@ -9,7 +9,6 @@ import rushsim
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.measures import ratio
 from rushsim_ai.studies.report import Report
-from rushsim_ai.toolkit.drills import TURNOVER_YARDS
 from rushsim_ai.toolkit.mixes import PASSER, donors_of, fair_mixes, list_plans, members
 from rushsim_ai.toolkit.pairs import Array, Pair
 from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
@@ -62,7 +61,7 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
     def gain(mask: Array) -> Array:
         """Yards over the baseline in each repetition."""
         plans = list_plans(field, TICK, mask[None])
-        ratings = race(field, plans, TICK, Stakes(rushsim.Situation(), TURNOVER_YARDS), budget)
+        ratings = race(field, plans, TICK, Stakes(), budget)
         picks = ratings.worth.argmax(axis=2)[called, facing]
         gained: Array = yards([Cue(TICK, plans[called, picks])]) - base
         return gained

@@ -31,28 +31,27 @@ def report_switched_play(
     oddness = sum(np.abs(each[cell] - np.median(each[cell])) for each in (before, after))
     repetition = int(np.argmin(oddness))
     offense, defense = pair.ours[cell[0]], pair.theirs[cell[1]]
-    target, mask = calls["switched_to"][cell][repetition, 0], masks[cell][repetition]
-    roles = scout.playbook.plays[offense].lineup.roles
-    who = " ".join(np.array(roles)[mask])
-    titles = offense, f"{who} to {scout.book.ids[target]}" if who else "No switch"
+    mask, roles = masks[cell][repetition], scout.playbook.plays[offense].lineup.roles
 
     report.heading("One play, before and after")
     report.say(
         f"A typical play of a matchup in which the switch helps, on the same dice. Over {RUNS} "
         f"runs it gains {before[cell].mean():.1f} yards as called and {after[cell].mean():.1f} "
-        "with best-switch. Switched players are orange and the defense is grey."
+        "with svm-switch. Switched players are orange and the defense is grey."
     )
     with report.chart("switch", "The play as called and as switched", (8.5, 5), (1, 2)) as both:
         both[1].sharex(both[0])
         both[1].sharey(both[0])
-        for axes, title, spec in zip(both, titles, (None, coach), strict=True):
+        for axes, spec in zip(both, (None, coach), strict=True):
             trial = scout.run_rows(
                 offense, defense, repetition,
                 stream=stream, coach=spec, trail=rushsim.EVERY_TICK[-1],
             )  # fmt: skip
             yards = int(trial.results.yards[0])
             draw_paths(axes, trial.trail[0], roles, mask & (spec is not None), yards)
-            axes.set_title(f"{title}: {yards} yards")
+            said = "".join(line.text for lines in trial.log.notes for line in lines[:1])
+            moves = said.partition(": ")[2].partition(" (")[0].replace(", ", "\n")
+            axes.set_title(f"{moves or offense}: {yards} yards")
         axes.figure.suptitle(f"Against {defense}")
 
 

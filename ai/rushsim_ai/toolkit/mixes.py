@@ -107,7 +107,7 @@ def list_plans(field: Scrimmage, tick: int, masks: Array, apart: bool = False) -
     """
     plays, donors, fair = field.plays, donors_of(field), fair_mixes(field, tick)
     most = max(MOST_PLANS // len(plays), FEWEST_PLANS)
-    catchers = [k for k in np.flatnonzero(masks[0] & plays[0].lineup.eligible) if k != PASSER]
+    catchers = [int(k) for k in np.flatnonzero(masks[0] & plays[0].lineup.eligible) if k != PASSER]
     # One shuffle for all calls, so that they list the same plans and can pool their runs.
     lots = field.scout.rng("plans").random((rushsim.TEAM_SIZE, len(plays)))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.drills import TURNOVER_YARDS
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
 from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
@@ -17,8 +18,8 @@ FINALISTS = 4  # of each matchup's plans, in the last round
 class Stakes(NamedTuple):
     """A kind of down, and what counts on it beside yards."""
 
-    situation: rushsim.Situation
-    turnover: float  # its cost in yards
+    situations: tuple[rushsim.Situation, ...] = (rushsim.Situation(),)
+    turnover: float = TURNOVER_YARDS  # its cost
     prize: float = 0.0  # what a first down or a touchdown adds
 
 
@@ -50,7 +51,10 @@ def race(field: Scrimmage, plans: Array, tick: int, stakes: Stakes, budget: int)
         tried = places[each, ranked[:, each, runs % left.astype(int)]].ravel()
         facing = np.arange(defenses).repeat(len(tried) // defenses)
         cues = [Cue(tick, mixes[tried])]
-        results = field.run(called[tried], facing, cues, f"race {number}", stakes.situation)
+        where = [
+            stakes.situations[k] for k in rng.integers(len(stakes.situations), size=len(tried))
+        ]
+        results = field.run(called[tried], facing, cues, f"race {number}", where)
         tally.add(facing, tried, results)
         means = tally.yards()
         scores = means - stakes.turnover * tally.turnovers()

@@ -85,7 +85,7 @@ class Scrimmage(NamedTuple):
         facing: Array,
         cues: Sequence[Cue],
         stream: str,
-        situation: rushsim.Situation | None = None,
+        situation: rushsim.Situation | Sequence[rushsim.Situation] | None = None,
         repetition: ArrayLike | None = None,
     ) -> rushsim.Results:
         seen = self.watch(outcomes, None, called, facing, cues, stream, situation, repetition)

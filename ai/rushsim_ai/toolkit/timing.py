@@ -46,7 +46,7 @@ def measure_delay(
     cost = np.maximum(-SIGN[field.side] * (base + np.array(extras)), 0)[kinds]
     delays = np.interp(looks, [tick, looks[-1]], [0, 1])
     costs = delays[:, None, None] * cost
-    for look in np.flatnonzero(delays):
+    for look in np.flatnonzero(delays).tolist():
         costs[look][~can_pull(field, looks[look]).T] = BARRED
     return {"share": 1 - delays * (1 - np.clip(share, 0.05, 1)), "cost": costs}
 

@@ -8,7 +8,7 @@ from rushsim_ai.studies.measures import difference
 from rushsim_ai.toolkit.pairs import pairs_of
 from rushsim_ai.toolkit.yardage import yardage_table
 
-COACH = "best-switch[budget=300]"
+COACH = "best-switch[budget=240]"
 
 
 def test_it_beats_the_best_fixed_play_on_unseen_dice(run, scout):
@@ -19,7 +19,7 @@ def test_it_beats_the_best_fixed_play_on_unseen_dice(run, scout):
 
 def test_a_price_on_turnovers_makes_them_rarer(run):
     reckless, careful = (
-        run(f"best-switch[budget=200,situational=false,turnover={cost}]", reps=100).results.turnover
+        run(f"best-switch[budget=240,situational=false,turnover={cost}]", reps=100).results.turnover
         for cost in (0, 300)
     )
     assert careful.mean() < reckless.mean()
@@ -29,7 +29,7 @@ def test_at_the_goal_line_its_own_table_scores_more(run):
     where = rushsim.Situation(yardline=97)
     fitted, plain = (
         run(coach, reps=60, situation=where).results.touchdown.mean(axis=(0, 1))
-        for coach in (COACH, "best-switch[budget=300,situational=false]")
+        for coach in (COACH, "best-switch[budget=240,situational=false]")
     )
     assert difference(fitted, plain).low > 0
 

@@ -52,25 +52,22 @@ def test_he_answers_again_when_the_defense_changes(run):
         def adjust(self, views, orders):
             orders.switch("23/double-edge")
 
-    notes = run("best-switch[budget=300,situational=false]", reps=2, opponent=Turncoat()).log.notes
+    notes = run("best-switch[budget=240,situational=false]", reps=2, opponent=Turncoat()).log.notes
     late = [line.text for each in notes for line in each if line.tick == 8]
     assert sum(text.startswith("Now it is 23/double-edge") for text in late) > 128 / 5
     assert any(" to pro/" in text for text in late)
 
 
 def test_from_the_line_up_he_acts_on_a_stance_that_tells_and_else_waits(playbook_of):
-    playbook = rushsim.load_playbook(playbook_of(["pro/*"], ["23/cover-?", "23/double-edge"]))
+    playbook = rushsim.load_playbook(playbook_of(["pro/*"], ["23/c*", "23/double-edge"]))
     source = playbook.source_of("23/double-edge").content.decode()
     crowded = re.sub(r"(?m)^  FS:.*(\n    .*)*", "  FS: [line-up: 3, rush]", source)
-    book = rushsim.compile_book(playbook.with_play("23/double-edge", crowded))
-    coach = rushsim.prepare_coach("svm-switch[tick=0,budget=60,greedy=true]", book)
+    scout = rushsim.Scout(rushsim.compile_book(playbook.with_play("23/double-edge", crowded)))
+    coach = rushsim.prepare_coach("svm-switch[tick=0,budget=150,greedy=true]", scout.book)
 
     def ticks(defense):
-        scout = rushsim.Scout(book)
-        calls = scout.run_plays(scout.plays("offense"), [defense], 10, coach=coach).log.plays[
-            "calls"
-        ]
-        return calls["switch_tick"][calls["switched_to"][:, 0] >= 0, 0]
+        plays = scout.run_plays(scout.plays("offense"), [defense], 10, coach=coach).log.plays
+        return plays["calls"]["switch_tick"][plays["calls"]["switched_to"][:, 0] >= 0, 0]
 
     assert np.mean(ticks("23/double-edge") == 0) > 0.9
     assert np.mean(ticks("23/cover-3") > 0) > 0.5
