@@ -15,13 +15,13 @@ from rushsim_ai.toolkit.race import Stakes
 from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
 from rushsim_ai.toolkit.similarity import play_distances
 from rushsim_ai.toolkit.switching import BUDGET, TICK, Choice, Playsheet, SwitchCoach, rate_plans
-from rushsim_ai.toolkit.yardage import runs_for, yardage_table
+from rushsim_ai.toolkit.yardage import yardage_table
 
 Group = Literal["backs", "line", "receivers", "team"]
 
 LABEL = "Comparing plays"
 TRIAL_QUANTILES = (0.25, 0.5, 0.75, 0.9)  # of the table, between never and always
-TRIAL_RUNS = 12  # of each matchup, for each threshold
+TRIAL_PLAYS = 768  # of each pair, for each threshold
 
 
 def choose_plans(yards: Array, distances: Array, threshold: float) -> Array:
@@ -160,7 +160,7 @@ def _yards_of(field: Scrimmage, plans: Array, picks: Array, tick: int) -> Array:
     def build() -> rushsim.Model:
         cells = np.stack([*np.indices(picks.shape)[1:], picks], axis=-1).reshape(-1, 3)
         distinct, places = np.unique(cells, axis=0, return_inverse=True)
-        runs = runs_for(field.pair, TRIAL_RUNS)
+        runs = max(TRIAL_PLAYS // picks[0].size, 1)
         called, facing, picked = distinct.repeat(runs, axis=0).T
         cues, dice = [Cue(tick, plans[called, picked])], np.arange(len(called)) % runs
         yards = field.run(called, facing, cues, "thresholds", repetition=dice).yards

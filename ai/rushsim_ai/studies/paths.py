@@ -49,7 +49,7 @@ def report_switched_play(
             )  # fmt: skip
             yards = int(trial.results.yards[0])
             draw_paths(axes, trial.trail[0], roles, mask & (spec is not None), yards)
-            said = "".join(line.text for lines in trial.log.notes for line in lines[:1])
+            said = next((line.text for lines in trial.log.notes for line in lines), "")
             moves = said.partition(": ")[2].partition(" (")[0].replace(", ", "\n")
             axes.set_title(f"{moves or offense}: {yards} yards")
         axes.figure.suptitle(f"Against {defense}")
