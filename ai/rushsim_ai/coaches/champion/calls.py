@@ -46,18 +46,19 @@ def rate_calls(
     return scout.cached(f"champion calls on {side}", depends_on, build, options={})["worth"]
 
 
-def by_number(book: rushsim.CompiledBook, team: int, ids: Array, values: Array) -> Array:
+def by_number(
+    book: rushsim.CompiledBook, team: int, ids: Array, values: Array, decay: float = CALL_DECAY
+) -> Array:
     """Shares of the calls, over all the plays of the book."""
     shares = np.zeros(len(book.ids))
-    shares[numbers_of(book, ids, team)] = mix(values, CALL_DECAY)
+    shares[numbers_of(book, ids, team)] = mix(values, decay)
     return shares
 
 
 def special_calls(values: rushsim.Values, views: rushsim.Views, go_for_it: int) -> Array:
     """Kicks and kneels, or -1 where the offense should snap the ball in earnest.
 
-    The values are an ordinary offense's. His is stronger, so until the endgame he also goes for it
-    on a last down with at most `go_for_it` yards to go.
+    Until the endgame he overrules the values on a last down with at most `go_for_it` yards to go.
     """
     goes = (views.down == views.book.rules.downs) & (views.to_go <= go_for_it)
     return np.where(goes & ~values.is_endgame(views), -1, values.special_calls(views))
