@@ -16,6 +16,16 @@ from rushsim.values.sampling import frequencies
 from rushsim_ai.coaches.equilibrium import Equilibrium
 
 SEED = 17
+OTHER_COACHES = (
+    "svm-switch",
+    "formation-coach",
+    "pass-zones",
+    "setplay-q",
+    "throw-svm",
+    "read-q",
+    "mcts-pursuit",
+    "random",
+)
 CLOSE_RIVALS = "planner+counter-switch", "best-switch+counter-switch"
 
 
@@ -139,7 +149,7 @@ def adaptive(book, games):
 def champion(book, games):
     for rival in CLOSE_RIVALS:
         show(book, "champion", rival, games(30))
-    for rival in ("equilibrium", "adaptive", "baseline"):
+    for rival in ("equilibrium", "adaptive", "baseline", *OTHER_COACHES):
         show(book, "champion", rival, games(12))
     points = scores(book, "champion", "champion", games(60)).mean(axis=1)
     print(f"champion against itself: {rushsim.mean_of(points):.1f} points a team")
