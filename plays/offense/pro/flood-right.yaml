@@ -3,12 +3,12 @@ tags: [play-action, middle]
 players:
   QB:
     - fake: RB
-    - go: [2, -7]
+    - go: [2.5, -7.5]
     - progression: [LWR, RWR, FB]
   RB:
-    - take: [-1, -3.8]
+    - take: [-1.5, -4.5]
     - protect
-  FB: [route: {path: [[5, -2], [13.5, 1.5]], settle: true}]
+  FB: [route: {path: [[5, -2], [20, 3]]}]
   LG:
     - {block, timeout: 1.2}
     - protect
@@ -18,5 +18,5 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: cross]
+  LWR: [route: {path: [[-15, 4], [16, 9.5]]}]
   RWR: [route: go]

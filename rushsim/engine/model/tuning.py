@@ -124,7 +124,7 @@ class Tuning:
     man_gain: float  # 1/s: how hard a man defender closes on his spot
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
-    flare_seconds: float  # s of a back's course by which his man tells that he is coming out
+    flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
     crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
@@ -182,6 +182,7 @@ class Tuning:
     force_depth: float  # yd behind the line inside which a passer on the move gets a man first
     hand_off_cost: float  # yd: that a change of defender must save
     leaving_cost: float  # yd more if he must leave another route
+    deserting_cost: float  # and more again if he is in man coverage
     zone_cost: float  # yd: by which a zone defender is dearer than the receiver's own man
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route
@@ -227,6 +228,7 @@ class Tuning:
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
     long_throw_error: float  # yd/yd2
+    across_error: float  # how hard a yard across the field makes a throw, beside a yard downfield
     height_error: float  # share of that error in height
     pressure_error: float  # share added with a rusher in his face
     running_error: float  # share added for each yd/s at which he is running
