@@ -23,7 +23,7 @@ def test_the_study_writes_its_tables_and_charts(playbook_of, tmp_path):
     assert [len(groups.players[f"best {size}"].split()) for size in (1, 2, 3, 4)] == [1, 2, 3, 4]
     assert groups["rank"]["best 3"] == "1 of 56"
     assert groups.players["backs"] == "QB RB FB"
-    assert groups.kept["team"] == 1
+    assert (groups.kept["team"] == 1) == (groups.gain["team"] > 0)  # no share of a loss
     exact = pd.read_csv(out / "recognition.csv", index_col="tick").exact
     assert exact[0] < 0.6 < 0.95 < exact[3]
 
