@@ -17,7 +17,7 @@ from rushsim_ai.toolkit.timing import BARRED, PATIENCE, gains_of, measure_delay,
 from rushsim_ai.toolkit.yardage import runs_for
 
 ANSWERS = "Working out the switches"  # the label under which `learn_pairs` keeps a coach's tables
-TICK = 3  # players have hardly moved by then, so a switch is worth as much as at the line-up
+TICK = 3  # the paper's; players have hardly moved by then, so waiting for it counts as free
 # Ticks after that one. By the last, a disguise of half a second has come off. Each look costs
 # time, and only noise leaves much to learn from the others.
 LOOKS, NOISY_LOOKS = (0, 1, 5), (0, 1, 2, 3, 5)
