@@ -13,7 +13,7 @@ import numpy as np
 import rushsim
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 
 READINGS = 2 * rushsim.TEAM_SIZE  # features of one tick: each opponent's x and y
 RUNS = 160  # of each opposing play
@@ -84,8 +84,10 @@ def watch(
         shown = np.where(is_theirs, rng.integers(theirs, size=len(labels)), labels)
         joined = np.where(is_ours, rng.integers(ours, size=len(labels)), called)
         when = rng.choice(turns, len(labels))
-        cues = [Cue(turn, np.where(when <= turn, labels, shown)[:, None], False) for turn in turns]
-        cues.append(Cue(turns[0], joined[:, None]))
+        cues = [
+            Signal(turn, np.where(when <= turn, labels, shown)[:, None], False) for turn in turns
+        ]
+        cues.append(Signal(turns[0], joined[:, None]))
 
     def see(views: rushsim.Views) -> Array:
         return features(views.trail, field.side, tick)

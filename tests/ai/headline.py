@@ -15,7 +15,7 @@ from rushsim_ai.studies.effects import MatchupTrial
 from rushsim_ai.studies.measures import difference, percent, ratio
 from rushsim_ai.toolkit.pairs import pairs_of
 from rushsim_ai.toolkit.race import Stakes
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.switching import BUDGET, TICK, rate_plans
 
 PLAYS = 30_720  # for a row
@@ -74,7 +74,7 @@ def ceiling(scout, reps=120):
         for name, (apart, budget) in CEILINGS.items():
             table = rate_plans(field, [["backs"]], apart, TICK, Stakes(turnover=0), budget)
             plans = table["plans"][called, table["yards"].argmax(axis=2)[called, facing]]
-            yards = field.run(called, facing, [Cue(TICK, plans)], stream, repetition=dice).yards
+            yards = field.run(called, facing, [Signal(TICK, plans)], stream, repetition=dice).yards
             sums[name] += yards.reshape(-1, reps).sum(axis=0)
     base, own = sums["baseline"], sums[SVM]
     print(f"{SVM}: {percent(own, base):+.1f}")

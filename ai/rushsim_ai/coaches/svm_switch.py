@@ -12,9 +12,9 @@ from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.mixes import members
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs, pairs_of
 from rushsim_ai.toolkit.race import Stakes
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.similarity import play_distances
-from rushsim_ai.toolkit.switching import BUDGET, TICK, Choice, Playsheet, SwitchCoach, rate_plans
+from rushsim_ai.toolkit.switching import BUDGET, TICK, Decision, Playsheet, SwitchCoach, rate_plans
 from rushsim_ai.toolkit.yardage import yardage_table
 
 Group = Literal["backs", "line", "receivers", "team"]
@@ -71,7 +71,7 @@ class NearestGood:
     distances: Array  # [pair, call, defense, plan]
     threshold: float
 
-    def __call__(self, choice: Choice) -> Array:
+    def __call__(self, choice: Decision) -> Array:
         distances = self.distances[choice.pairs, choice.calls, choice.named]
         distances[np.arange(len(distances)), choice.running] = -1
         return choose_plans(choice.yards[:, None] + choice.gains, distances, self.threshold)
@@ -162,7 +162,7 @@ def _yards_of(field: Scrimmage, plans: Array, picks: Array, tick: int) -> Array:
         distinct, places = np.unique(cells, axis=0, return_inverse=True)
         runs = max(TRIAL_PLAYS // picks[0].size, 1)
         called, facing, picked = distinct.repeat(runs, axis=0).T
-        cues, dice = [Cue(tick, plans[called, picked])], np.arange(len(called)) % runs
+        cues, dice = [Signal(tick, plans[called, picked])], np.arange(len(called)) % runs
         yards = field.run(called, facing, cues, "thresholds", repetition=dice).yards
         return {"yards": yards.reshape(-1, runs).mean(axis=1)[places].reshape(len(picks), -1)}
 

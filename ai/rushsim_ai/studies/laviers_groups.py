@@ -13,7 +13,7 @@ from rushsim_ai.toolkit.mixes import PASSER, donors_of, fair_mixes, list_plans, 
 from rushsim_ai.toolkit.pairs import Array, Pair
 from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
 from rushsim_ai.toolkit.race import Stakes, race
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.switching import TICK
 from rushsim_ai.toolkit.yardage import runs_for
 
@@ -38,7 +38,7 @@ def rate_groups(field: Scrimmage, runs: int) -> Array:
         plans, places = np.unique(moves.reshape(-1, len(PLAYERS)), axis=0, return_inverse=True)
         tried, called = rng.integers(len(plans), size=len(facing)), np.full(len(facing), call)
         tally = Tally(defenses, likeness(plans, np.full(len(plans), call), by_player))
-        tally.add(facing, tried, field.run(called, facing, [Cue(TICK, plans[tried])], "groups"))
+        tally.add(facing, tried, field.run(called, facing, [Signal(TICK, plans[tried])], "groups"))
         means = tally.yards()[:, places.reshape(len(MASKS), -1)]
         gains.append((means.max(axis=2) - means[..., 0]).mean(axis=0))
     rated: Array = np.mean(gains, axis=0)
@@ -53,7 +53,7 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
     rated, sizes = rate_groups(field, ranking), MASKS.sum(axis=1)
     called, facing, dice = np.indices((*map(len, pair), max(reps, 2))).reshape(3, -1)
 
-    def yards(cues: list[Cue]) -> Array:
+    def yards(cues: list[Signal]) -> Array:
         results = field.run(called, facing, cues, study.stream("groups"), repetition=dice)
         sums: Array = results.yards.reshape(-1, max(reps, 2)).sum(axis=0)
         return sums
@@ -63,7 +63,7 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
         plans = list_plans(field, TICK, mask[None])
         ratings = race(field, plans, TICK, Stakes(), budget)
         picks = ratings.worth.argmax(axis=2)[called, facing]
-        gained: Array = yards([Cue(TICK, plans[called, picks])]) - base
+        gained: Array = yards([Signal(TICK, plans[called, picks])]) - base
         return gained
 
     def rank(mask: Array) -> str | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.yardage import SIGN, yardage_table
 
 Groups = Sequence[Sequence[str]]  # each is one or more of rushsim.GROUPS
@@ -62,7 +62,7 @@ def can_pull(field: Scrimmage, tick: int) -> Array:
     plans[:, PASSER] = rng.choice(np.flatnonzero(passes), len(called))
     facing = rng.integers(len(field.pair.theirs), size=len(called))
     until = min(tick + THROW_TICKS, rushsim.EVERY_TICK[-1])
-    seen = field.watch(see, until, called, facing, [Cue(tick, plans)], "play-action")
+    seen = field.watch(see, until, called, facing, [Signal(tick, plans)], "play-action")
     throws, strays = seen.reshape(-1, CHECKS, 2).sum(axis=1).T
     allowed[:, runs] |= strays < STRAYS * throws
     return allowed

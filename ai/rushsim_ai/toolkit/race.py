@@ -8,7 +8,7 @@ import rushsim
 from rushsim_ai.toolkit.drills import TURNOVER_YARDS
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.yardage import SIGN
 
 ROUNDS = 10
@@ -50,7 +50,7 @@ def race(field: Scrimmage, plans: Array, tick: int, stakes: Stakes, budget: int)
         each = np.arange(calls)[:, None]
         tried = places[each, ranked[:, each, runs % left.astype(int)]].ravel()
         facing = np.arange(defenses).repeat(len(tried) // defenses)
-        cues = [Cue(tick, mixes[tried])]
+        cues = [Signal(tick, mixes[tried])]
         where = [
             stakes.situations[k] for k in rng.integers(len(stakes.situations), size=len(tried))
         ]

@@ -13,7 +13,7 @@ from rushsim_ai.toolkit.pairs import Array, Pair
 BATCH = 512
 
 
-class Cue(NamedTuple):
+class Signal(NamedTuple):
     """At that tick each player of a side joins a play, which is a place in the pair."""
 
     tick: int
@@ -41,7 +41,7 @@ class Scrimmage(NamedTuple):
         until: int | None,
         called: Array,
         facing: Array,
-        cues: Sequence[Cue],
+        cues: Sequence[Signal],
         stream: str,
         situation: rushsim.Situation | Sequence[rushsim.Situation] | None = None,
         repetition: ArrayLike | None = None,
@@ -83,7 +83,7 @@ class Scrimmage(NamedTuple):
         self,
         called: Array,
         facing: Array,
-        cues: Sequence[Cue],
+        cues: Sequence[Signal],
         stream: str,
         situation: rushsim.Situation | Sequence[rushsim.Situation] | None = None,
         repetition: ArrayLike | None = None,

@@ -41,7 +41,7 @@ def rate_plans(
     return field.scout.cached(f"switches {field.pair.name}", depends_on, build, options={})
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """What a coach picks a plan by, in some games."""
 
     pairs: Array
@@ -52,7 +52,7 @@ class Choice(NamedTuple):
     gains: Array  # [games, plan]: what each would add to its worth
 
 
-def best_plans(choice: Choice) -> Array:
+def best_plans(choice: Decision) -> Array:
     best: Array = choice.gains.argmax(axis=1)
     return best
 
@@ -61,7 +61,7 @@ class Playsheet(NamedTuple):
     """A coach's tables. The first axis is the pair, and plays are places in it."""
 
     recognizer: Recognizer
-    pick: Callable[[Choice], Array]
+    pick: Callable[[Decision], Array]
     numbers: Array  # [pair, place]: our plays in the book
     places: Array  # by number in the book
     plans: Array  # [pair, call, plan, 8]; the first is the call
@@ -204,7 +204,7 @@ class SwitchCoach(rushsim.BatchCoach):
         gains[each, running] = 0
         yards = expected(sheet.yards[pairs, spots, calls, :, running])
         named = sheet.places[reading.recognized]
-        picked = sheet.pick(Choice(pairs, calls, named, running, yards, gains))
+        picked = sheet.pick(Decision(pairs, calls, named, running, yards, gains))
 
         later = expected(sheet.waiting[pairs, spots, looks, calls])
         waits = is_waiting & (gains.max(axis=1) + PATIENCE < later)
@@ -224,14 +224,14 @@ class SwitchCoach(rushsim.BatchCoach):
         orders.switch(np.where(after == before, -1, after))
         hoped = expected(sheet.yards[pairs, spots, calls, :, picked])
         moods = np.where(is_strange, 3, np.where(waits | is_unsure, 2, ~is_waiting))
-        notes = Notes(
+        notes = SwitchNotes(
             views.book, self.groups, moods, waits, reading.recognized, before, after, yards, hoped
         )
         orders.note(notes, reading.belief, reading.plays, reading.recognized)
 
 
 @dataclass(frozen=True)
-class Notes:
+class SwitchNotes:
     """A coach's reasons by row, worded only if somebody reads them."""
 
     book: rushsim.CompiledBook

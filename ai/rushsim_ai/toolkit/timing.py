@@ -8,7 +8,7 @@ import rushsim
 from rushsim_ai.toolkit.mixes import PASSER, can_pull
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.race import Ratings
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.yardage import SIGN
 
 BARRED = 1e6  # the cost of what may not be done
@@ -31,7 +31,7 @@ def measure_delay(
     answers = ratings.worth.argmax(axis=2)
     first = answers[called, rng.permutation(facing)] * (rng.random(len(called)) < 0.5)
     second = answers[called, facing]
-    cues = [Cue(tick, plans[called, first]), Cue(looks[-1], plans[called, second])]
+    cues = [Signal(tick, plans[called, first]), Signal(looks[-1], plans[called, second])]
     before, after = (ratings.yards[called, facing, each] for each in (first, second))
     gained = field.run(called, facing, cues, "delay").yards - before
 

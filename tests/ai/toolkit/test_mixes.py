@@ -5,7 +5,7 @@ import rushsim
 from rushsim_ai.coaches.best_switch import GROUPS
 from rushsim_ai.toolkit.mixes import can_pull, is_fair, list_plans, members
 from rushsim_ai.toolkit.pairs import pairs_of
-from rushsim_ai.toolkit.scrimmage import Cue, Scrimmage
+from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 
 RUN_WITH_A_GUARD_DOWNFIELD = """
 players:
@@ -66,7 +66,7 @@ def test_no_plan_has_a_lineman_downfield_when_a_pass_is_coming(field, groups, ap
         is_downfield = (views.positions[:, :8, 0] > 2) & ~views.eligible
         return views.can_throw & is_downfield.any(axis=1)
 
-    strays = field.watch(see, 22, called[rows], rows % 8, [Cue(3, plans[rows])], "test")
+    strays = field.watch(see, 22, called[rows], rows % 8, [Signal(3, plans[rows])], "test")
     assert strays.mean() < 0.01
 
 
@@ -76,5 +76,5 @@ def test_a_cue_is_the_scouts_scripted_switch(field, scout):
     scripted = scout.run_rows(
         ours[called], theirs[facing], np.arange(600), switch_to=ours[target], tick=3
     )
-    cued = field.run(called, facing, [Cue(3, target[:, None])], "")
+    cued = field.run(called, facing, [Signal(3, target[:, None])], "")
     assert np.array_equal(cued.yards, scripted.results.yards)

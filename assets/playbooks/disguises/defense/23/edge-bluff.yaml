@@ -18,9 +18,11 @@ players:
     - {rush: 3, until: {time: 0.5}}
     - zone: right-curl
   LCB:
+    - {step: [0, 1], timeout: 0.3}
     - {cover: L1, cushion: 3, until: {time: 0.5}}
     - zone: left-third
   RCB:
+    - {step: [0, 1], timeout: 0.3}
     - {cover: R1, cushion: 3, until: {time: 0.5}}
     - zone: right-third
   FS: [zone: deep-middle]

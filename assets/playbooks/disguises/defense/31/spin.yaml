@@ -10,11 +10,11 @@ players:
     - cover: L2
   LCB:
     - {step: [-1, -0.5], timeout: 0.3}
-    - {zone: left-flat, until: {time: 0.5}}
+    - {zone: {at: [-15, 4], radius: 11}, until: {time: 0.5}}
     - {cover: L1, cushion: 3}
   RCB:
     - {step: [1, -0.5], timeout: 0.3}
-    - {zone: right-flat, until: {time: 0.5}}
+    - {zone: {at: [15, 4], radius: 11}, until: {time: 0.5}}
     - {cover: R1, cushion: 3}
   LS:
     - {zone: left-half, until: {time: 0.5}}
