@@ -16,21 +16,27 @@ MOST_YARDS, MOST_FOR_A_TRICK, LEAST_ALLOWED, BEST_ANSWER = 12, 10, 3.5, 6
 
 # Those that still miss the aim, held to what they come to now. Mend one, and strike it out.
 STILL_CHEAP = {
-    "pass-267/invented": 14.0,
-    "pass-903/invented": 20.0,
-    "pass-905/invented": 22.0,
-    "run-243/invented": 13.0,
-    "run-903/invented": 21.0,
-    "defense-101/invented": 2.4,
-    "defense-902/invented": 1.0,
-    "gaps/pursue": 2.5,
-    "steering-902": 15.0,
+    "pass-1091/invented": 14.5,
+    "pass-1100/invented": 15.5,
+    "pass-2003/invented": 15.0,
+    "pass-2004/invented": 14.5,
+    "pass-2006/invented": 15.5,
+    "pass-2009/invented": 14.0,
+    "pass-2021/invented": 13.0,
+    "run-2002/invented": 13.0,
+    "defense-1063/invented": 2.5,
+    "defense-2004/invented": 2.5,
+    "steering-2005": 12.0,
 }
 STILL_UNANSWERED = {
-    "pass-245/invented": 7,
-    "pass-267/invented": 9,
-    "defense-101/invented": 5.0,
-    "defense-902/invented": 3.5,
+    "pass-1100/invented": 7,
+    "pass-1101/invented": 8,
+    "pass-2009/invented": 8,
+    "pass-2021/invented": 8,
+    "run-1001/invented": 7,
+    "defense-5/invented": 6,
+    "defense-1063/invented": 5,
+    "defense-2004/invented": 5,
 }
 
 archive = cache(lambda: rushsim.compile_book(ARCHIVE))

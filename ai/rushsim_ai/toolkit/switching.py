@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -224,8 +225,9 @@ class SwitchCoach(rushsim.BatchCoach):
         orders.switch(np.where(after == before, -1, after))
         hoped = expected(sheet.yards[pairs, spots, calls, :, picked])
         moods = np.where(is_strange, 3, np.where(waits | is_unsure, 2, ~is_waiting))
+        groups = tuple(map(tuple, self.groups))
         notes = SwitchNotes(
-            views.book, self.groups, moods, waits, reading.recognized, before, after, yards, hoped
+            views.book, groups, moods, waits, reading.recognized, before, after, yards, hoped
         )
         orders.note(notes, reading.belief, reading.plays, reading.recognized)
 
@@ -248,21 +250,28 @@ class SwitchNotes:
 
     def __call__(self, row: int) -> str:
         opening = self.OPENINGS[self.moods[row]].format(self.book.ids[self.recognized[row]])
-        after, is_moved = self.after[row], self.after[row] != self.before[row]
         if self.moods[row] > 1:
             return f"{opening}: {'wait' if self.waits[row] else 'keep the play'}"
-        if not is_moved.any():
+        before, after = self.before[row].tolist(), self.after[row].tolist()
+        if before == after:
             return f"{opening}: keep the play ({self.yards_before[row]:.1f} yards)"
-        moves = [
-            f"{self._who(is_moved & (after == play), play)} to {self.book.ids[play]}"
-            for play in dict.fromkeys(after[is_moved].tolist())
-        ]
         gain = f"{self.yards_after[row]:.1f} yards against {self.yards_before[row]:.1f}"
-        return f"{opening}: {', '.join(moves)} ({gain})"
+        return f"{opening}: {_moves(self.book, self.groups, (*before,), (*after,))} ({gain})"
 
-    def _who(self, players: Array, number: int) -> str:
-        play = self.book.plays[number]
-        for group, mask in zip(self.groups, members(play, self.groups), strict=True):
-            if (mask == players).all():
-                return " and ".join(group)
-        return " and ".join(np.array(play.lineup.roles)[players])
+
+@lru_cache(maxsize=4096)  # a batch words the same few switches for every play
+def _moves(
+    book: rushsim.CompiledBook, groups: Groups, before: tuple[int, ...], after: tuple[int, ...]
+) -> str:
+    joined = np.where(np.equal(before, after), -1, after)
+    return ", ".join(
+        f"{_who(book.plays[number], groups, joined == number)} to {book.ids[number]}"
+        for number in dict.fromkeys(joined[joined >= 0].tolist())
+    )
+
+
+def _who(play: rushsim.Play, groups: Groups, players: Array) -> str:
+    for group, mask in zip(groups, members(play, groups), strict=True):
+        if (mask == players).all():
+            return " and ".join(group)
+    return " and ".join(np.array(play.lineup.roles)[players])
