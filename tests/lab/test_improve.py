@@ -27,8 +27,8 @@ players:
   RE: rush
   LLB: {zone: {at: [-24, 26], radius: 3}}
   RLB: {zone: {at: [24, 26], radius: 3}}
-  LCB: [go: [-2, 16], cover: L1]
-  RCB: [go: [2, 16], cover: R1]
+  LCB: [wait: 2, cover: L1]
+  RCB: [wait: 2, cover: R1]
   LS: {zone: {at: [-27, 28], radius: 3}}
   RS: {zone: {at: [27, 28], radius: 3}}
 """
