@@ -9,7 +9,8 @@ import rushsim
 from rushsim_ai.studies import charts
 from rushsim_ai.studies.measures import ratio
 from rushsim_ai.studies.report import Report
-from rushsim_ai.toolkit.mixes import PASSER, donors_of, fair_mixes, list_plans, members
+from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.toolkit.mixes import donors_of, fair_mixes, list_plans, members
 from rushsim_ai.toolkit.pairs import Array, Pair
 from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
 from rushsim_ai.toolkit.race import Stakes, race
@@ -50,12 +51,13 @@ def _rows(study: rushsim.Study, formation: str) -> list[dict[str, Any]]:
     pair = Pair(scout.plays("offense", formation), scout.opponent_plays("defense"))
     field, lineup = Scrimmage(scout, pair), scout.playbook.plays[pair.ours[0]].lineup
     ranking, budget, reps = (runs_for(pair, n) for n in (QUICK_RUNS if study.quick else RUNS))
+    reps = max(reps, 2)  # an interval needs two
     rated, sizes = rate_groups(field, ranking), MASKS.sum(axis=1)
-    called, facing, dice = np.indices((*map(len, pair), max(reps, 2))).reshape(3, -1)
+    called, facing, dice = np.indices((*map(len, pair), reps)).reshape(3, -1)
 
     def yards(cues: list[Signal]) -> Array:
         results = field.run(called, facing, cues, study.stream("groups"), repetition=dice)
-        sums: Array = results.yards.reshape(-1, max(reps, 2)).sum(axis=0)
+        sums: Array = results.yards.reshape(-1, reps).sum(axis=0)
         return sums
 
     def gain(mask: Array) -> Array:

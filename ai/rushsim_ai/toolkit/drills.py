@@ -7,6 +7,7 @@ import numpy as np
 import rushsim
 from rushsim_ai.toolkit.pairs import Array
 
+PASSER = 0  # his slot
 TURNOVER_YARDS = 45.0  # about what a punt would have gained
 
 

@@ -7,13 +7,13 @@ from itertools import combinations, product
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.yardage import SIGN, yardage_table
 
 Groups = Sequence[Sequence[str]]  # each is one or more of rushsim.GROUPS
 
-PASSER = 0
 DONORS = 8  # a larger formation lends only its best plays
 APART = 2  # players of a group who may each have a play of their own
 MOST_PLANS = 1280  # of one pair, shared among its calls

@@ -7,7 +7,7 @@ the other defenses, as the mean of a Gaussian process.
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.mixes import PASSER
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.scrimmage import Scrimmage
 

@@ -10,7 +10,8 @@ import numpy as np
 import rushsim
 from rushsim_ai.recognizer import Reading, Recognizer, fit_pair, looks_at, train_recognizer
 from rushsim_ai.toolkit import svm
-from rushsim_ai.toolkit.mixes import PASSER, Groups, list_plans, members
+from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.toolkit.mixes import Groups, list_plans, members
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs
 from rushsim_ai.toolkit.race import Ratings, Stakes, race
 from rushsim_ai.toolkit.scrimmage import Scrimmage

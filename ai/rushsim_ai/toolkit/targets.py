@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import is_scrimmage, lengths
+from rushsim_ai.toolkit.drills import PASSER, is_scrimmage, lengths
 from rushsim_ai.toolkit.pairs import Array
 
-PASSER = 0
 AHEAD = 1.0  # seconds: a pass goes to about where the receiver's run would take him by then
 END_LINE = float(rushsim.FIELD_LENGTH + rushsim.END_ZONE)
 

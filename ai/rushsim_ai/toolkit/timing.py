@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.mixes import PASSER, can_pull
+from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.toolkit.mixes import can_pull
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.race import Ratings
 from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal

@@ -119,11 +119,12 @@ def _close_ranks(game: Game, book: Book, walked: int, are_safeties: bool) -> Non
             level, level_lean = level + 1.0, level_lean + spot.across
             if not walked >> j & 1:
                 stayed, count, lean = stayed | 1 << j, count + 1.0, lean + spot.across
-    middle, stretch = _middle_of_the_backs(game, book), 1.0
     if are_safeties:
         left, right = receivers_span(game)
         middle = shifted_middle(game, book.tuning.zone_shift)
         stretch = max((right - left) / USUAL_SPREAD, 1.0)
+    else:
+        middle, stretch = _middle_of_the_backs(game, book), 1.0
     while stayed:
         j = first_in(stayed)
         stayed &= stayed - 1

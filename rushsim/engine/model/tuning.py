@@ -173,9 +173,7 @@ class Tuning:
     keeper_threat: float  # yd: and as much as a passer who is making for the line
     keeper_fade: float  # yd less for each yard that he is still behind it
     help_danger: float  # how much he minds a route's depth, beside how far off it is
-    mismatch_help: (
-        float  # yd deeper that a route counts for help, per yd/s by which his man is slower
-    )
+    mismatch_help: float  # yd deeper that a route counts for help, per yd/s that his man is slower
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster

@@ -13,7 +13,7 @@ TICKS = (10, 15, 20, 25)  # twice a second. Before that the defenders have hardl
 SPOTS = tuple(
     rushsim.Situation(yardline=line, across=across)
     for line in (10, 25, 50, 70, 85)
-    for across in (-3.5, 0.0, 3.5)
+    for across in (-rushsim.HASH_MARK, 0.0, rushsim.HASH_MARK)
 )
 WAVE = 1024
 

@@ -12,7 +12,8 @@ from pydantic import Field
 import rushsim
 from rushsim_ai.coaches.pass_zones.densities import cells_of, directions_of, key_areas
 from rushsim_ai.coaches.pass_zones.passes import passes_in_run, play_for_passes
-from rushsim_ai.toolkit.targets import AHEAD, PASSER, is_reading, targets_of
+from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.toolkit.targets import AHEAD, is_reading, targets_of
 
 WINDUP = 0.3  # seconds from the order to the throw
 LOYALTY = 1.0  # yards by which another must beat the plan's receiver

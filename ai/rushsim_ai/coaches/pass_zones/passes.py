@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.targets import AHEAD, PASSER
+from rushsim_ai.toolkit.targets import AHEAD
 
 if TYPE_CHECKING:
     import pyarrow as pa

@@ -11,11 +11,11 @@ from pydantic import Field
 import rushsim
 from rushsim_ai.coaches.planner import passer, tracking
 from rushsim_ai.coaches.planner.notes import PlanNotes, ReadNotes
-from rushsim_ai.coaches.planner.passer import PASSER
 from rushsim_ai.coaches.planner.repairs import HOPELESS, learn_plans, zones_of
 from rushsim_ai.coaches.planner.search import imagined, race_rollouts
 from rushsim_ai.recognizer import Recognizer, train_recognizer
 from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, learn_pairs
 from rushsim_ai.toolkit.yardstick import yardstick
 

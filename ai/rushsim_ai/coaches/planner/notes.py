@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 import rushsim
-from rushsim_ai.coaches.planner.passer import AS_PLANNED, PASSER, SCRAMBLE, THROW_AWAY, WAIT
+from rushsim_ai.coaches.planner.passer import AS_PLANNED, SCRAMBLE, THROW_AWAY, WAIT
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
 
 READS = {

@@ -3,9 +3,9 @@
 import numpy as np
 
 import rushsim
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
 
-PASSER = 0
 # A candidate from 1 to 7 throws to that slot.
 AS_PLANNED, WAIT, SCRAMBLE, THROW_AWAY = 0, *range(rushsim.TEAM_SIZE, rushsim.TEAM_SIZE + 3)
 WAIT_TICKS = 4

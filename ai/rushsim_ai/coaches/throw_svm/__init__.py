@@ -9,8 +9,9 @@ import rushsim
 from rushsim_ai.coaches.throw_svm import judges
 from rushsim_ai.coaches.throw_svm.formula import pass_success
 from rushsim_ai.coaches.throw_svm.shots import THINKING_TICKS, sample_shots
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.targets import PASSER, Cue, Targets, is_reading, targets_of
+from rushsim_ai.toolkit.targets import Cue, Targets, is_reading, targets_of
 
 RUN_AFTER_CATCH = 4.0  # yards
 FIRST_DOWN_YARDS = 3.0

@@ -3,9 +3,9 @@
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit.drills import lengths
+from rushsim_ai.toolkit.drills import PASSER, lengths
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.targets import PASSER, Targets
+from rushsim_ai.toolkit.targets import Targets
 
 HALF_WINDOW = 5.0  # the angle is that of this many yards on each side of the receiver
 NEAR = 5.0  # yards within which a defender interferes

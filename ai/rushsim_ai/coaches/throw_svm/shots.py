@@ -7,8 +7,9 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.throw_svm.formula import pass_success
+from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.targets import CUES, PASSER, is_reading, targets_of
+from rushsim_ai.toolkit.targets import CUES, is_reading, targets_of
 
 SAMPLES = 24  # the paper's N
 THINKING_TICKS = range(2, 61, 2)  # the offense decides on even ticks
