@@ -1,4 +1,4 @@
-# The engine's tuning values. rushsim/engine/tuning.py gives each one's meaning and unit.
+# The engine's tuning values. rushsim/engine/model/tuning.py gives each one's meaning and unit.
 version: 1
 
 # Running
@@ -9,6 +9,7 @@ sprint_seconds: 1.08
 grip: 6.5
 braking: 7.5
 jostle: 8.5
+momentum_seconds: 1.8
 cut_speed: 3.38
 route_pace: 0.859
 vertical_pace: 0.932
@@ -76,8 +77,12 @@ momentum_lean: 0.472
 hole_lean: 5.52
 sideline_yards: 2.82
 clock_yards: 6
+juke_rate: 0.4
 juke_cost: 0.15
+juke_speed: 2
 juke_chance: 0.0709
+stiff_arm_cost: 0.1
+stiff_arm_chance: 0.25
 
 # Pursuit and tackling
 expected_burst: 4.26
@@ -102,10 +107,12 @@ tackle_reach: 1.22
 missed_tackle_chance: 0.289
 square_hit: 0.22
 last_man_misses: 0.749
+lunge_misses: 0.5
 makeshift_misses: 1.9
 tackle_rating_weight: 1.0
 arm_tackle_chance: 0.035
 missed_tackle_seconds: 1.11
+overreach_seconds: 0.6
 broken_tackle_seconds: 0.1
 fall_yards: 0.947
 fall_rating_weight: 2
@@ -193,6 +200,7 @@ windup_seconds: 0.3
 throw_speed: 30.2
 throw_loft: 0.000285
 back_foot_float: 0.04
+lob_time: 0.6
 expected_reaction: 0.125
 open_yards: 2.42
 depth_boldness: 0.021
@@ -242,6 +250,7 @@ breakup_chance: 0.695
 playing_yards: 17.1
 quick_breakup: 0.8
 back_turned_breakup: 0.615
+swat_chance: 0.4
 pick_chance: 0.325
 trailing_pick_share: 0.3
 lane_tip_chance: 0.421
@@ -259,6 +268,7 @@ place_kick_yards: 66
 kick_length_error: 0.07
 kick_aim_error: 0.054
 kick_lift_error: 0.17
+ordered_kick_error: 1
 onside_catch_chance: 0.6
 muff_chance: 0.015
 fair_catch_yards: 7.4

@@ -8,7 +8,10 @@ from .coach.answers import Juke as Juke
 from .coach.answers import Kick as Kick
 from .coach.answers import Note as Note
 from .coach.answers import Steer as Steer
+from .coach.answers import StiffArm as StiffArm
+from .coach.answers import Swat as Swat
 from .coach.answers import Switch as Switch
+from .coach.answers import Tackle as Tackle
 from .coach.answers import Tempo as Tempo
 from .coach.answers import Throw as Throw
 from .coach.arrays import Model as Model

@@ -42,8 +42,8 @@ class Scene:
     velocities are complex, by take: `real` is depth past the line and `imag` is across.
     """
 
-    def __init__(self, offense, defense, takes=64, tuning=None, **situation):
-        book = rushsim.compile_book(staged(offense, defense), tuning=tuning)
+    def __init__(self, offense, defense, takes=64, tuning=None, rules=None, **situation):
+        book = rushsim.compile_book(staged(offense, defense), rules=rules, tuning=tuning)
         formations = (book.playbooks[0].formations[call.partition("/")[0]] for call in CALLS)
         self.roles = [role for formation in formations for role in formation.roles]
         self.simulation = simulation = rushsim.Simulation(book, takes)
@@ -66,6 +66,13 @@ class Scene:
             self.games["schedule"]["waiting"][self.is_live] = 0
             self.simulation.advance()
             self.tick += 1
+        return self
+
+    def tell(self, team, answer, takes=True):
+        """Give an order now, in those takes."""
+        orders = rushsim.Orders(self.simulation.views(team, np.flatnonzero(self.is_live & takes)))
+        orders.add(answer)
+        self.simulation.give(orders)
         return self
 
     def outcomes(self):

@@ -76,11 +76,13 @@ class Throw(Order):
     """Throw to a role or a slot, to "any" who is most open, or "away"."""
 
     target: str | int = "any"
+    lead: tuple[float, float] = (0, 0)  # yards from the passer's own aim
+    loft: float = 0.0  # 1 is a lob
 
     write = staticmethod(Orders.throw)
 
     def parts(self) -> Parts:
-        return (self.target,), ()
+        return (self.target,), (self.lead, self.loft)
 
 
 @dataclass(slots=True)
@@ -98,22 +100,47 @@ class Commit(Order):
 
 @dataclass(slots=True)
 class Juke(Order):
+    """The carrier steps aside: toward y of that sign or, with 0, away from the nearest man."""
+
     players: Who
+    side: int = 0
 
     write = staticmethod(Orders.juke)
 
     def parts(self) -> Parts:
-        return (_who(self.players),), ()
+        return (_who(self.players),), (self.side,)
 
 
 @dataclass(slots=True)
-class Dive(Order):
+class _Move(Order):
     players: Who
-
-    write = staticmethod(Orders.dive)
 
     def parts(self) -> Parts:
         return (_who(self.players),), ()
+
+
+class Dive(_Move):
+    """Gain reach, and end on the ground."""
+
+    write = staticmethod(Orders.dive)
+
+
+class StiffArm(_Move):
+    """The carrier fends off a tackler at his side."""
+
+    write = staticmethod(Orders.stiff_arm)
+
+
+class Swat(_Move):
+    """Bat down a pass that is about to arrive."""
+
+    write = staticmethod(Orders.swat)
+
+
+class Tackle(_Move):
+    """Lunge at a carrier who is about to come within reach."""
+
+    write = staticmethod(Orders.tackle)
 
 
 @dataclass(slots=True)

@@ -122,21 +122,45 @@ class Orders:
         self._tell("steer_y", mask, y)
         self._tell("steer", mask, np.minimum(ticks, MAX_TICKS))
 
-    def throw(self, target: ArrayLike = "any") -> None:
-        """Throw to a role or a slot, to "any" who is most open, or "away". -1 says nothing."""
+    def throw(
+        self, target: ArrayLike = "any", lead: ArrayLike = (0, 0), loft: ArrayLike = 0.0
+    ) -> None:
+        """Throw to a role or a slot, to "any" who is most open, or "away". -1 says nothing.
+
+        `lead` is (x, y) or [games, 2]: yards from the passer's own aim. A `loft` of 1 is a lob.
+        """
         if isinstance(target, str) and plain(target) not in _TARGETS:
             mask = self._players(target)
             for row in self._rows[mask.sum(axis=1) != 1][:1]:
                 raise OrderError(f"{quoted(target)} is not one player on the field.", int(row))
             target = mask.argmax(axis=1)
+        if np.shape(lead)[-1:] != (2,):
+            raise OrderError(
+                f"`lead` takes (x, y) or shape ({len(self)}, 2), not {np.shape(lead)}."
+            )
         self._set("throw", _code(target, _TARGETS))
+        self._set("lead_x", np.asarray(lead)[..., 0])
+        self._set("lead_y", np.asarray(lead)[..., 1])
+        self._set("loft", loft)
 
     def commit(self, players: Players, how: ArrayLike) -> None:
         """Have defenders "read" the play, "attack" the ball or "stay" on their assignment."""
         self._tell("commit", self._players(players), _code(how, _COMMITS))
 
-    def juke(self, players: Players) -> None:
-        self._tell("move", self._players(players), Move.JUKE.value)
+    def juke(self, players: Players, side: ArrayLike = 0) -> None:
+        """The carrier steps aside: toward y of that sign or, with 0, away from the nearest man."""
+        mask = self._players(players)
+        self._tell("move", mask, Move.JUKE.value)
+        self._tell("juke_side", mask, np.sign(side).astype(int))
+
+    def stiff_arm(self, players: Players) -> None:
+        self._tell("move", self._players(players), Move.STIFF_ARM.value)
+
+    def swat(self, players: Players) -> None:
+        self._tell("move", self._players(players), Move.SWAT.value)
+
+    def tackle(self, players: Players) -> None:
+        self._tell("move", self._players(players), Move.TACKLE.value)
 
     def dive(self, players: Players) -> None:
         self._tell("move", self._players(players), Move.DIVE.value)
@@ -252,7 +276,8 @@ _REFUSALS = {
     Fault.NOT_LIVE: "Players take orders only from the line-up until the whistle, in `adjust`.",
     Fault.CANNOT_THROW: "The passer cannot throw now. Check `can_throw` first.",
     Fault.OUT_OF_RANGE: (
-        "An order is out of range: steering must be finite, ticks at least 0, a receiver's slot "
-        f"from 0 to {SIDE - 1}, a kick's power from 0 to 1 and its aim from -1 to 1."
+        "An order is out of range: steering and a lead must be finite, ticks at least 0, a "
+        f"receiver's slot from 0 to {SIDE - 1}, a loft and a kick's power from 0 to 1, and its aim "
+        "from -1 to 1."
     ),
 }

@@ -8,8 +8,8 @@ from rushsim.engine.basics.geometry import clamp, length, whole
 from rushsim.engine.basics.possession import can_pass, is_winding_up, thrower
 from rushsim.engine.basics.sides import first_of
 from rushsim.engine.basics.steps import current_step, join_plan, start_action
+from rushsim.engine.behaviours.moves import begin_move
 from rushsim.engine.behaviours.running import follow_steering
-from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import entry, inlined, kernel, lowest_bit
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, CommitCode, Happening, Move, Phase, TempoCode
@@ -23,6 +23,7 @@ THROW_AWAY = -3  # as a receiver: throw it away
 
 BySlot = Annotated[list[int], SIDE]
 SOFTEST_KICK = f32(0.05)  # share of the kicker's leg
+LONGEST_LEAD = f32(5)  # yd
 
 
 class OrderRecord:
@@ -32,6 +33,9 @@ class OrderRecord:
     tempo: int  # TempoCode, in the huddle
     recognized: int  # the number of the opposing play that he believes in, for the log
     throw: int  # a receiver's slot, ANYONE or THROW_AWAY
+    lead_x: float  # yards from where the passer would aim it
+    lead_y: float
+    loft: float  # 0 to 1
     kick_power: float  # above 0, up to 1
     kick_aim: float  # radians
     switch: BySlot  # a play's number; at the line-up it costs no time
@@ -42,6 +46,7 @@ class OrderRecord:
     steer_y: Annotated[list[float], SIDE]
     commit: BySlot  # CommitCode
     move: BySlot  # Move
+    juke_side: BySlot  # the sign of y, or 0 to leave it to him
 
 
 class Fault(IntEnum):
@@ -90,7 +95,8 @@ def _player_fault(game: Game, book: Book, side: int, orders: OrderRecord, slot: 
     if (
         small < 0
         or orders.commit[slot] > CommitCode.STAY
-        or orders.move[slot] > Move.DIVE
+        or orders.move[slot] > Move.TACKLE
+        or abs(orders.juke_side[slot]) > 1
         or not is_finite
     ):
         return Fault.OUT_OF_RANGE
@@ -112,7 +118,10 @@ def find_fault(game: Game, book: Book, side: int, orders: OrderRecord) -> Fault:
     if orders.throw != NOBODY:
         if side != OFFENSE or situation.phase != Phase.LIVE or not can_pass(game):
             return Fault.CANNOT_THROW
-        if not THROW_AWAY <= orders.throw < SIDE:
+        is_placed = (
+            math.isfinite(length(orders.lead_x, orders.lead_y)) and 0.0 <= orders.loft <= 1.0
+        )
+        if not THROW_AWAY <= orders.throw < SIDE or not is_placed:
             return Fault.OUT_OF_RANGE
         targets = game.players.eligible & ~(1 << thrower(game))
         if orders.throw >= 0 and not targets >> orders.throw & 1:
@@ -178,7 +187,7 @@ def _direct(game: Game, book: Book, i: int, orders: OrderRecord) -> None:
     if orders.commit[slot] and _is_first(game, _EYES, i):
         intents.commit[i] = orders.commit[slot]
     if orders.move[slot] and tick > 0:
-        begin_move(game, book, i, Move.JUKE if orders.move[slot] == Move.JUKE else Move.DIVE)
+        begin_move(game, book, i, orders.move[slot], orders.juke_side[slot])
 
 
 @kernel
@@ -206,6 +215,9 @@ def obey(game: Game, book: Book, side: int, orders: OrderRecord) -> None:
         action = Action.THROW_AWAY if orders.throw == THROW_AWAY else Action.THROW
         start_action(game, book, passer, action, max(orders.throw, ANYONE))
         game.schedule.due |= 1 << passer
+        share = min(LONGEST_LEAD / length(orders.lead_x, orders.lead_y), 1.0)
+        calls.lead_x[side], calls.lead_y[side] = orders.lead_x * share, orders.lead_y * share
+        calls.loft[side] = orders.loft
     for slot in range(SIDE):
         _direct(game, book, first_of(side) + slot, orders)
 

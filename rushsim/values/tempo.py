@@ -17,6 +17,7 @@ def snap_clock(
 
     With no tempo, the huddle is already over.
     """
+    setting = min(SETTING_SECONDS, rules.hurry_seconds)
     if tempo is None:
         seconds, runs_out = np.array(0), np.array(False)
     elif tempo in (TempoCode.NORMAL, TempoCode.SLOW):
@@ -25,6 +26,6 @@ def snap_clock(
     else:
         slowest = np.minimum(rules.slow_seconds, clock - 1) * (tempo == TempoCode.LAST_SECOND)
         seconds = np.maximum(slowest, rules.hurry_seconds)
-        runs_out = seconds - SETTING_SECONDS >= clock
-    left = np.where(runs_out, 0, np.maximum(clock - np.maximum(seconds, SETTING_SECONDS), 1))
+        runs_out = seconds - setting >= clock
+    left = np.where(runs_out, 0, np.maximum(clock - np.maximum(seconds, setting), 1))
     return np.where(clock > warning, np.maximum(left, warning), np.minimum(left, clock))

@@ -214,20 +214,10 @@ def test_an_order_is_a_plain_value():
 
 def test_an_order_is_a_class_with_the_fields_of_its_method():
     """Written out, so that type checkers and editors see it."""
-    names = (
-        "Switch",
-        "Choose",
-        "Hold",
-        "Steer",
-        "Throw",
-        "Commit",
-        "Juke",
-        "Dive",
-        "Kick",
-        "Tempo",
-    )
-    for kind in (getattr(rushsim, name) for name in names):
-        method = inspect.signature(getattr(rushsim.Orders, kind.__name__.lower()))
+    names = "Switch Choose Hold Steer Throw Commit Juke StiffArm Dive Swat Tackle Kick Tempo"
+    for kind in (getattr(rushsim, name) for name in names.split()):
+        method = inspect.signature(kind.write)
+        assert kind.write.__name__.replace("_", "") == kind.__name__.lower()
         wanted = [(each.name, each.default) for each in method.parameters.values()][1:]
         assert [(p.name, p.default) for p in inspect.signature(kind).parameters.values()] == wanted
-        assert f"class {kind.__name__}(Order)" in inspect.getsource(kind)
+        assert f"class {kind.__name__}(" in inspect.getsource(kind)

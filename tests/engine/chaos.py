@@ -164,13 +164,17 @@ class Meddler(rushsim.BatchCoach):
         orders.switch(views.rng.choice(formations == views.formation[:, None]), sometimes(0.02))
         orders.steer(sometimes(0.05), views.rng.normal(8), views.rng.normal(8), ticks=5)
         orders.hold(sometimes(0.01), 3)
-        orders.juke(sometimes(0.02))
+        orders.juke(sometimes(0.02), views.rng.integers(3) - 1)
+        orders.stiff_arm(sometimes(0.02))
+        orders.swat(sometimes(0.005))
+        orders.tackle(sometimes(0.005))
         orders.dive(sometimes(0.002))
         orders.commit(sometimes(0.01), "attack")
         orders.commit(sometimes(0.01), "stay")
         orders.choose(sometimes(0.1) & (views.options > 0), np.maximum(views.options - 1, 0))
         throws = views.can_throw & (views.rng.random() < 0.02)
-        orders[throws].throw(views[throws].rng.choice(views[throws].eligible[:, :8]))
+        rng, eligible = views[throws].rng, views[throws].eligible[:, :8]
+        orders[throws].throw(rng.choice(eligible), 4 * rng.normal(2), rng.random())
         dreams = views.rng.random() < 0.002
         if dreams.any():
             assert views[dreams].imagine().run().ticks.max() <= MAX_TICKS

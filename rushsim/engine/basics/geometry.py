@@ -8,11 +8,11 @@ import numpy as np
 from rushsim.engine.basics.sides import opponents
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.state import Game, Players
+from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, HALF_WIDTH, PLAYERS, SIDE, TICK, f32
 
 FAR = f32(1e6)
 UNRANKED = cast(int, np.int32(1 << 30))
-MOMENTUM_SECONDS = f32(1.8)
 RANK_BITS = 4  # enough to number the players
 RANK_SCALE, WORST_COST = f32(2048), f32(30000)
 TOUCHING = f32(0.05)  # yd2: keeps a rate finite for a chaser who is already there
@@ -110,18 +110,20 @@ def passes_within(x: float, y: float, dx: float, dy: float, radius: float) -> bo
 
 
 @inlined
-def coasting(seconds: float) -> float:
+def coasting(tuning: Tuning, seconds: float) -> float:
     """How much of that time a player's old velocity rules, before a new one takes over."""
-    return MOMENTUM_SECONDS * seconds / (MOMENTUM_SECONDS + seconds)
+    return tuning.momentum_seconds * seconds / (tuning.momentum_seconds + seconds)
 
 
 @inlined
-def yards_short(players: Players, i: int, x: float, y: float, wait: float, seconds: float) -> float:
+def yards_short(
+    players: Players, tuning: Tuning, i: int, x: float, y: float, wait: float, seconds: float
+) -> float:
     """How far he would still be from the point, if he went on for `wait` and then ran for it.
 
     The passer asks this of every defender, and a defender of himself once the ball is thrown.
     """
-    coast = coasting(seconds)
+    coast = coasting(tuning, seconds)
     apart = gap_to(
         players, i, x - players.vx[i] * (wait + coast), y - players.vy[i] * (wait + coast)
     )

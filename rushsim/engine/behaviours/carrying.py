@@ -18,8 +18,8 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.sides import first_opponent
 from rushsim.engine.basics.steps import current_step
+from rushsim.engine.behaviours.moves import MOVE_RANGE, begin_move
 from rushsim.engine.behaviours.running import want
-from rushsim.engine.behaviours.tackling import begin_move
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Move
@@ -35,11 +35,9 @@ FREE_REACH, BLOCKED_REACH = f32(0.6), f32(0.9)  # yd within which he counts on b
 ON_THE_SIDELINE = f32(0.2)  # yd
 WELL_IN = f32(2)  # yd past the goal line, beyond which more is no better
 AT_THE_LINE = f32(0.5)  # yd
-MOVE_RANGE = f32(3)  # yd from a tackler at which he may juke or dive
 DIVE_YARDS = f32(1.8)  # from the goal line
 WORTH_THE_FIGHT = f32(6)  # yd from the goal line, within which he stays in bounds
 STEPPING_OUT = f32(0.7)  # yd forward for each yard toward the sideline
-JUKE_RATE = f32(0.4)  # chance at each decision, for a skill of 100
 
 
 @inlined
@@ -102,11 +100,11 @@ def _use_moves(game: Game, book: Book, i: int) -> None:
     if apart > MOVE_RANGE:
         return
     if _to_goal(game, i) < DIVE_YARDS:
-        begin_move(game, book, i, Move.DIVE)
+        begin_move(game, book, i, Move.DIVE.value, 0)
     elif (players.x[j] - players.x[i]) * ahead(i) > 1.0 and chance(
-        game, JUKE_RATE * players.skill[i]
+        game, book.tuning.juke_rate * players.skill[i]
     ):
-        begin_move(game, book, i, Move.JUKE)
+        begin_move(game, book, i, Move.JUKE.value, 0)
 
 
 @kernel

@@ -12,11 +12,12 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     ticks_in,
 )
+from rushsim.engine.behaviours.moves import is_making
 from rushsim.engine.behaviours.openness import CATCH_HEIGHT, LEAP
 from rushsim.engine.behaviours.recovery import run_with_it
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import BallState, Happening, Look
+from rushsim.engine.model.codes import BallState, Happening, Look, Move
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Ball, Game
 from rushsim.engine.model.units import (
@@ -95,6 +96,11 @@ def holds_on(game: Game, book: Book, r: int) -> bool:
     return strain < 1.0 and not chance(game, drop * clumsiness(players.skill[r]))
 
 
+@inlined
+def _swatted(game: Game, book: Book, j: int) -> float:
+    return book.tuning.swat_chance if is_making(game, j, Move.SWAT) else 0.0
+
+
 @kernel
 def contest_flight(game: Game, book: Book) -> None:
     """Each defender whom a low ball passes gets one chance at it."""
@@ -111,6 +117,7 @@ def contest_flight(game: Game, book: Book) -> None:
         ball.cleared |= 1 << j
         is_ready = players.x[j] > scrimmage(game) + 1.0 and game.intents.read[j] == Look.BALL_OUT
         odds = tuning.lane_tip_chance if is_ready else tuning.line_tip_chance
+        odds += _swatted(game, book, j) * (1.0 - odds)
         if chance(game, odds * (1.0 - FULL_STRETCH_DROPS * miss / SWAT)):
             _get_a_hand_on_it(game, book, j, tuning.pick_chance if is_ready else 0.0)
             return
@@ -129,11 +136,12 @@ def _is_broken_up(game: Game, book: Book, j: int, r: int, stretch: float) -> boo
     # A long throw gives him time to get around the receiver, who on a short one shields the ball.
     depth = clamp((ball.x - scrimmage(game)) / tuning.playing_yards, 0.0, 1.0)
     odds *= tuning.quick_breakup + (1.0 - tuning.quick_breakup) * depth
-    if not chance(game, odds * closeness * (1.0 + edge)):
+    odds *= closeness * (1.0 + edge)
+    if not chance(game, odds + _swatted(game, book, j) * closeness * (1.0 - odds)):
         return False
     lead = length(gap_to(players, r, ball.x, ball.y), stretch) - apart
     share = max(clamp(lead / BETTER_PLACED, 0.0, 1.0), tuning.trailing_pick_share)
-    can_pick = has_found_it and apart < tuning.catch_reach
+    can_pick = has_found_it and apart < tuning.catch_reach and not is_making(game, j, Move.SWAT)
     _get_a_hand_on_it(game, book, j, tuning.pick_chance * share if can_pick else 0.0)
     return True
 

@@ -80,6 +80,13 @@ def aim_error(book: Book, leg: float) -> float:
 
 
 @inlined
+def _kick_error(game: Game, book: Book) -> float:
+    """A normal roll, less whatever the rules leave to the coach who aims the kick."""
+    is_ordered = game.calls.kick_power[OFFENSE] > 0.0
+    return normal(game) * (book.tuning.ordered_kick_error if is_ordered else 1.0)
+
+
+@inlined
 def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, float, float]:
     """The yards, angle and hang time that he is trying for."""
     ball, tuning = game.ball, book.tuning
@@ -99,7 +106,7 @@ def _plan_kick(game: Game, book: Book, kind: int, leg: float) -> tuple[float, fl
 def _try_to_block(game: Game, book: Book) -> None:
     """A rusher blocks a kick that has not risen over him. It is then like a punt on the ground."""
     ball, players = game.ball, game.players
-    lift = ball.vz * (1.0 + book.tuning.kick_lift_error * normal(game))
+    lift = ball.vz * (1.0 + book.tuning.kick_lift_error * _kick_error(game, book))
     speed, (way_x, way_y) = length(ball.vx, ball.vy), unit(ball.vx, ball.vy)
     for j in range(SIDE, PLAYERS):
         dx, dy = players.x[j] - ball.x, players.y[j] - ball.y
@@ -123,11 +130,11 @@ def kick(game: Game, book: Book, seconds_held: float) -> None:
     leg = spot_of(game, book, PASSER).kick
     yards, angle, hang = _plan_kick(game, book, kind, leg)
     power = game.calls.kick_power[OFFENSE] if game.calls.kick_power[OFFENSE] > 0.0 else 1.0
-    power *= 1.0 + tuning.kick_length_error * normal(game) * (
+    power *= 1.0 + tuning.kick_length_error * _kick_error(game, book) * (
         PUNT_LENGTH_ERROR if kind == KickKind.PUNT else 1.0
     )
     stray = aim_error(book, leg) * (1.0 if kind == KickKind.FIELD_GOAL else OPEN_FIELD_AIM_ERROR)
-    angle += game.calls.kick_aim[OFFENSE] + stray * normal(game)
+    angle += game.calls.kick_aim[OFFENSE] + stray * _kick_error(game, book)
     x, y = ball.x + yards * power * math.cos(angle), ball.y + yards * power * math.sin(angle)
 
     outcome.kicker = game.players.number[PASSER]

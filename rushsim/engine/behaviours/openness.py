@@ -68,7 +68,7 @@ def throwing_range(game: Game) -> float:
 def where_he_will_be(game: Game, book: Book, r: int, seconds: float) -> tuple[float, float]:
     """By the route that he is really running, whichever play it comes from."""
     players, intents = game.players, game.intents
-    coast = coasting(seconds)
+    coast = coasting(book.tuning, seconds)
     pace = min(1.0, players.top_speed[r] * per_length(intents.want_vx[r], intents.want_vy[r]))
     dx = players.vx[r] * coast + intents.want_vx[r] * pace * (seconds - coast)
     dy = players.vy[r] * coast + intents.want_vy[r] * pace * (seconds - coast)
@@ -112,7 +112,8 @@ def window(game: Game, tuning: Tuning, x: float, y: float, flight: float) -> flo
     margins = game.work.values
     for j in range(PLAYERS):
         is_free = players.rival[j] < 0
-        at_catch = yards_short(players, j, x, y, wait, chase) + (0.0 if is_free else BLOCKED_MARGIN)
+        at_catch = yards_short(players, tuning, j, x, y, wait, chase)
+        at_catch += 0.0 if is_free else BLOCKED_MARGIN
 
         # A man underneath matters where the ball is low enough for him to touch.
         near_x = players.x[j] + players.vx[j] * LANE_SECONDS - from_x

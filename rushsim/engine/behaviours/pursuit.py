@@ -5,11 +5,11 @@ import numpy as np
 from rushsim.engine.assignments.threats import FLARE_SPEED
 from rushsim.engine.basics.formation import squeezed
 from rushsim.engine.basics.geometry import (
-    MOMENTUM_SECONDS,
     UNRANKED,
     ahead,
     clamp,
     closing_speed,
+    coasting,
     gap,
     length,
     nearest,
@@ -24,8 +24,8 @@ from rushsim.engine.basics.geometry import (
 from rushsim.engine.basics.leverage import HEADING
 from rushsim.engine.basics.possession import carrying_speed, thrower
 from rushsim.engine.basics.sides import player, slot_of
+from rushsim.engine.behaviours.moves import dive_if_losing_him, is_faked_out
 from rushsim.engine.behaviours.running import meet_ball, run_at, want, watch
-from rushsim.engine.behaviours.tackling import dive_if_losing_him
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
 from rushsim.engine.model.codes import Duty, Job, Look, Pursuit
@@ -33,11 +33,9 @@ from rushsim.engine.model.state import Game, Players
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import HALF_WIDTH, PASSER, SIDE, TICK, f32
 
-# The times at which a chaser tries out a meeting, split into momentum's share and his legs'.
-SECONDS = np.geomspace(0.25, 4.5, 16).astype(np.float32)
-COASTED = MOMENTUM_SECONDS * SECONDS / (MOMENTUM_SECONDS + SECONDS)
-DRIVEN = SECONDS - COASTED
+SECONDS = np.geomspace(0.25, 4.5, 16).astype(np.float32)  # at which a chaser tries out a meeting
 MEETINGS = len(SECONDS)
+Course = tuple[float, float, float, float]  # the way to the runner, and the velocity he is after
 
 SPEEDING_UP = f32(0.3)  # s/yd: how much faster he expects a runner to go, per yd/s of burst
 MOST_LEVERAGE = f32(1.5)  # yd
@@ -63,14 +61,17 @@ TAILBACK_DEPTH = f32(9)  # yd
 
 @inlined
 def _meeting(
-    players: Players, i: int, runner: int, k: int, dx: float, dy: float, aim_x: float, aim_y: float
-) -> tuple[float, float]:
-    """Where the runner will be at meeting k, from where the chaser's momentum takes him."""
-    run_x = players.seen_vx[runner] * COASTED[k] + aim_x * DRIVEN[k]
-    run_y = players.seen_vy[runner] * COASTED[k] + aim_y * DRIVEN[k]
+    players: Players, tuning: Tuning, i: int, runner: int, k: int, course: Course
+) -> tuple[float, float, float]:
+    """Where the runner will be at meeting k, from where the chaser's momentum takes him, and the
+    seconds that his legs have to get there."""
+    (dx, dy, aim_x, aim_y), coasted = course, coasting(tuning, SECONDS[k])
+    driven = SECONDS[k] - coasted
+    run_x = players.seen_vx[runner] * coasted + aim_x * driven
+    run_y = players.seen_vy[runner] * coasted + aim_y * driven
     inside = clamp(run_y, -SIDELINE - players.y[runner], SIDELINE - players.y[runner])
     run_x += UP_THE_SIDELINE * abs(run_y - inside) * ahead(runner)
-    return dx + run_x - players.vx[i] * COASTED[k], dy + inside - players.vy[i] * COASTED[k]
+    return dx + run_x - players.vx[i] * coasted, dy + inside - players.vy[i] * coasted, driven
 
 
 @inlined
@@ -92,12 +93,13 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
     dy -= clamp(dy * share, -MOST_LEVERAGE, MOST_LEVERAGE)
     is_last = game.intents.pursuit[i] == Pursuit.LAST_MAN
     speed = players.top_speed[i] * (tuning.last_man_pace if is_last else tuning.pursuit_pace)
-    best = UNRANKED
+    best, course = UNRANKED, (dx, dy, aim_x, aim_y)
     for k in range(MEETINGS):
-        x, y = _meeting(players, i, runner, k, dx, dy, aim_x, aim_y)
-        short = max(length(x, y) - speed * DRIVEN[k] - tuning.pursuit_reach, 0.0)
+        x, y, seconds = _meeting(players, tuning, i, runner, k, course)
+        short = max(length(x, y) - speed * seconds - tuning.pursuit_reach, 0.0)
         best = min(best, ranked(short + tuning.pursuit_hurry * SECONDS[k], k))
-    return _meeting(players, i, runner, winner(best), dx, dy, aim_x, aim_y)
+    x, y, _ = _meeting(players, tuning, i, runner, winner(best), course)
+    return x, y
 
 
 @inlined
@@ -123,6 +125,8 @@ def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> 
 @kernel
 def chase(game: Game, book: Book, i: int, runner: int) -> None:
     players, tuning = game.players, book.tuning
+    if is_faked_out(game, i, runner):
+        return  # he keeps going as he was
     lead = (players.x[i] - players.x[runner]) * ahead(runner)
     if game.intents.pursuit[i] == Pursuit.LAST_MAN or game.intents.job[i] == Job.DEEP:
         aside = players.y[runner] + HEADING * players.seen_vy[runner] - players.y[i]
@@ -221,7 +225,7 @@ def break_on_ball(game: Game, book: Book, i: int) -> None:
     """Play a pass that he can reach, and head off the receiver after one that he cannot."""
     ball = game.ball
     seconds = f32(ball.lands_at - game.situation.tick) * TICK
-    short = yards_short(game.players, i, ball.land_x, ball.land_y, 0.0, seconds)
+    short = yards_short(game.players, book.tuning, i, ball.land_x, ball.land_y, 0.0, seconds)
     if short < book.tuning.gamble_yards:
         meet_ball(game, i)
     else:

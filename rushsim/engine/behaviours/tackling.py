@@ -1,4 +1,4 @@
-"""Tackles made and broken, and the jukes and dives that tilt them."""
+"""Tackles made and broken."""
 
 from rushsim.engine.basics.dice import about_one, chance, clumsiness
 from rushsim.engine.basics.geometry import (
@@ -13,18 +13,19 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_winding_up, thrower
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
+from rushsim.engine.behaviours.moves import DIVE_REACH, MOVE_TICKS, is_faked_out, is_making
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, Happening, Look, Move, PlayType, Pursuit, Unit
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
+from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import HALF_WIDTH, PLAYERS, SIDE, TICK, f32
 from rushsim.engine.rules.periods import is_late_in_half
 
-MOVE_TICKS = 4
-MOVE_REST_TICKS = 10
-DIVE_REACH = f32(0.6)  # yards that a dive adds
-DIVE_TICKS = 2  # for which a carrier is in the air
+LUNGE_REACH = f32(0.35)  # yd that a lunge adds
+BIG_HIT, ONE_HAND = f32(2), f32(2)  # times the usual fumbles from a lunge, and in a stiff-arm
+STIFF_ARM_POWER = f32(1.5)  # share of its chance per unit of edge in power
 TACKLE_RANGE = f32(2.6)  # yd beyond which nobody can have reached him in this tick
 SQUARE_SECONDS = f32(0.4)  # of a tackler's course that tell how squarely he hits
 FEWEST_MISSES, MOST_MISSES = f32(0.02), f32(0.9)
@@ -39,43 +40,15 @@ GIVING_GROUND = f32(0.6)  # share of his drive that moves the pile
 
 
 @inlined
-def is_making(game: Game, i: int, move: Move) -> bool:
-    return game.situation.tick < game.players.move_until[i] and game.players.move[i] == move
-
-
-@inlined
-def can_move(game: Game, i: int) -> bool:
-    """Whether he could juke or dive now."""
-    players, tick = game.players, game.situation.tick
-    until = players.move_until[i]
-    is_rested = (until == 0) | (tick >= until + MOVE_REST_TICKS)
-    is_free = (tick >= players.stumble_until[i]) & (players.rival[i] < 0)
-    return is_rested & is_free & (game.ball.down_at == 0)
-
-
-@kernel
-def begin_move(game: Game, book: Book, i: int, move: Move) -> None:
-    """A juke costs speed and spoils tackles. A dive gains reach and ends on the ground."""
-    if not can_move(game, i):
-        return
-    players, tick = game.players, game.situation.tick
-    players.move[i], players.move_until[i] = move, tick + MOVE_TICKS
-    if move == Move.JUKE:
-        players.push_x[i] -= book.tuning.juke_cost * players.vx[i]
-        players.push_y[i] -= book.tuning.juke_cost * players.vy[i]
-    elif i == game.ball.holder:
-        go_down(game, Ending.TACKLE.value, DIVE_TICKS)
-    else:
-        players.stumble_until[i] = tick + MOVE_TICKS + MOVE_REST_TICKS
-
-
-@inlined
 def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
     """Tackler j has carrier i. They go down together, and a stronger man falls farther."""
     players, tuning = game.players, book.tuning
     security = clumsiness(players.skill[i]) * (LEAST_HIT + players.power[j])
     is_secured = game.ball.running or book.plays[game.intents.play[i]].kind == PlayType.RUN
     risk = tuning.fumble_chance if is_secured else tuning.strip_sack_chance
+    is_lunging = is_making(game, j, Move.TACKLE)
+    risk *= BIG_HIT if is_lunging else 1.0
+    risk *= ONE_HAND if is_making(game, i, Move.STIFF_ARM) else 1.0
     if chance(game, risk * security):
         fumble(game, i, j)
         return
@@ -85,7 +58,8 @@ def _wrap_up(game: Game, book: Book, i: int, j: int) -> None:
         game, Ending.TACKLE.value, ticks_in(tuning.tackle_seconds * about_one(game, WHISTLE_SPREAD))
     )
     edge = max(1.0 + tuning.fall_rating_weight * (players.power[i] - players.power[j]), 0.0)
-    yards = tuning.fall_yards * edge * about_one(game, FALL_SPREAD) if game.ball.running else 0.0
+    is_driving = game.ball.running and not is_lunging
+    yards = tuning.fall_yards * edge * about_one(game, FALL_SPREAD) if is_driving else 0.0
     seconds = yards / max(players.vx[i] * ahead(i), tuning.leg_drive)
     game.ball.falls_at = min(game.situation.tick + ticks_in(seconds), game.ball.down_at)
     drag_down(game, book)
@@ -111,13 +85,25 @@ def drag_down(game: Game, book: Book) -> None:
         intents.want_vy[j] = vy + dy * pull if is_near else intents.want_vy[j]
 
 
+@inlined
+def _shaken_off(game: Game, tuning: Tuning, i: int, j: int) -> float:
+    """What the carrier's move adds to a miss: a juke for a man in front, a stiff-arm for others."""
+    players = game.players
+    if is_making(game, i, Move.STIFF_ARM):
+        front, _ = unit(players.x[j] - players.x[i], players.y[j] - players.y[i])
+        front = max(front * ahead(i), 0.0)
+        strength = 1.0 + STIFF_ARM_POWER * (players.power[i] - players.power[j])
+        return tuning.stiff_arm_chance * strength * (1.0 - front * front)
+    return tuning.juke_chance if is_faked_out(game, j, i) else 0.0
+
+
 @kernel
 def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     players, tuning, tick = game.players, book.tuning, game.situation.tick
     dx, dy = players.x[j] - players.x[i], players.y[j] - players.y[i]
     dvx, dvy = players.vx[j] - players.vx[i], players.vy[j] - players.vy[i]
-    is_diving = is_making(game, j, Move.DIVE)
-    reach = tuning.tackle_reach + (DIVE_REACH if is_diving else 0.0)
+    is_diving, is_lunging = is_making(game, j, Move.DIVE), is_making(game, j, Move.TACKLE)
+    reach = tuning.tackle_reach + (DIVE_REACH if is_diving else LUNGE_REACH if is_lunging else 0.0)
     if not passes_within(dx, dy, -dvx * TICK, -dvy * TICK, reach):
         return
     if tick < players.stumble_until[j] and not is_diving:
@@ -138,7 +124,8 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
         * (tuning.square_hit + stretch)
         * (1.0 - tuning.tackle_rating_weight * edge)
     )
-    miss += tuning.juke_chance if is_making(game, i, Move.JUKE) else 0.0
+    miss += _shaken_off(game, tuning, i, j)
+    miss *= tuning.lunge_misses if is_lunging else 1.0
     miss *= tuning.last_man_misses if game.intents.pursuit[j] == Pursuit.LAST_MAN else 1.0
     miss *= tuning.makeshift_misses if j < SIDE else 1.0
     if not chance(game, clamp(miss, FEWEST_MISSES, MOST_MISSES)):
@@ -163,15 +150,3 @@ def try_tackles(game: Game, book: Book) -> None:
     while near and game.ball.holder == i and not game.ball.down_at:
         _try_tackle(game, book, i, first_in(near))
         near &= near - 1
-
-
-@inlined
-def dive_if_losing_him(game: Game, book: Book, i: int, runner: int) -> None:
-    players = game.players
-    dx, dy = players.x[runner] - players.x[i], players.y[runner] - players.y[i]
-    reach = book.tuning.tackle_reach + DIVE_REACH
-    if dx * dx + dy * dy < reach * reach and game.situation.tick >= game.intents.steer_until[i]:
-        way_x, way_y = unit(dx, dy)
-        dvx, dvy = players.vx[runner] - players.vx[i], players.vy[runner] - players.vy[i]
-        if dvx * way_x + dvy * way_y > 0.0:
-            begin_move(game, book, i, Move.DIVE)

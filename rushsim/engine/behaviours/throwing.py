@@ -23,7 +23,7 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, BallState, Happening, Look
 from rushsim.engine.model.log import note
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, PASSER, TICK, f32
+from rushsim.engine.model.units import DEFENSE_MASK, HALF_WIDTH, NOBODY, OFFENSE, PASSER, TICK, f32
 
 IN_HIS_FACE = f32(3)  # yd within which a defender hurries a throw
 BLOCKED_HURRY = f32(0.4)  # share of that which a blocked one does
@@ -78,10 +78,13 @@ def release_lateral(game: Game, i: int, j: int) -> None:
 @inlined
 def _throw_to(game: Game, book: Book, r: int) -> None:
     passer = thrower(game)
-    players, ball = game.players, game.ball
+    players, ball, calls = game.players, game.ball, game.calls
     _, _, flight = lead(game, book, r, 0.0)
-    ticks = max(ticks_in(flight), QUICKEST_TICKS)
+    ticks = max(
+        ticks_in(flight * (1.0 + book.tuning.lob_time * calls.loft[OFFENSE])), QUICKEST_TICKS
+    )
     x, y = where_he_will_be(game, book, r, f32(ticks) * TICK)
+    x, y = x + calls.lead_x[OFFENSE], y + calls.lead_y[OFFENSE]
     yards = gap_to(players, passer, x, y)
     carried, scatter = (
         min(1.0, throwing_range(game) / yards),

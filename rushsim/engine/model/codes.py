@@ -254,6 +254,9 @@ class Move(IntEnum):
     NONE = 0
     JUKE = 1
     DIVE = 2
+    STIFF_ARM = 3
+    SWAT = 4
+    TACKLE = 5
 
 
 class Pose(IntEnum):
@@ -268,6 +271,9 @@ class Pose(IntEnum):
     STUMBLING = 6
     TACKLING = 7
     TACKLED = 8
+    STIFF_ARMING = 9
+    SWATTING = 10
+    LUNGING = 11
 
 
 class PlayType(IntEnum):

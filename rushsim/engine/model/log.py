@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from rushsim.engine.jit import inlined, kernel
-from rushsim.engine.model.codes import Action, Happening, Move, Pose
+from rushsim.engine.model.codes import Action, Happening, Pose
 from rushsim.engine.model.records import Long, Short
 from rushsim.engine.model.state import MAX_EVENTS, Event, Floats, Game
 from rushsim.engine.model.status import Calls, GameStatus, Outcome
@@ -12,6 +14,9 @@ from rushsim.engine.model.units import PLAYERS
 LOG_PLAYS = 4096
 LOG_EVENTS = 1 << 16
 RESERVED_EVENTS = 20  # a plan that loops must not crowd out what happens to the ball
+MOVE_POSES = np.array(
+    [Pose.RUNNING, Pose.JUKING, Pose.DIVING, Pose.STIFF_ARMING, Pose.SWATTING, Pose.LUNGING]
+)  # by Move
 
 
 class Frame:
@@ -76,8 +81,7 @@ def take_frame(game: Game, frame: Frame) -> None:
         frame.face_x[i], frame.face_y[i] = players.face_x[i], players.face_y[i]
         pose = Pose.BLOCKING.value if players.rival[i] >= 0 else Pose.RUNNING.value
         pose = Pose.STUMBLING.value if tick < players.stumble_until[i] else pose
-        move = Pose.JUKING.value if players.move[i] == Move.JUKE else Pose.DIVING.value
-        frame.pose[i] = move if tick < players.move_until[i] else pose
+        frame.pose[i] = MOVE_POSES[players.move[i]] if tick < players.move_until[i] else pose
     frame.ball_x, frame.ball_y, frame.ball_z, frame.holder = ball.x, ball.y, ball.z, ball.holder
     if ball.holder < 0:
         return

@@ -78,6 +78,8 @@ class Ball:
     down_at: int  # the tick at which the referee will call him down; 0 while he runs free
     ending: int  # the Ending that will then be called
     progress: float  # the x of his forward progress
+    sidestep_vx: float  # the velocity that a juking holder is trying for
+    sidestep_vy: float
     running: bool  # it can no longer be passed
     is_surprise: bool  # it was thrown to a man who is running no route
     is_in_the_clear: bool  # no free opponent is ahead of the man who seems to have it
@@ -144,6 +146,7 @@ class Schedule:
     choosing: int  # mask of those at a choice point
     stepping: int  # mask of those on a step that can end
     switching: int  # mask of those with a switch to come
+    reaching: int  # mask of those in a swat or a lunge, which will leave them off balance
     left_alone: int  # mask of the defenders whom the offense means not to block
     ordered: Annotated[list[int], 8]  # by kind of order, masks of those who have one at this stop
 

@@ -44,6 +44,9 @@ class Calls:
     timed_out: IntPair  # 1 if the side took a time-out before this down
     kick_power: FloatPair  # share of the kicker's leg; 0 leaves the kick to him
     kick_aim: FloatPair  # radians to the right of his own aim
+    lead_x: FloatPair  # yards from the passer's own aim
+    lead_y: FloatPair
+    loft: FloatPair  # from 0 for his usual ball to 1 for a lob
 
 
 class Fumble:

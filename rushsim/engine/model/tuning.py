@@ -10,6 +10,7 @@ class Tuning:
     grip: float  # yd/s2: the most that he can turn
     braking: float  # yd/s2: and brake, which studs do better
     jostle: float  # yd/s2: the most that his legs and other bodies together change his velocity
+    momentum_seconds: float  # s: for which players expect an old velocity to outweigh a new one
     cut_speed: float  # yd/s: what a receiver slows to for a square cut
     route_pace: float  # share of top speed on a route, with his head turned for the ball
     vertical_pace: float  # the same on a route straight downfield
@@ -77,8 +78,12 @@ class Tuning:
     hole_lean: float  # yd of gain that heading for the called hole is worth
     sideline_yards: float  # yd of gain that ending his run out of bounds is worth
     clock_yards: float  # yd: the same, for or against, when that stops the clock
+    juke_rate: float  # chance at each decision that he jukes unasked, for a skill of 100
     juke_cost: float  # share of his speed
+    juke_speed: float  # yd/s: at which he steps aside
     juke_chance: float  # added to the chance of a missed tackle
+    stiff_arm_cost: float  # share of his speed
+    stiff_arm_chance: float  # added to that chance, for a tackler at his side
 
     # Pursuit and tackling
     expected_burst: float  # yd/s: upfield speed that a chaser adds to what he sees
@@ -103,10 +108,12 @@ class Tuning:
     missed_tackle_chance: float  # between equals, at half stretch
     square_hit: float  # share of that chance that is left when he hits squarely
     last_man_misses: float  # share of it left to the last man, who wraps up and goes for no big hit
+    lunge_misses: float  # share of it left to one who times a lunge
     makeshift_misses: float  # times that chance, for those who must stop a return
     tackle_rating_weight: float  # share of that chance per unit of rating edge
     arm_tackle_chance: float  # per tick, for a man who is blocked or has not seen the hand-off
     missed_tackle_seconds: float  # s: until he is up again
+    overreach_seconds: float  # s: the same after a lunge or a swat
     broken_tackle_seconds: float  # s: for which the carrier is off balance
     fall_yards: float  # yd that he fights for once he is wrapped up, between equals
     fall_rating_weight: float  # share of that per unit of edge in power
@@ -194,6 +201,7 @@ class Tuning:
     throw_speed: float  # yd/s: the part of flight time that grows with distance
     throw_loft: float  # s/yd2: and with its square
     back_foot_float: float  # share more flight time for each yd/s at which he is drifting
+    lob_time: float  # share more flight time for a lob
     expected_reaction: float  # s: after which the passer expects the defense to break on a throw
     open_yards: float  # yd: the margin that counts as open at the line
     depth_boldness: float  # yd less for each yard downfield
@@ -243,6 +251,7 @@ class Tuning:
     playing_yards: float  # yd: the depth of a throw at which he has all of that chance
     quick_breakup: float  # share of that chance that is left on a throw to the line
     back_turned_breakup: float  # share of that chance left to a man who has not found the ball
+    swat_chance: float  # that a timed swat right at the ball gets one that he would have missed
     pick_chance: float  # that a well-placed defender holds on to a ball that he touches
     trailing_pick_share: float  # share of that chance left when the receiver is better placed
     lane_tip_chance: float  # for a ready defender right in the lane
@@ -260,6 +269,7 @@ class Tuning:
     kick_length_error: float  # deviation, as a share
     kick_aim_error: float  # rad
     kick_lift_error: float  # deviation of how steeply it rises, as a share
+    ordered_kick_error: float  # share of those errors left in a kick that a coach aims
     onside_catch_chance: float  # that a man under an onside kick holds it
     muff_chance: float  # per kick fielded
     fair_catch_yards: float  # yd: a returner with a free opponent this near does not run

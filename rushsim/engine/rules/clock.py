@@ -14,9 +14,9 @@ from rushsim.engine.rules.periods import (
     HALFTIME,
     LAST_QUARTER,
     OVERTIME,
-    SETTING_SECONDS,
     huddle_seconds,
     is_late_in_half,
+    setting_seconds,
     warning_at,
 )
 
@@ -57,7 +57,9 @@ def huddle(game: Game, book: Book) -> None:
         team = situation.offense ^ side
         if tempo[side] == TempoCode.UNSAID:
             tempo[side] = consult_sheet(game, book, team, CLOCK_PAGE)
-        is_too_late = side == OFFENSE and situation.clock <= huddle_seconds(rules.hurry_seconds)
+        is_too_late = side == OFFENSE and situation.clock <= huddle_seconds(
+            rules, rules.hurry_seconds
+        )
         if tempo[side] == TempoCode.LAST_SECOND and is_too_late:
             tempo[side] = TempoCode.TIME_OUT
         if tempo[side] == TempoCode.TIME_OUT and situation.timeouts[team] > 0:
@@ -69,10 +71,10 @@ def huddle(game: Game, book: Book) -> None:
     if tempo[OFFENSE] == TempoCode.NORMAL or tempo[OFFENSE] == TempoCode.SLOW:
         seconds = rules.slow_seconds if tempo[OFFENSE] == TempoCode.SLOW else rules.normal_seconds
         if seconds >= situation.clock:
-            seconds += SETTING_SECONDS  # nobody hurries to beat the end of a quarter
+            seconds += setting_seconds(rules)  # nobody hurries to beat the end of a quarter
     elif tempo[OFFENSE] == TempoCode.LAST_SECOND:
         seconds = max(min(rules.slow_seconds, situation.clock - 1), seconds)
-    _run_clock(situation, rules, huddle_seconds(seconds), False)
+    _run_clock(situation, rules, huddle_seconds(rules, seconds), False)
 
 
 @inlined
@@ -81,7 +83,7 @@ def get_set(game: Game, book: Book) -> None:
     situation = game.situation
     if situation.clock_running:
         is_spike = book.plays[game.calls.called[OFFENSE]].kind == PlayType.QB_SPIKE
-        seconds = min(1 if is_spike else SETTING_SECONDS, situation.clock - 1)
+        seconds = min(1 if is_spike else setting_seconds(book.rules), situation.clock - 1)
         _run_clock(situation, book.rules, seconds, False)
 
 

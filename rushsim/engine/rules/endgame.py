@@ -11,10 +11,10 @@ from rushsim.engine.model.units import GOAL_LINE
 from rushsim.engine.rules.periods import (
     HALFTIME,
     OVERTIME,
-    SETTING_SECONDS,
     ends_half,
     huddle_seconds,
     seconds_left,
+    setting_seconds,
     warning_at,
 )
 
@@ -24,6 +24,7 @@ KNEEL_SECONDS, KNEEL_YARDS = 2, 1
 USUAL_GAIN, BEST_GAIN = 8, 15  # yd a play of a drive that scores, and of one that goes perfectly
 HEAVE_YARDS = 55  # from which one throw can reach the end zone
 ONSIDE_SECONDS = 30  # for the quickest recovery and score
+HURRIED_SCORES = 3  # to a quarter: with more time than that for each, a team keeps its usual pace
 
 
 @inlined
@@ -48,9 +49,9 @@ def _rounded_up(amount: int, each: int) -> int:
 
 
 @inlined
-def _setting_seconds(situation: GameStatus) -> int:
+def _seconds_to_snap(situation: GameStatus, rules: RuleValues) -> int:
     """What will yet run off before the snap."""
-    return min(SETTING_SECONDS, situation.clock - 1) if situation.clock_running else 0
+    return min(setting_seconds(rules), situation.clock - 1) if situation.clock_running else 0
 
 
 @kernel
@@ -58,7 +59,10 @@ def can_kneel_out(situation: GameStatus, rules: RuleValues) -> bool:
     """Whether kneeling ends the half, whatever the defense does, and without a safety."""
     if not ends_half(situation) or situation.stage != Stage.SCRIMMAGE:
         return False
-    clock, warning = situation.clock - _setting_seconds(situation), warning_at(situation, rules)
+    clock, warning = (
+        situation.clock - _seconds_to_snap(situation, rules),
+        warning_at(situation, rules),
+    )
     if situation.clock > warning > clock:
         clock = warning
     timeouts = situation.timeouts[1 - situation.offense]
@@ -74,7 +78,7 @@ def can_kneel_out(situation: GameStatus, rules: RuleValues) -> bool:
         elif not is_warning_due and rules.slow_seconds >= clock:
             return True
         else:
-            clock -= max(rules.slow_seconds, SETTING_SECONDS)
+            clock -= max(rules.slow_seconds, setting_seconds(rules))
             clock = max(clock, warning if is_warning_due else 1)
     return False
 
@@ -82,10 +86,10 @@ def can_kneel_out(situation: GameStatus, rules: RuleValues) -> bool:
 @kernel
 def plays_left(situation: GameStatus, rules: RuleValues) -> int:
     """The snaps that the offense can count on, this one included, if it saves all it can."""
-    spare = max(seconds_left(situation, rules) - _setting_seconds(situation) - 1, 0)
+    spare = max(seconds_left(situation, rules) - _seconds_to_snap(situation, rules) - 1, 0)
     stopped = min(spare // LONG_PLAY_SECONDS, situation.timeouts[situation.offense])
     spare -= stopped * LONG_PLAY_SECONDS
-    return 1 + stopped + spare // (LONG_PLAY_SECONDS + huddle_seconds(rules.hurry_seconds))
+    return 1 + stopped + spare // (LONG_PLAY_SECONDS + huddle_seconds(rules, rules.hurry_seconds))
 
 
 @inlined
@@ -130,6 +134,14 @@ def _deficit(situation: GameStatus, team: int) -> int:
     return -lead_of(situation, team) if situation.quarter > HALFTIME else 0
 
 
+@inlined
+def _hurry_within(rules: RuleValues, deficit: int, seconds: int, needed: int) -> Urgency:
+    """One drive takes most of a short quarter, which is no reason to hurry through all of it."""
+    scores = max(_rounded_up(deficit, BEST_SCORE), 1)
+    is_pressed = seconds < min(needed, scores * rules.quarter_seconds // HURRIED_SCORES)
+    return Urgency.HURRY if is_pressed else Urgency.NONE
+
+
 @kernel
 def offense_urgency(situation: GameStatus, rules: RuleValues, kick_range: int) -> Urgency:
     deficit, seconds = _deficit(situation, situation.offense), seconds_left(situation, rules)
@@ -149,7 +161,7 @@ def offense_urgency(situation: GameStatus, rules: RuleValues, kick_range: int) -
         return Urgency.STOP_CLOCK
     if deficit > 0:  # if this drive fails, it will want the ball back
         needed += min(needed, _stop_seconds(rules, rules.downs, 0))
-    return Urgency.HURRY if seconds < needed + rules.normal_seconds else Urgency.NONE
+    return _hurry_within(rules, deficit, seconds, needed + rules.normal_seconds)
 
 
 @kernel
@@ -169,7 +181,7 @@ def defense_urgency(situation: GameStatus, rules: RuleValues, kick_range: int) -
         return Urgency.STOP_CLOCK
     needed += _drive_seconds(rules, yards, USUAL_GAIN)
     needed += _later_scores_seconds(rules, deficit, USUAL_GAIN)
-    return Urgency.HURRY if seconds < needed else Urgency.NONE
+    return _hurry_within(rules, deficit, seconds, needed)
 
 
 @kernel

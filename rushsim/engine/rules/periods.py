@@ -6,7 +6,7 @@ from rushsim.engine.model.codes import Overtime
 from rushsim.engine.model.status import GameStatus
 
 HALFTIME, LAST_QUARTER, OVERTIME = 2, 4, 5  # quarter numbers; halftime follows its quarter
-SETTING_SECONDS = 6  # the part of the time between plays that follows the call
+SETTING_SECONDS = 6  # from the call to the snap, unless the rules allow a quicker snap
 LATE_FIRST_HALF, LATE_GAME = 120, 300  # seconds from which going out of bounds stops the clock
 
 
@@ -29,9 +29,15 @@ def seconds_left(situation: GameStatus, rules: RuleValues) -> int:
 
 
 @inlined
-def huddle_seconds(between_plays: int) -> int:
+def setting_seconds(rules: RuleValues) -> int:
+    """The part of the time between plays that follows the call."""
+    return min(SETTING_SECONDS, rules.hurry_seconds)
+
+
+@inlined
+def huddle_seconds(rules: RuleValues, between_plays: int) -> int:
     """The part of that time that comes before the call."""
-    return max(between_plays - SETTING_SECONDS, 0)
+    return max(between_plays - setting_seconds(rules), 0)
 
 
 @inlined

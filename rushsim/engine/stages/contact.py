@@ -12,6 +12,7 @@ from rushsim.engine.behaviours.blocks import (
     passer_adrift,
     work_block,
 )
+from rushsim.engine.behaviours.moves import lose_balance
 from rushsim.engine.behaviours.tackling import drag_down, try_tackles
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -110,6 +111,8 @@ def resolve_contact(game: Game, book: Book) -> None:
         blocking &= blocking - 1
     if game.situation.tick <= FIRING_OUT_TICKS and game.situation.tick & 1:
         chip(game, book)
+    if game.schedule.reaching:
+        lose_balance(game, book)
     if game.ball.tackler >= 0:
         drag_down(game, book)
     elif game.ball.holder >= 0 and not game.ball.down_at:

@@ -5,8 +5,11 @@ import math
 from rushsim.engine.basics.geometry import clamp, length, per_length, sign, unit
 from rushsim.engine.basics.possession import carrying_speed
 from rushsim.engine.basics.sides import player
+from rushsim.engine.behaviours.moves import is_making
+from rushsim.engine.behaviours.running import want
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
+from rushsim.engine.model.codes import Move
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import PLAYERS, TICK, f32
@@ -61,6 +64,8 @@ def move_players(game: Game, book: Book) -> None:
     grip, burst, sprint_rate = tuning.grip, tuning.burst, 1.0 / tuning.sprint_seconds
     stumbling, jostle, braking = tuning.stumbling_pace, tuning.jostle, tuning.braking
     carrying = carrying_speed(game, tuning, player(holder))
+    if holder >= 0 and is_making(game, holder, Move.JUKE) and not game.ball.down_at:
+        want(game, holder, game.ball.sidestep_vx, game.ball.sidestep_vy)
     _turn_bodies(game, tuning)  # first, so that it need not wait for the new velocities
     for i in range(PLAYERS):
         seconds = clamp(TICK - rolls.delay[i], 0.0, TICK)

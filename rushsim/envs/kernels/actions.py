@@ -6,7 +6,7 @@ import numpy as np
 
 from rushsim.engine.basics.possession import can_pass, is_winding_up
 from rushsim.engine.basics.sides import first_of, player, slot_of
-from rushsim.engine.behaviours.tackling import can_move
+from rushsim.engine.behaviours.moves import can_move
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit

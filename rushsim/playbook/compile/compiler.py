@@ -18,7 +18,6 @@ from rushsim.playbook.model.playbook import Playbook, load_playbook
 from rushsim.playbook.model.plays import Play
 from rushsim.playbook.model.rules import Rules, load_rules
 from rushsim.playbook.model.teams import DEFAULT_TEAMS, RATINGS, Team, load_team
-from rushsim.playbook.model.tuning import load_tuning
 from rushsim.playbook.names import fingerprint_of, words
 
 Place = str | os.PathLike[str] | None
@@ -194,10 +193,10 @@ def compile_book(
     tuning: Mapping[str, float] | None = None,
 ) -> CompiledBook:
     """Each argument is a loaded thing, a name or a path. `away_playbook` defaults to home's."""
-    home = load_playbook(home_playbook)
+    home, rules = load_playbook(home_playbook), load_rules(rules)
     return CompiledBook(
         (home, home if away_playbook is None else load_playbook(away_playbook)),
         (load_team(home_team or DEFAULT_TEAMS[HOME]), load_team(away_team or DEFAULT_TEAMS[AWAY])),
-        load_rules(rules),
-        load_tuning(tuning),
+        rules,
+        rules.tuned(tuning),
     )

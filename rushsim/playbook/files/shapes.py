@@ -186,7 +186,8 @@ def _rule_fields() -> dict[str, Any]:
         if rule.metadata
     }
     overtime = Annotated[str, _one_of(*words(Overtime))]
-    return found | {"overtime": (overtime | None, None), "kicks": (bool | None, None)}
+    others = {"overtime": overtime, "kicks": bool, "tuning": dict[str, float]}
+    return found | {name: (Annotated[kind, Field()] | None, None) for name, kind in others.items()}
 
 
 SHAPES: dict[str, type[File]] = {

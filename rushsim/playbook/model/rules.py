@@ -1,13 +1,17 @@
 """Rule sets. A rule file gives only what differs from the standard one."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from rushsim.errors import RushsimError
 from rushsim.plain_text import one_line
 from rushsim.playbook.files.documents import Document, Source, find, read, shipped_names
+from rushsim.playbook.model.tuning import checked_tuning, load_tuning
 from rushsim.playbook.names import field_name, fingerprint_of
+
+_SCALED = "warning_seconds", "normal_seconds", "hurry_seconds", "slow_seconds"
 
 
 def _between(low: int, high: int) -> Any:
@@ -40,15 +44,17 @@ class Rules:
     normal_seconds: int = _between(0, 120)
     hurry_seconds: int = _between(0, 120)
     slow_seconds: int = _between(0, 120)
+    tuning: tuple[tuple[str, float], ...] = field(default=(), repr=False)  # the same for both sides
 
     @property
     def values(self) -> dict[str, Any]:
         """Every rule by its name."""
-        return {rule.name: getattr(self, rule.name) for rule in fields(self) if rule.compare}
+        names = (rule.name for rule in fields(self) if rule.compare and rule.name != "tuning")
+        return {name: getattr(self, name) for name in names}
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint_of(self.values)
+        return fingerprint_of(self.values, *self.tuning)
 
     def replace(self, **changes: Any) -> "Rules":
         """A copy with some rules changed, checked as a file would be."""
@@ -61,10 +67,34 @@ class Rules:
             raise RushsimError("In the rules, " + " ".join(said))
         return replace(self, **_given(document))
 
+    def with_quarters(self, seconds: int) -> "Rules":
+        """A copy with quarters of that length, and the clock's other rules scaled to them."""
+        standard, share = load_rules().values, seconds / self.quarter_seconds
+        scaled = {
+            name: min(round(value * share), max(value, standard[name]))
+            for name, value in self.values.items()
+            if name in _SCALED
+        }
+        overtime = min(max(self.overtime_seconds, standard["overtime_seconds"]), seconds)
+        return self.replace(quarter_seconds=seconds, overtime_seconds=overtime, **scaled)
+
+    def tuned(self, overrides: Mapping[str, float] | None = None) -> dict[str, float]:
+        """Every tuning value under these rules, with some replaced."""
+        return load_tuning(dict(self.tuning)) | checked_tuning(overrides or {})
+
 
 def _given(document: Document) -> dict[str, Any]:
     data = document.checked()
-    return {k: v for k, v in data.items() if v is not None and k not in ("version", "description")}
+    given = {k: v for k, v in data.items() if v is not None and k not in ("version", "description")}
+    if "tuning" in given:
+        tuning: dict[str, float] = {}
+        for name, value in given["tuning"].items():
+            try:
+                tuning |= checked_tuning({name: value})
+            except RushsimError as error:
+                raise document.error(f"/tuning/{field_name(name)}", str(error)) from None
+        given["tuning"] = tuple(sorted(tuning.items()))
+    return given
 
 
 def shipped_rules() -> list[str]:

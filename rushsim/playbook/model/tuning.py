@@ -14,7 +14,15 @@ from rushsim.playbook.problems import Problems
 LARGEST = 1e6
 # The engine divides by these; the rest may be 0.
 LEAST = dict.fromkeys(
-    ("sprint_seconds", "leg_drive", "playing_yards", "cushion_depth", "shift_speed"), 0.01
+    (
+        "sprint_seconds",
+        "momentum_seconds",
+        "leg_drive",
+        "playing_yards",
+        "cushion_depth",
+        "shift_speed",
+    ),
+    0.01,
 )
 
 # Names that a release had, which stored sweeps may still use. Each has the value that now means
@@ -45,9 +53,15 @@ def load_tuning(overrides: Mapping[str, float] | None = None) -> dict[str, float
         document.problem("", f"`{n}` is missing.", "Add it.") for n in names if n not in data
     ]
     problems.raise_any()
-    tuning = {name: float(data[name]) for name in names}
-    for name, value in _under_present_names(overrides or {}):
-        if field_name(name) not in tuning:
+    return {name: float(data[name]) for name in names} | checked_tuning(overrides or {})
+
+
+def checked_tuning(overrides: Mapping[str, float]) -> dict[str, float]:
+    """Those values, under the engine's own names."""
+    names = list(Tuning.__annotations__)
+    tuning: dict[str, float] = {}
+    for name, value in _under_present_names(overrides):
+        if field_name(name) not in names:
             raise RushsimError(f"{_unknown(name)} {suggest(name, names)}")
         least = LEAST.get(field_name(name), 0)
         if not isinstance(value, Real) or not least <= float(value) <= LARGEST:

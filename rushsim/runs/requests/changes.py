@@ -19,7 +19,6 @@ from rushsim.playbook import (
     load_playbook,
     load_rules,
     load_team,
-    load_tuning,
 )
 from rushsim.playbook.names import field_name, plain, quoted, suggest
 from rushsim.playbook.plans.values import is_number
@@ -109,4 +108,4 @@ def setup_of(request: Request) -> Setup:
     hosts, guests = map(team, request.by_team(request.SIDES, "_team"), DEFAULT_TEAMS)
     rules = load_rules(request.rules)
     rules = rules.replace(**changes("rules")) if changes("rules") else rules
-    return Setup((home, away), (hosts, guests), rules, load_tuning(changes("tuning")))
+    return Setup((home, away), (hosts, guests), rules, rules.tuned(changes("tuning")))

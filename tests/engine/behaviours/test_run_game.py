@@ -69,7 +69,7 @@ def test_teammates_step_round_each_other():
 def test_a_strong_runner_drags_a_light_tackler_farther():
     def yards(position):
         tackler = {"D": (position, [0, 1], "pursue")}
-        sure = {"missed_tackle_chance": 0, "juke_chance": 0}
+        sure = {"missed_tackle_chance": 0, "juke_rate": 0}
         outcomes = Scene(runner(position="FB"), tackler, 256, sure).outcomes()
         return np.median(outcomes["yards_gained"])
 

@@ -50,3 +50,21 @@ def test_tuning_overrides_reach_the_record(folder):
 def test_a_tuning_value_that_would_break_the_engine_is_refused(given):
     with pytest.raises(RushsimError, match="of at least"):
         load_tuning(given)
+
+
+def test_a_rule_file_can_tune_the_engine_and_a_caller_has_the_last_word(folder, tmp_path):
+    file = tmp_path / "ice.yaml"
+    file.write_text("tuning:\n  Grip: 3\n  braking: 4\n")
+    tuning = folder.compile(rules=file, tuning={"braking": 5}).tuning
+    assert tuning == load_tuning({"grip": 3, "braking": 5})
+    assert load_rules(file).fingerprint != load_rules().fingerprint
+    file.write_text("tuning:\n  grip: 3\n  brakng: 4\n")
+    with pytest.raises(RushsimError, match=r"ice.yaml:3: .*Did you mean braking"):
+        load_rules(file)
+
+
+def test_the_clock_rules_shrink_with_the_quarter_and_grow_no_further_than_the_standard():
+    short, long = load_rules().with_quarters(300), load_rules("arcade").with_quarters(1800)
+    assert (short.normal_seconds, short.warning_seconds, short.overtime_seconds) == (11, 40, 300)
+    assert (long.normal_seconds, long.warning_seconds) == (33, 120)
+    assert long.tuning == load_rules("arcade").tuning
