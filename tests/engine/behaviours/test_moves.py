@@ -107,7 +107,6 @@ def test_a_perfect_kick_in_range_goes_in(rules, is_sure):
 
     book = rushsim.compile_book(rules=rules)
     match = rushsim.Match(book, rushsim.prepare_coach(Perfect, book), None, 200)
-    (kick,) = book.playbooks[0].select("tag:field-goal", "offense")
     at = rushsim.Situation(yardline=68, across=3.5)
-    match.play(rushsim.play_starts(book, kick, None, np.arange(200), 1, at))
+    match.play(rushsim.play_starts(book, "field-goal/kick", None, np.arange(200), 1, at))
     assert (match.take_log().plays["outcome"]["ending"] == Ending.KICK_GOOD).all() == is_sure
