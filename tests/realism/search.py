@@ -37,11 +37,11 @@ def free_name(stem, folder):
     return next(name for name in names if name not in taken)
 
 
-def search(kind, seed, budget=BUDGET, workers=1, out=None, tuning=None, playbook=None):
+def search(kind, seed, budget=BUDGET, workers=1, out=None, tuning=None, playbook=None, rules=None):
     """The text of what was found, and a line of its figures."""
     stem = f"{kind}-{seed}"
     if kind == "steering":
-        field = Field(tuning=tuning, playbook=playbook)
+        field = Field(rules, tuning, playbook)
         trick = find_trick(field, budget, seed)
         (outcomes,) = field.play([trick], range(min(FRESH_REPS, budget // 1000)), seed)
         text = yaml.safe_dump(trick, default_flow_style=None, sort_keys=False)
@@ -59,6 +59,7 @@ def search(kind, seed, budget=BUDGET, workers=1, out=None, tuning=None, playbook
             turnover_yards=0,
             tuning=tuning,
             playbook=playbook,
+            rules=rules,
         )
         text = "".join(content.decode() for content in found.files.values())
         name, side, outcomes = found.play.id, found.side, found.after
@@ -79,6 +80,7 @@ def main():
     parser.add_argument("--budget", type=int, default=BUDGET)
     parser.add_argument("--workers", type=int, default=1, help="steering uses one")
     parser.add_argument("--playbook", help="whose plays it is to beat, such as modern")
+    parser.add_argument("--rules", help="such as arcade")
     parser.add_argument("--out", type=Path, metavar="FOLDER")
     text, figures = search(**vars(parser.parse_args()))
     print(f"{text}{figures}, {time.process_time():.0f} s of CPU")

@@ -7,6 +7,9 @@ after his last leg a man goes back to his plan. Only `play` is needed.
     steer: {QB: [[5.4, -115, 1]], LWR: [[2, 0, 1], [3, 40, 1]]}  # from the snap, until a throw
     carrier: [[4, -30, 1]]  # from the snap too, for whoever is given the ball
     throw: {at: 5.4, to: any}  # or `keep`; without it the passer's plan decides
+    lead: [2, 0]  # of that throw
+    loft: 0.5
+    move: {make: juke, from: 2, side: 1}  # the carrier's, as often as he can from that second on
 """
 
 from functools import partial
@@ -25,6 +28,7 @@ WAKES = range(0, LAST_TICK + 1, STRIDE)
 CARRIER = SIDE  # his row among the players' headings
 NEAR_SIDELINE = HALF_WIDTH - 2.5  # where a passer throws early
 WAVE = 1024
+NO_MOVE = {"make": "", "from": 0, "side": 0}
 
 
 def headings(legs):
@@ -46,6 +50,12 @@ class Blind(rushsim.BatchCoach):
         self.headings = np.full((len(tricks), len(WAKES), SIDE + 1, 2), np.nan, np.float32)
         self.hold, self.target = np.zeros(len(tricks), int), np.full(len(tricks), -1)
         self.throws = np.zeros(len(tricks), bool)
+        self.lead = np.array([trick.get("lead", (0, 0)) for trick in tricks])
+        self.loft = np.array([trick.get("loft", 0) for trick in tricks])
+        moves = [trick.get("move", NO_MOVE) for trick in tricks]
+        self.move, self.move_from, self.side = (
+            np.array([m[key] for m in moves]) for key in NO_MOVE
+        )
         for row, trick in enumerate(tricks):
             roles, throw = playbook.plays[trick["play"]].lineup.roles, trick.get("throw")
             for role, legs in trick.get("steer", {}).items():
@@ -70,7 +80,12 @@ class Blind(rushsim.BatchCoach):
         orders.steer(~np.isnan(moves[..., 0]), x, y, STRIDE)
         orders[is_steered & (tick < self.hold[rows])].hold(PASSER, STRIDE)
         is_thrown = is_due & views.can_throw
-        orders[is_thrown].throw(self.target[rows[is_thrown]])
+        thrown = rows[is_thrown]
+        orders[is_thrown].throw(self.target[thrown], self.lead[thrown], self.loft[thrown])
+        is_time = (has_ball | is_carried) & (tick >= self.move_from[rows] * TICKS_PER_SECOND)
+        jukes, fends = (is_time & (self.move[rows] == move) for move in ("juke", "stiff-arm"))
+        orders[jukes].juke(holder[jukes], self.side[rows[jukes]])
+        orders[fends].stiff_arm(holder[fends])
 
 
 class Field:
@@ -139,6 +154,15 @@ def new_trick(plays, genes):
         to = genes.pick(PASSER, "target", ["any"] * 4 + [roles[slot] for slot in receivers])
         at = genes.number(PASSER, "throw at", (0.4, 3.4, 8), STRIDE / TICKS_PER_SECOND)
         trick["throw"] = {"at": at, "to": to}
+        if genes.chance(PASSER, "placed", 0.3):
+            trick["lead"] = [genes.number(PASSER, f"lead {way}", (-4, 0, 4), 0.5) for way in "xy"]
+            trick["loft"] = genes.number(PASSER, "loft", (0, 0, 1), 0.1)
+    if genes.chance(CARRIER, "moves", 0.3):
+        trick["move"] = {
+            "make": genes.pick(CARRIER, "move", ("juke", "stiff-arm")),
+            "from": genes.number(CARRIER, "move from", (0.4, 2.6, 6), STRIDE / TICKS_PER_SECOND),
+            "side": genes.pick(CARRIER, "move side", (-1, 0, 1)),
+        }
     return trick
 
 

@@ -11,5 +11,5 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LTE: [route: {path: [[1.5, 4], [22, 6]]}]
-  RTE: [route: {name: cross, depth: 7}]
+  LTE: [route: {path: [[1.5, 3], [22, 4]]}]
+  RTE: [route: {name: cross, depth: 5}]

@@ -4,7 +4,7 @@ players:
   QB:
     - fake: RB
     - go: [2.5, -7.5]
-    - progression: [LWR, RWR, FB]
+    - progression: [RWR, LWR, FB]
   RB:
     - take: [-1.5, -4.5]
     - protect
@@ -19,4 +19,4 @@ players:
     - {block, timeout: 1.2}
     - protect
   LWR: [route: {path: [[-15, 4], [16, 9.5]]}]
-  RWR: [route: go]
+  RWR: [route: {path: [[16, 14], [29, 21]]}]

@@ -12,6 +12,6 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-18.5, 11.5], [-2, 8]]}]
+  LWR: [route: {path: [[-18.5, 11.5], [-2, 11]]}]
   RWR: [route: post]
   RTE: [route: {path: [[9, 1.5], [-14, 6]]}]

@@ -1,10 +1,10 @@
-description: Fake the inside zone and throw the post behind the safety
+description: Fake the inside zone and throw the post in front of the safety
 tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 5
-    - progression: [LWR, RWR, RTE]
+    - drop: 7
+    - progression: [LWR, RTE, RWR]
   RB:
     - take: [0.7, -4.4]
     - protect
@@ -17,6 +17,6 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LWR: [route: {name: post, depth: 11}]
-  RWR: [route: {path: [[21.5, 11.5], [29, 13]]}]
-  RTE: [route: {path: [[2, 4], [-17, 11.5]]}]
+  LWR: [route: {path: [[-19, 15], [-2, 21]]}]
+  RWR: [route: go]
+  RTE: [route: {path: [[9, 3], [22, 5]]}]

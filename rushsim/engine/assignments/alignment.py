@@ -59,13 +59,11 @@ def _price_walks(game: Game, book: Book, r: int) -> None:
 
 
 @inlined
-def _is_flanker(game: Game, book: Book, r: int) -> bool:
-    """Whether he needs a man over him, since he is split, or fast and near the line."""
+def is_flanker(game: Game, book: Book, r: int) -> bool:
+    """Whether he needs a man over him, since he is split, or fast and not behind his line."""
     players = game.players
     is_fast = players.top_speed[r] > book.tuning.flanker_speed and players.power[r] < IN_LINE_POWER
-    is_outside = abs(players.y[r] - players.y[PASSER]) > GUARDS
-    is_on_the_wing = is_outside and players.x[r] > scrimmage(game) - WING_DEPTH
-    return is_split(game, r) or (is_fast and is_on_the_wing)
+    return is_split(game, r) or (is_fast and abs(players.y[r] - players.y[PASSER]) > GUARDS)
 
 
 @inlined
@@ -73,7 +71,7 @@ def _walk_out(game: Game, book: Book) -> int:
     """Put a defender over each flanker. Returns who went."""
     players, split, walked = game.players, 0, 0
     for r in range(1, SIDE):
-        is_threat = _is_flanker(game, book, r)
+        is_threat = is_flanker(game, book, r)
         if not players.eligible >> r & 1:  # a lineman matters out there only as a receiver's escort
             j, apart = nearest(players, players.eligible, players.x[r], players.y[r])
             is_threat = is_split(game, r) and is_split(game, j) and apart < BOX_HALF_WIDTH
@@ -103,7 +101,7 @@ def _middle_of_the_backs(game: Game, book: Book) -> float:
     """The mean y of the receivers who are left to the linebackers, or else the passer's."""
     players, count, total = game.players, 0.0, 0.0
     for r in range(1, SIDE):
-        if players.eligible >> r & 1 and not _is_flanker(game, book, r):
+        if players.eligible >> r & 1 and not is_flanker(game, book, r):
             count, total = count + 1.0, total + players.stance_y[r]
     return total / count if count else players.stance_y[PASSER]
 

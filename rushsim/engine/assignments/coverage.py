@@ -16,7 +16,7 @@ from rushsim.engine.basics.geometry import (
     scrimmage,
     winner,
 )
-from rushsim.engine.basics.leverage import on_top, outpaced
+from rushsim.engine.basics.leverage import HEADING, on_top, outpaced
 from rushsim.engine.basics.sides import first_in, player, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
@@ -57,6 +57,8 @@ def _take_charge(game: Game, book: Book, matched: int, out: int) -> None:
             intents.charge[i], intents.duty[i] = r, Duty.COVER
             work.order[r] -= BEATEN * max(SAFE_LEAD - on_top(players, book.tuning, i, r), 0.0)
             work.order[r] -= book.tuning.mismatch_help * outpaced(players, i, r)
+            aside = players.y[r] - players.y[i] + HEADING * (players.seen_vy[r] - players.vy[i])
+            work.order[r] -= book.tuning.open_help * abs(aside)
         else:
             intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.KEY
 
@@ -114,7 +116,8 @@ def assign_coverage(game: Game, book: Book) -> None:
     heading = players.x[PASSER] + tuning.coverage_seconds * players.seen_vx[PASSER]
     is_coming = is_loose and heading > scrimmage(game) - tuning.force_depth
     is_run = is_coming or look == Look.RUN_BLOCKS or look == Look.RUN
-    out, rest = routes | decoys | is_coming << PASSER, players.eligible | is_loose << PASSER
+    out = routes | decoys | is_coming << PASSER
+    rest = threats = players.eligible & ~players.stepped_out | is_loose << PASSER
     while rest:
         r = slot_of(first_in(rest))
         rest &= rest - 1
@@ -125,7 +128,7 @@ def assign_coverage(game: Game, book: Book) -> None:
         work.stays_with[i] = intents.charge[i] if _is_in_phase(game, i, routes) else NOBODY
         work.costs[PASSER][slot_of(i)] += BARRED if work.stays_with[i] != NOBODY else 0.0
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
-    matched = match_up(work, players.eligible | is_loose << PASSER, OFFENSE_MASK)
+    matched = match_up(work, threats, OFFENSE_MASK)
     _take_charge(game, book, matched, out)
     force = player(SIDE + work.taker[PASSER])
     is_forced = matched >> PASSER & 1 == 1 and gap(players, force, PASSER) < WAITING_RANGE

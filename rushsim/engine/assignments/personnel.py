@@ -1,7 +1,6 @@
 """Who takes the field: the defense answers extra fast receivers with extra backs."""
 
-from rushsim.engine.assignments.alignment import ON_THE_LINE, SAFETY_DEPTH, WING_DEPTH
-from rushsim.engine.basics.formation import is_split
+from rushsim.engine.assignments.alignment import ON_THE_LINE, SAFETY_DEPTH, WING_DEPTH, is_flanker
 from rushsim.engine.basics.geometry import FAR, nearest, scrimmage
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import NICKELS, Book, Spot
@@ -33,7 +32,7 @@ def _count_speed(game: Game, book: Book) -> tuple[int, float]:
         if players.top_speed[r] > book.tuning.flanker_speed and (
             r == PASSER or players.eligible >> r & 1
         ):
-            is_wide = is_split(game, r) or players.x[r] > scrimmage(game) - WING_DEPTH
+            is_wide = is_flanker(game, book, r) or players.x[r] > scrimmage(game) - WING_DEPTH
             wide, backs, total = wide + is_wide, backs + (not is_wide), total + players.y[r]
     return wide + max(backs - 1, 0), total / f32(max(wide + backs, 1))
 

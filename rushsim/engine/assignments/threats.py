@@ -37,7 +37,8 @@ def sort_receivers(game: Game) -> tuple[int, int]:
         routes |= (is_going & (not is_busy)) << r
         # A wide man who only sets himself to block may yet run by.
         decoys |= (is_out & (not is_busy) | is_wide & (players.rival[r] < 0)) << r
-    receivers = players.eligible & ~(1 << game.ball.shown if game.ball.look == Look.RUN else 0)
+    carrier = 1 << game.ball.shown if game.ball.look == Look.RUN else 0
+    receivers = players.eligible & ~players.stepped_out & ~carrier
     return routes & receivers, decoys & receivers & ~routes
 
 

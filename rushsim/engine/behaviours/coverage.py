@@ -228,10 +228,21 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
 
 
 @inlined
+def _is_crossing_away(game: Game, tuning: Tuning, i: int, r: int) -> bool:
+    """Whether the receiver is leaving a deep defender's side, more across the field than up it."""
+    players, across = game.players, game.players.seen_vy[r]
+    away = across * sign(players.y[r] - game.intents.zone_y[i])
+    is_inward = across * (players.y[r] - players.y[PASSER]) < 0.0
+    is_flat = away > max(tuning.crosser_speed, players.seen_vx[r])
+    return game.intents.job[i] == Job.DEEP and is_inward and is_flat
+
+
+@inlined
 def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
-    """A second man leaves his landmark only as the route nears his depth."""
+    """He leaves his landmark to help, or for a crosser, only as the route nears his depth."""
     duty, line = game.intents.duty[i], scrimmage(game)
-    if game.intents.charge[i] == PASSER or (duty != Duty.HELP_OVER and duty != Duty.HELP_UNDER):
+    is_second = duty == Duty.HELP_OVER or duty == Duty.HELP_UNDER
+    if game.intents.charge[i] == PASSER or not (is_second or _is_crossing_away(game, tuning, i, r)):
         return 1.0
     if duty == Duty.HELP_UNDER and gap(game.players, i, r) < ON_HIM:
         return 1.0

@@ -45,14 +45,15 @@ def has_a_route(game: Game, i: int) -> bool:
 
 
 @inlined
-def _is_pass_first(game: Game, i: int) -> bool:
+def _is_pass_first(game: Game, tuning: Tuning, i: int) -> bool:
     """Whether a fake must not fool him, since he is a safety or has a receiver to himself."""
     intents, r = game.intents, slot_of(game.intents.charge[i])
     job, is_safety = intents.job[i], game.players.x[i] > scrimmage(game) + SAFETY_DEPTH
     has_receiver = (
         intents.charge[i] > PASSER and not is_blocking(game, r) and not _may_carry(game, r)
     )
-    is_in_man = job == Job.MAN and intents.duty[i] == Duty.COVER and has_receiver
+    is_feared = intents.duty[i] == Duty.COVER or game.players.top_speed[r] > tuning.flanker_speed
+    is_in_man = job == Job.MAN and is_feared and has_receiver
     has_pitch_man = intents.charge[i] > PASSER and intents.action[r] == Action.TAKE
     if has_pitch_man and game.ball.look == Look.RUN and r != game.ball.shown:
         return True
@@ -71,7 +72,7 @@ def _lag(game: Game, tuning: Tuning, i: int) -> int:
     if game.intents.action[i] == Action.FIT:
         return lag + (ticks_in(tuning.pass_first_seconds) if ball.look == Look.PASS else -1)
     is_hidden = ball.x < scrimmage(game) and ball.state == BallState.HELD and ball.shown != PASSER
-    if ball.look == Look.RUN and is_hidden and _is_pass_first(game, i):
+    if ball.look == Look.RUN and is_hidden and _is_pass_first(game, tuning, i):
         return max(lag, ticks_in(tuning.fake_seconds) + 1)  # he waits until it can be no fake
     return lag
 
@@ -81,7 +82,7 @@ def read_offense(game: Game, book: Book, i: int) -> int:
     """The Look that this defender acts on."""
     ball, intents = game.ball, game.intents
     if intents.read[i] != ball.look:
-        is_keying = intents.read[i] == Look.RUN_BLOCKS and not _is_pass_first(game, i)
+        is_keying = intents.read[i] == Look.RUN_BLOCKS and not _is_pass_first(game, book.tuning, i)
         was_ready = ball.look == Look.RUN and (is_keying or intents.duty[i] == Duty.FORCE)
         if was_ready or game.situation.tick >= ball.look_since + _lag(game, book.tuning, i):
             intents.read[i] = ball.look

@@ -25,6 +25,7 @@ from rushsim.engine.rules.periods import is_late_in_half
 
 LUNGE_REACH = f32(0.35)  # yd that a lunge adds
 BIG_HIT, ONE_HAND = f32(2), f32(2)  # times the usual fumbles from a lunge, and in a stiff-arm
+FENDING = f32(1.4)  # so that it has all its chance from about 75 degrees off his front
 STIFF_ARM_POWER = f32(1.5)  # share of its chance per unit of edge in power
 TACKLE_RANGE = f32(2.6)  # yd beyond which nobody can have reached him in this tick
 SQUARE_SECONDS = f32(0.4)  # of a tackler's course that tell how squarely he hits
@@ -91,9 +92,10 @@ def _shaken_off(game: Game, tuning: Tuning, i: int, j: int) -> float:
     players = game.players
     if is_making(game, i, Move.STIFF_ARM):
         front, _ = unit(players.x[j] - players.x[i], players.y[j] - players.y[i])
-        front = max(front * ahead(i), 0.0)
         strength = 1.0 + STIFF_ARM_POWER * (players.power[i] - players.power[j])
-        return tuning.stiff_arm_chance * strength * (1.0 - front * front)
+        return (
+            tuning.stiff_arm_chance * strength * clamp(FENDING * (1.0 - front * ahead(i)), 0.0, 1.0)
+        )
     return tuning.juke_chance if is_faked_out(game, j, i) else 0.0
 
 

@@ -72,6 +72,12 @@ def note(game: Game, happening: Happening, player: int, other: int, detail: int)
         game.event_count += 1
 
 
+@inlined
+def is_pumping(game: Game, i: int) -> bool:
+    """A pump fake is a wait that names a receiver."""
+    return game.intents.action[i] == Action.WAIT and game.intents.man[i] >= 0
+
+
 @kernel
 def take_frame(game: Game, frame: Frame) -> None:
     players, ball, tick = game.players, game.ball, game.situation.tick
@@ -86,10 +92,9 @@ def take_frame(game: Game, frame: Frame) -> None:
     if ball.holder < 0:
         return
     action = game.intents.action[ball.holder]
-    is_pumping = action == Action.WAIT and game.intents.man[ball.holder] >= 0
     if ball.tackler >= 0:
         frame.pose[ball.holder], frame.pose[ball.tackler] = Pose.TACKLED, Pose.TACKLING
-    elif action == Action.THROW or action == Action.THROW_AWAY or is_pumping:
+    elif action == Action.THROW or action == Action.THROW_AWAY or is_pumping(game, ball.holder):
         frame.pose[ball.holder] = Pose.THROWING
     elif tick >= players.move_until[ball.holder]:
         frame.pose[ball.holder] = Pose.CARRYING

@@ -169,6 +169,7 @@ class Tuning:
     flanker_speed: float  # yd/s: above which a receiver needs a corner, wherever he stands
     creep_yards: float  # yd: by which a safety comes down to even the numbers in the box
     help_pull: float  # share of the way from his landmark to a receiver whom he helps on
+    crosser_speed: float  # yd/s away from his zone, at which a deep defender lets a short route go
     help_range: float  # yd: from a receiver, beyond which an underneath defender stays at home
     backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
@@ -181,6 +182,7 @@ class Tuning:
     keeper_fade: float  # yd less for each yard that he is still behind it
     help_danger: float  # how much he minds a route's depth, beside how far off it is
     mismatch_help: float  # yd deeper that a route counts for help, per yd/s that his man is slower
+    open_help: float  # yd: the same, per yard that his man is off to the side
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster

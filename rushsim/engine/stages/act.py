@@ -32,6 +32,7 @@ from rushsim.engine.behaviours.running import (
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, BallState, Leverage, Look
+from rushsim.engine.model.log import is_pumping
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import END_ZONE, GOAL_LINE, NOBODY, OFFENSE_MASK, PASSER, SIDE, f32
 
@@ -97,7 +98,7 @@ def _have_ball(game: Game, book: Book, i: int) -> None:
         take_off(game, book)
     elif is_winding_up(game, i):
         wind_up(game, book)
-    elif action == Action.WAIT and game.intents.man[i] >= 0:
+    elif is_pumping(game, i):
         pump(game, book)
     else:
         work_pocket(game, book)

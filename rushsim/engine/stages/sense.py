@@ -1,5 +1,6 @@
 """Stage: what everyone perceives, and who thinks next."""
 
+from rushsim.engine.basics.flight import ball_spot
 from rushsim.engine.basics.geometry import scrimmage
 from rushsim.engine.basics.leverage import HEADING
 from rushsim.engine.basics.looks import show
@@ -8,13 +9,14 @@ from rushsim.engine.basics.sides import first_in
 from rushsim.engine.basics.steps import current_step, is_giving
 from rushsim.engine.jit import inlined
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Look
+from rushsim.engine.model.codes import Action, BallState, Look
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import DEFENSE_MASK, OFFENSE_MASK, PASSER, PLAYERS, SIDE, TICK, f32
 from rushsim.engine.stages.conditions import first_holding
 
 FAR_FROM_THE_BALL = f32(8)  # yd, from which half as many decisions are enough
-SETTLED_TICKS = 6  # after he took it
+FAR_FROM_A_PASS = f32(16)  # yd
+SETTLED_TICKS = 6  # after it was taken or thrown
 LINE_SHOWS_AT = 2  # ticks after the snap
 RUN_BLOCKERS = 2  # linemen who must fire out to show a run
 PASS_DEPTH = f32(5.5)  # yd behind the line at which a passer shows pass whatever they do
@@ -76,15 +78,15 @@ def _show_the_run(game: Game, book: Book) -> None:
 
 @inlined
 def _out_of_the_play(game: Game) -> int:
-    """Those who are far from a runner, on the turns that they skip."""
+    """Those who are far from a runner or from where a pass lands, on the turns that they skip."""
     ball, players, far = game.ball, game.players, 0
-    is_settled = (
-        ball.running and ball.holder >= 0 and game.situation.tick >= ball.since + SETTLED_TICKS
-    )
-    if is_settled and game.situation.tick & 2:
+    is_thrown = ball.state == BallState.PASSED or ball.state == BallState.FALLING
+    is_out = is_thrown or (ball.running and ball.holder >= 0)
+    if is_out and game.situation.tick >= ball.since + SETTLED_TICKS and game.situation.tick & 2:
+        (x, y), yards = ball_spot(game), FAR_FROM_A_PASS if is_thrown else FAR_FROM_THE_BALL
         for i in range(PLAYERS):
-            dx, dy = players.x[i] - ball.x, players.y[i] - ball.y
-            far |= (dx * dx + dy * dy > FAR_FROM_THE_BALL * FAR_FROM_THE_BALL) << i
+            dx, dy = players.x[i] - x, players.y[i] - y
+            far |= (dx * dx + dy * dy > yards * yards) << i
     return far
 
 
