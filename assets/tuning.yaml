@@ -77,6 +77,7 @@ momentum_lean: 0.507
 hole_lean: 4.34
 sideline_yards: 3.08
 clock_yards: 6
+move_seconds: 0.4
 juke_rate: 0.4
 juke_cost: 0.15
 juke_speed: 2

@@ -21,72 +21,86 @@ tuning:
   grip: 30
   braking: 32
   jostle: 36
-  momentum_seconds: 0.362
+  momentum_seconds: 0.25
   turn_rate: 10
   cut_speed: 5.5
 
   # Moves pay when they are timed, and players make few unasked.
-  juke_rate: 0.1
-  juke_speed: 5
-  juke_chance: 0.554
-  stiff_arm_chance: 0.775
+  move_seconds: 0.5
+  juke_rate: 0.02
+  juke_speed: 3.5
+  juke_cost: 0.08
+  missed_tackle_seconds: 1.6
+  broken_tackle_seconds: 0
+  juke_chance: 0.8
+  stiff_arm_chance: 0.85
   lunge_misses: 0.2
   swat_chance: 0.8
   ordered_kick_error: 0
   place_kick_seconds: 0.5
   punt_seconds: 0.9
-  punt_yards: 52
-  kick_aim_error: 0.04
-  place_kick_yards: 70
+  punt_yards: 48
+  kick_aim_error: 0.035
+  place_kick_yards: 73
+  makeshift_misses: 4.5
+  return_block_seconds: 7
+  fair_catch_yards: 4
 
   # Quick feet help the defense most, so the offense gets the rest.
-  route_pace: 0.97
-  vertical_pace: 0.908
-  passer_pace: 0.777
-  traffic_speed: 8
+  route_pace: 0.94
+  vertical_pace: 0.966
+  passer_pace: 0.813
+  traffic_speed: 7.71
   traffic_share: 0.5
-  breakaway_pace: 0.893
-  perception_seconds: 0.212
-  read_seconds: 0.4
-  receiver_burst: 0.0663
-  protection_seconds: 7
-  run_block_seconds: 3.09
-  running_start: 0.228
-  whiff_chance: 0.0237
-  pursuit_pace: 0.945
-  tackle_reach: 1.13
-  missed_tackle_chance: 0.239
-  fall_yards: 1.51
+  breakaway_pace: 0.876
+  perception_seconds: 0.1
+  read_seconds: 0.321
+  receiver_burst: 0.0749
+  protection_seconds: 5.33
+  run_block_seconds: 4.65
+  running_start: 0.0882
+  whiff_chance: 0.0411
+  pursuit_pace: 1.04
+  tackle_reach: 1
+  missed_tackle_chance: 0.4
+  fall_yards: 2.41
   windup_seconds: 0.2
-  throw_speed: 32.8
-  open_yards: 0.327
+  throw_speed: 30.6
+  open_yards: 0.488
   finding_seconds: 0.2
-  gather_seconds: 0.0503
-  breakup_chance: 0.697
-  quick_breakup: 0.259
-  open_field_block_seconds: 4.71
-  dodge_chance: 0.137
-  expected_burst: 5.24
-  last_man_misses: 1
-  breakdown_speed: 5.95
-  throw_loft: 0.000324
-  long_throw_error: 0.00131
-  wanted_depth: 15
-  contest_reach: 4.62
-  safe_cushion: 4.01
-  least_cushion: 0.527
-  depth_gain: 0.888
-  man_gain: 1.6
-  depth_brake: 7.78
-  closing_brake: 3.56
-  help_cushion: 7.27
-  deep_cushion: 2
-  mismatch_cushion: 1.13
-  stem_tolerance: 0.219
-  against_the_grain: 1
-  come_up_speed: 3.37
-  last_man_patience: 0.487
-  stiff_arm_cost: 0.0972
-  momentum_lean: 0.635
-  feared_pace: 0.637
-  escape_rate: 4.12
+  gather_seconds: 0.103
+  breakup_chance: 0.425
+  quick_breakup: 0.156
+  open_field_block_seconds: 4
+  dodge_chance: 0.4
+  expected_burst: 3.91
+  last_man_misses: 0.55
+  breakdown_speed: 7
+  throw_loft: 0.000379
+  long_throw_error: 0.00159
+  wanted_depth: 12.1
+  contest_reach: 4.46
+  safe_cushion: 5.39
+  least_cushion: 0.634
+  depth_gain: 1.74
+  man_gain: 1.48
+  depth_brake: 7.71
+  closing_brake: 2
+  help_cushion: 3.47
+  deep_cushion: 3.59
+  mismatch_cushion: 1.17
+  stem_tolerance: 0.939
+  against_the_grain: 0.638
+  come_up_speed: 3.86
+  last_man_patience: 0.2
+  stiff_arm_cost: 0.264
+  momentum_lean: 0.598
+  feared_pace: 0.597
+  escape_rate: 6
+  playing_yards: 14.4
+  throw_error_per_yard: 0.0272
+  back_turned_breakup: 0.979
+  cushion_depth: 19
+  depth_boldness: 0.0426
+  side_cushion: 0.0844
+  pick_chance: 0.5

@@ -19,7 +19,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import f32
 
-MOVE_TICKS = 4
+DIVING_TICKS = 4  # for which a dive reaches
 MOVE_REST_TICKS = 10
 MOVE_RANGE = f32(3)  # yd from the carrier within which a move tells on a tackler
 DIVE_REACH = f32(0.6)  # yd that a dive adds
@@ -62,7 +62,10 @@ def begin_move(game: Game, book: Book, i: int, move: int, side: int) -> None:
     is_his = move == Move.DIVE or has_ball == (move == Move.JUKE or move == Move.STIFF_ARM)
     if not is_his or not can_move(game, i):
         return
-    players.move[i], players.move_until[i] = move, tick + MOVE_TICKS
+    players.move[i] = move
+    players.move_until[i] = tick + (
+        DIVING_TICKS if move == Move.DIVE else ticks_in(book.tuning.move_seconds)
+    )
     if move == Move.JUKE:
         _sidestep(game, book.tuning, i, side)
     elif move == Move.STIFF_ARM:
@@ -73,7 +76,7 @@ def begin_move(game: Game, book: Book, i: int, move: int, side: int) -> None:
     elif has_ball:
         go_down(game, Ending.TACKLE.value, DIVE_TICKS)
     else:
-        players.stumble_until[i] = tick + MOVE_TICKS + MOVE_REST_TICKS
+        players.stumble_until[i] = tick + DIVING_TICKS + MOVE_REST_TICKS
 
 
 @kernel

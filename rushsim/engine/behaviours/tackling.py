@@ -13,7 +13,7 @@ from rushsim.engine.basics.geometry import (
 )
 from rushsim.engine.basics.possession import can_pass, fumble, go_down, is_winding_up, thrower
 from rushsim.engine.basics.sides import first_in, first_opponent, opponents, player
-from rushsim.engine.behaviours.moves import DIVE_REACH, MOVE_TICKS, is_faked_out, is_making
+from rushsim.engine.behaviours.moves import DIVE_REACH, is_faked_out, is_making
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Ending, Happening, Look, Move, PlayType, Pursuit, Unit
@@ -23,6 +23,7 @@ from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import HALF_WIDTH, PLAYERS, SIDE, TICK, f32
 from rushsim.engine.rules.periods import is_late_in_half
 
+FOLLOW_THROUGH_TICKS = 4
 LUNGE_REACH = f32(0.35)  # yd that a lunge adds
 BIG_HIT, ONE_HAND = f32(2), f32(2)  # times the usual fumbles from a lunge, and in a stiff-arm
 FENDING = f32(1.4)  # so that it has all its chance from about 75 degrees off his front
@@ -111,7 +112,7 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
     if tick < players.stumble_until[j] and not is_diving:
         return
     if can_pass(game) and is_winding_up(game, i) and chance(game, tuning.release_chance):
-        players.stumble_until[j] = tick + MOVE_TICKS  # he is hit as he throws
+        players.stumble_until[j] = tick + FOLLOW_THROUGH_TICKS  # he is hit as he throws
         return
     edge = players.power[j] + players.skill[j] - players.power[i] - players.skill[i]
     is_unaware = j >= SIDE and i != thrower(game) and game.intents.read[j] < Look.RUN
@@ -126,10 +127,10 @@ def _try_tackle(game: Game, book: Book, i: int, j: int) -> None:
         * (tuning.square_hit + stretch)
         * (1.0 - tuning.tackle_rating_weight * edge)
     )
-    miss += _shaken_off(game, tuning, i, j)
-    miss *= tuning.lunge_misses if is_lunging else 1.0
     miss *= tuning.last_man_misses if game.intents.pursuit[j] == Pursuit.LAST_MAN else 1.0
     miss *= tuning.makeshift_misses if j < SIDE else 1.0
+    miss += _shaken_off(game, tuning, i, j)
+    miss *= tuning.lunge_misses if is_lunging else 1.0
     if not chance(game, clamp(miss, FEWEST_MISSES, MOST_MISSES)):
         _wrap_up(game, book, i, j)
         return

@@ -78,6 +78,7 @@ class Tuning:
     hole_lean: float  # yd of gain that heading for the called hole is worth
     sideline_yards: float  # yd of gain that ending his run out of bounds is worth
     clock_yards: float  # yd: the same, for or against, when that stops the clock
+    move_seconds: float  # s: for which a juke, a stiff-arm, a lunge or a swat lasts
     juke_rate: float  # chance at each decision that he jukes unasked, for a skill of 100
     juke_cost: float  # share of his speed
     juke_speed: float  # yd/s: at which he steps aside
