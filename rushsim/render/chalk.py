@@ -206,11 +206,10 @@ def draw_lines(
             rim = [(across - reach, depth), (across + reach, depth)]
             rim += [(across, depth - reach * 0.6), (across, depth + reach * 0.6)]
             xs, ys = zip(*map(project, rim), strict=True)
-            size = (4 * round((max(each) - min(each)) / 4) for each in (xs, ys))
-            zone = style.oval(
-                next(size), next(size), COLORS[line.kind], 55, max(round(width / 3), 1)
-            )
-            style.stamp(surface, zone, project(line.points[-1]))
+            wide, high = (4 * round((max(each) - min(each)) / 4) for each in (xs, ys))
+            color, middle = COLORS[line.kind], project(line.points[-1])
+            style.stamp(surface, style.oval(wide, high, color, 55), middle)
+            style.ellipse(surface, color, middle, (wide, high), width / 3)
     for line in lines:
         color, points = faded or COLORS[line.kind], [project(point) for point in line.points]
         while len(points) > 2 and not bounds.collidepoint(points[-2]):

@@ -126,7 +126,7 @@ def _capsule(image: Surface, color: Color, start: Point, end: Point, radius: flo
         pygame.draw.polygon(image, color, [start + side, end + side, end - side, start - side])
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=1400)
 def figure(kit: Kit, pose: str, heading: int, stride: int, fall: int, scale: int) -> Sprite:
     """`heading` counts clockwise from screen right, and `scale` is pixels a yard."""
     posture = POSTURES[pose]
@@ -167,6 +167,13 @@ def figure(kit: Kit, pose: str, heading: int, stride: int, fall: int, scale: int
     return Sprite(
         pygame.transform.smoothscale(image, size), (left / fine, top / fine), chest_at, hand_at
     )
+
+
+@lru_cache(maxsize=256)
+def resized(sprite: Sprite, share: float) -> Sprite:
+    """Far cheaper than a new `figure`, so the camera can zoom."""
+    corner, chest, hand = ((x * share, y * share) for x, y in sprite[1:])
+    return Sprite(pygame.transform.smoothscale_by(sprite.image, share), corner, chest, hand)
 
 
 @lru_cache(maxsize=256)

@@ -6,11 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 from rushsim.engine.model.codes import Happening, Stage
-from rushsim.engine.model.units import HOME, OFFENSE, SIDE, TICKS_PER_SECOND
+from rushsim.engine.model.units import HOME, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Team
+from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.render import style
 from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import football
+from rushsim.render.placement import Placer
 from rushsim.render.style import (
     EDGE,
     GOLD,
@@ -20,13 +22,14 @@ from rushsim.render.style import (
     PINK,
     SKY,
     WHITE,
-    rgb,
     write,
     write_plain,
 )
+from rushsim.render.titles import formation_title, play_title
 from rushsim.reports.situation import clock_text, down_and_distance, ordinal, spot_text
 
 BELIEFS_SHOWN = 5
+HEAD = 66  # layout units from the top that the scoreboard takes
 HEADLINES = {  # the first that happened
     Happening.TOUCHDOWN: "TOUCHDOWN",
     Happening.SAFETY: "SAFETY",
@@ -59,7 +62,7 @@ def draw_scoreboard(
         surface, NIGHT, cells[0].union(cells[-1]).inflate(4 * u, 4 * u), 0, round(4 * u)
     )
     for cell, team in zip(cells, (left, 1 - left), strict=False):
-        color = rgb(teams[team].colors.primary)
+        color = style.team_color(teams, team)
         ink = style.ink_on(color)
         surface.fill(color, cell)
         name = write(
@@ -111,52 +114,71 @@ def draw_scoreboard(
     )
 
 
-def draw_result(surface: Surface, clip: Clip, time: float, bottom: float) -> None:
-    """After the whistle: the play-by-play above that y, and a headline for a big play."""
-    u, text = max(style.unit_of(surface.size), 0.62), clip.text
-    headline = next((words for each, words in HEADLINES.items() if clip.happened(each)), "")
-    if headline := headline or "FIRST DOWN" * clip.first_down:
-        is_big = clip.happened(Happening.TOUCHDOWN) is not None
-        word = style.lettering(headline, round((64 if is_big else 36) * u), GOLD, "BoldItalic")
-        band = word.get_rect(midbottom=(surface.width / 2, bottom - 58 * u)).inflate(70 * u, 4 * u)
-        band.x -= round(
-            max(1 - (time - clip.last_tick) / 2.5, 0) ** 3 * 160 * u * (time > clip.last_tick)
-        )
-        slant = 0.2 * band.height
-        corners = [
-            (band.left + slant, band.top),
-            band.topright,
-            (band.right - slant, band.bottom),
-            band.bottomleft,
-        ]
-        style.polygon(surface, NIGHT, corners)
-        style.stamp(surface, word, band.center)
+def slanted(surface: Surface, color: style.Color, band: Rect) -> None:
+    slant = 0.2 * band.height
+    top, foot = (band.left + slant, band.top), (band.right - slant, band.bottom)
+    style.polygon(surface, color, [top, band.topright, foot, band.bottomleft])
+
+
+def draw_caption(surface: Surface, text: str, bottom: float) -> None:
+    """A line of play-by-play above that y."""
+    u = max(style.unit_of(surface.size), 0.62)
     image = style.lettering(text, round(18 * u), WHITE, "Bold", round(surface.width - 80 * u))
     strip = image.get_rect(midbottom=(surface.width / 2, bottom - 8 * u)).inflate(32 * u, 14 * u)
     style.shade(surface, strip, radius=6 * u)
     style.stamp(surface, image, strip.center)
 
 
-def draw_notes(
-    surface: Surface, clip: Clip, time: float, sides: Collection[int], left: int = HOME
+def draw_result(
+    surface: Surface, clip: Clip, time: float, bottom: float, placer: Placer | None = None
 ) -> None:
-    """For each of those sides, a panel with its call, its coach's belief, switches and notes."""
+    """After the whistle: the play-by-play above that y, and a headline for a big play."""
+    u = max(style.unit_of(surface.size), 0.62)
+    headline = next((words for each, words in HEADLINES.items() if clip.happened(each)), "")
+    if headline := headline or "FIRST DOWN" * clip.first_down:
+        is_big = clip.happened(Happening.TOUCHDOWN) is not None
+        word = style.lettering(headline, round((64 if is_big else 36) * u), GOLD, "BoldItalic")
+        low = word.get_rect(midbottom=(surface.width / 2, bottom - 58 * u)).inflate(70 * u, 4 * u)
+        band = (placer or Placer()).place("headline", [low, low.move_to(top=(HEAD + 6) * u)])
+        band.x -= round(
+            max(1 - (time - clip.last_tick) / 2.5, 0) ** 3 * 160 * u * (time > clip.last_tick)
+        )
+        slanted(surface, NIGHT, band)
+        style.stamp(surface, word, band.center)
+    draw_caption(surface, clip.text, bottom)
+
+
+def draw_notes(
+    surface: Surface,
+    clip: Clip,
+    time: float,
+    sides: Collection[int],
+    left: int,
+    placer: Placer,
+    bottom: float,
+) -> None:
+    """For each of those sides, a panel with its call, its coach's belief, switches and notes.
+
+    It takes the corner that is clear of players, and is see-through if neither is.
+    """
     u = max(style.unit_of(surface.size), 0.62)
     time = max(time, 0)
     for side in sides:
         rows = _rows(clip, time, side, len(sides) > 1, round(218 * u), round(13 * u))
-        panel = Rect(10 * u, 66 * u, 242 * u, (56 + 21 * len(rows)) * u)
-        if clip.down.offense ^ side != left:
+        panel = Rect(10 * u, HEAD * u, 242 * u, (56 + 21 * len(rows)) * u)
+        team, called = clip.down.offense ^ side, clip.plays[side]
+        if team != left:
             panel.right = round(surface.width - 10 * u)
-        team, called = clip.teams[clip.down.offense ^ side], clip.plays[side]
-        style.shade(surface, panel, alpha=232, radius=6 * u)
-        surface.fill(rgb(team.colors.primary), (panel.x, panel.y + 8 * u, 4 * u, 38 * u))
+        panel = placer.place(("notes", side), [panel, panel.move_to(bottom=bottom - 52 * u)])
+        alpha = 110 if panel.collidelistall(placer.players) else 232
+        style.shade(surface, panel, alpha=alpha, radius=6 * u)
+        surface.fill(style.team_color(clip.teams, team), (panel.x, panel.y + 8 * u, 4 * u, 38 * u))
         x, room = panel.x + 13 * u, panel.width - 24 * u
-        title = f"{team.abbreviation} {'OFFENSE' if side == OFFENSE else 'DEFENSE'}"
+        unit = formation_title(called.lineup) if called else SIDE_NAMES[side]
+        title = f"{clip.teams[team].abbreviation} · {unit.upper()}"
         write(surface, title, 11 * u, MUTED, room=room, topleft=(x, panel.y + 7 * u))
-        write(
-            surface, called.id if called else "", 17 * u, room=room, topleft=(x, panel.y + 22 * u)
-        )
+        name = play_title(called) if called else ""
+        write(surface, name, 17 * u, room=room, topleft=(x, panel.y + 22 * u))
         for k, (text, color, share) in enumerate(rows):
             y = panel.y + (59 + 21 * k) * u
             if share is not None:

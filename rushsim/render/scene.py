@@ -8,26 +8,37 @@ from typing import Any
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 
 from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
-from rushsim.engine.model.codes import Happening, Stage
+from rushsim.engine.model.codes import Happening, PlayType, Stage, Unit
 from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.camera import TILT, Camera
+from rushsim.render.camera import Camera
 from rushsim.render.chalk import ChalkLine, Spots, draw_lines, early_lines, plan_lines, receivers_of
 from rushsim.render.clip import Clip, Scoreboard
-from rushsim.render.figures import HEADINGS, figure, football
+from rushsim.render.figures import HEADINGS, figure, football, resized
 from rushsim.render.hud import draw_notes, draw_scoreboard
 from rushsim.render.motion import Body, Moment
+from rushsim.render.placement import Placer
 from rushsim.render.stadium import draw_posts, stadium
 from rushsim.render.style import GOLD, NIGHT, PINK, SKY, WHITE, Color, Point
 
 BOTH = (OFFENSE, DEFENSE)
 WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of him and aside
-LEAN = 0.35  # yards that a steered player leans, at once, the way that he is told to go
-LOOK_AHEAD = 9.0
+LEAN = 0.2  # yards that a steered player leans, at once, the way that he is told to go
+LOOK_AHEAD, ROUTE_DEPTH, DEEPEST_SHOWN = 9.0, 17.0, 42.0  # yards that the camera wants to show
+OPEN_FIELD_ZOOM, FLIGHT_ZOOM = 0.7, 0.45
+FIGURE_SIZES = 0.93, 0.78  # at zooms of 0 and 1: close up they need less enlarging, and hide less
+LARGEST_FIGURE, FIGURE_STEPS = 1.3, 40  # times the camera's wide scale, and the sizes up to that
+CARRIED = (
+    Happening.RUN,
+    Happening.PASS_OUTCOME_CAUGHT,
+    Happening.PASS_OUTCOME_INTERCEPTION,
+    Happening.KICK_RECEIVED,
+    Happening.FUMBLE,
+)
 RINGED_TICKS = 20  # for which those who switch are marked
 TUMBLING = (
     Happening.KICKOFF,
@@ -43,6 +54,8 @@ class Steered:
 
     player: int
     stick: Point = (0.0, 0.0)
+    color: Color = GOLD
+    is_passing: bool = False
 
 
 class Renderer:
@@ -53,6 +66,9 @@ class Renderer:
         self.camera = Camera(size)
         self.hand = 1  # -1 while the offense attacks to the left
         self.lead = 0.0  # yards to the right of the play at which the camera points
+        self.closest = 1.0  # the camera's greatest zoom
+        self.knows_call = True  # if not, the camera must not give the offense's call away
+        self.placer = Placer()
         self._shown: tuple[Scoreboard | None, float] = None, 0.0
 
     def sized(self, size: tuple[int, int]) -> "Renderer":
@@ -60,11 +76,18 @@ class Renderer:
 
     def pixel(self, x: float, y: float, z: float = 0.0) -> Point:
         """Where a point in the engine's coordinates is in the last frame drawn."""
-        return self.camera.project(50 + (x - 50) * self.hand, y * self.hand, z)
+        return self.camera.project(*self._on_stadium(x, y), z)
 
     def ground_at(self, pixel: Point) -> Point:
-        x, y = self.camera.ground_at(pixel)
+        return self._on_stadium(*self.camera.ground_at(pixel))
+
+    def _on_stadium(self, x: float, y: float) -> Point:
+        """From the engine's coordinates, or back to them."""
         return 50 + (x - 50) * self.hand, y * self.hand
+
+    @property
+    def _figure_size(self) -> float:
+        return float(np.interp(self.camera.zoom, (0, 1), FIGURE_SIZES))
 
     def draw(
         self,
@@ -73,7 +96,7 @@ class Renderer:
         time: float,
         seconds: float = 0.1,
         plans: Collection[int] = (),
-        steered: Steered | None = None,
+        steered: Sequence[Steered] = (),
     ) -> Moment:
         """Draw the clip at a time in ticks, `seconds` after the last frame, which moves the camera.
 
@@ -82,35 +105,31 @@ class Renderer:
         moment = Moment(clip, time)
         self.hand = 1 if clip.down.offense == self.attacker else -1
         is_cut = clip.down != self._shown[0] or time < self._shown[1]
-        self._aim(moment, math.inf if is_cut else seconds)
+        self._aim(moment, math.inf if is_cut else seconds, steered)
         self._shown = clip.down, time
         self._draw_field(surface, clip.teams, clip.down)
         for side in plans:
             self._draw_plans(surface, moment, side)
         bodies = moment.bodies()
-        if steered:
-            bodies[steered.player] = self._steer(surface, bodies[steered.player], steered.stick)
-        self._draw_landing(surface, moment)
-        self._draw_players(surface, moment, bodies)
+        for each in steered:
+            bodies[each.player] = self._steer(surface, bodies[each.player], each)
+        if landing := _landing(moment):
+            self.ring(surface, *landing, 0.9, WHITE)
+        self.placer.begin_frame(self._draw_players(surface, moment, bodies), is_cut)
         draw_posts(surface, self.camera)
         if moment.holder == NOBODY:
             self._draw_loose_ball(surface, moment)
         elif 0 < time < clip.last_tick + (not clip.text):  # or he would be lost in a crowd
             at = moment.x[moment.holder], moment.y[moment.holder]
+            tail, tip = self.pixel(*at, 4), self.pixel(*at, 3.3 * self._figure_size)
             for color, size in ((NIGHT, 0.7), (WHITE, 0.48)):
-                style.arrowhead(
-                    surface,
-                    color,
-                    self.pixel(*at, 4),
-                    self.pixel(*at, 3.1),
-                    size * self.camera.scale,
-                )
+                style.arrowhead(surface, color, tail, tip, size * self.camera.wide_scale)
         return moment
 
     def draw_empty(self, surface: Surface, teams: tuple[Team, Team], down: Scoreboard) -> None:
         """The field before anyone has lined up."""
         self.hand = 1 if down.offense == self.attacker else -1
-        self.camera.follow(50 + (down.yardline - 50) * self.hand, 0, math.inf)
+        self.camera.follow(self._on_stadium(down.yardline, 0), math.inf)
         self._draw_field(surface, teams, down)
 
     def broadcast(
@@ -120,7 +139,7 @@ class Renderer:
         self.draw(surface, clip, time, seconds, BOTH if insight else ())
         draw_scoreboard(surface, clip.teams, clip.down, time, self.attacker)
         if insight:
-            draw_notes(surface, clip, time, BOTH, self.attacker)
+            draw_notes(surface, clip, time, BOTH, self.attacker, self.placer, surface.height)
 
     def rgb_array(self, clip: Clip, time: float | None = None) -> NDArray[np.uint8]:
         """A broadcast frame, by default the last, as a new array of shape (height, width, 3)."""
@@ -129,32 +148,54 @@ class Renderer:
         pixels = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8)
         return pixels.reshape(self.size[1], self.size[0], 3).copy()
 
-    def _aim(self, moment: Moment, seconds: float) -> None:
-        x, y, z = moment.ball
-        line = moment.clip.down.yardline
-        if moment.holder >= SIDE:
-            x -= 0.6 * LOOK_AHEAD
-        elif x < line + 2:
-            x, y = (
-                max(x + 0.6 * LOOK_AHEAD, min(line + 0.75 * LOOK_AHEAD, x + 2 * LOOK_AHEAD)),
-                0.6 * y,
-            )
+    def _is_carried(self, moment: Moment) -> bool:
+        """Whether this is a run, as far as the viewer may know."""
+        call = moment.clip.plays[OFFENSE]
+        if moment.has_seen(*CARRIED):
+            return True
+        if moment.has_seen(Happening.PASS_FORWARD):
+            return False
+        if call and self.knows_call:
+            return call.kind != PlayType.PASS and call.unit == Unit.SCRIMMAGE
+        return moment.has_seen(Happening.HANDOFF, Happening.LATERAL)
+
+    def _aim(self, moment: Moment, seconds: float, steered: Sequence[Steered]) -> None:
+        """Close on a runner, and otherwise wide enough for wherever the ball may go."""
+        (x, y, z), call, line = moment.ball, moment.clip.plays[OFFENSE], moment.clip.down.yardline
+        way, closest = -1 if moment.holder >= SIDE else 1, 1.0
+        ball, wanted = (x, y - self.hand * 0.6 * max(z - 2, 0)), [(x + way * LOOK_AHEAD, y)]
+        if self._is_carried(moment) and not any(each.is_passing for each in steered):
+            closest = 1.0 if abs(x - line) < LOOK_AHEAD else OPEN_FIELD_ZOOM
+        elif landing := _landing(moment):
+            wanted, closest = [landing], FLIGHT_ZOOM
+        elif call and call.unit == Unit.SCRIMMAGE and not moment.has_seen(Happening.PASS_FORWARD):
+            wanted = [(line + ROUTE_DEPTH, y)] + [
+                (min(moment.x[i], x + DEEPEST_SHOWN), moment.y[i])
+                for i in np.flatnonzero(call.lineup.eligible)
+            ]
         else:
-            x += 0.6 * LOOK_AHEAD + 2 * moment.ball_way[0] * (moment.holder == NOBODY)
-        self.camera.follow(50 + (x - 50) * self.hand + self.lead, y * self.hand - 0.4 * z, seconds)
+            wanted, closest = [(x + way * ROUTE_DEPTH, y)], FLIGHT_ZOOM
+        men = [(moment.x[each.player], moment.y[each.player]) for each in steered]
+        across, down = self._on_stadium((x + wanted[0][0]) / 2, (y + wanted[0][1]) / 2)
+        self.camera.follow(
+            (across + self.lead, down - 0.5),
+            seconds,
+            [self._on_stadium(*point) for point in wanted],
+            [self._on_stadium(*point) for point in (ball, *men)],
+            min(closest, self.closest),
+        )
 
     def _draw_field(self, surface: Surface, teams: tuple[Team, Team], down: Scoreboard) -> None:
-        owners = teams[self.attacker], teams[1 - self.attacker]
-        stadium(self.size, owners, self.grain).draw(surface, self.camera)
+        stadium(self.size, teams, self.attacker, self.grain).draw(surface, self.camera)
         lines = [(down.yardline, SKY)] if down.stage != Stage.KICKOFF else []
         if down.stage == Stage.SCRIMMAGE and down.yardline + down.to_go < FIELD_LENGTH:
             lines.append((down.yardline + down.to_go, GOLD))
         for x, color in lines:
             ends = [self.pixel(x, -HALF_WIDTH), self.pixel(x, HALF_WIDTH)]
-            style.stroke(surface, color, ends, 0.16 * self.camera.scale)
+            style.stroke(surface, color, ends, 0.16 * self.camera.wide_scale)
 
     def _draw_plans(self, surface: Surface, moment: Moment, side: int) -> None:
-        clip, down, width = moment.clip, moment.clip.down, 0.13 * self.camera.scale
+        clip, down, width = moment.clip, moment.clip.down, 0.14 * self.camera.wide_scale
         called, offense = clip.plays[side], clip.plays[OFFENSE]
         if called is None or offense is None or (offense.special and moment.time > 0):
             return
@@ -204,43 +245,40 @@ class Renderer:
     def ring(self, surface: Surface, x: float, y: float, radius: float, color: Color) -> None:
         """A circle on the ground."""
         width = 2 * round(radius * self.camera.scale_at(y * self.hand))
-        image = style.oval(
-            width, round(TILT * width), color, 70, max(round(0.11 * self.camera.scale), 1)
-        )
-        style.stamp(surface, image, self.pixel(x, y))
+        size, middle = (width, round(self.camera.tilt * width)), self.pixel(x, y)
+        style.stamp(surface, style.oval(*size, color, 70), middle)
+        style.ellipse(surface, color, middle, size, 0.11 * self.camera.wide_scale)
 
-    def _steer(self, surface: Surface, body: Body, stick: Point) -> Body:
-        """Show the stick at once: the engine's first steps are too small to see."""
-        self.ring(surface, body.x, body.y, 1.15, GOLD)
+    def _steer(self, surface: Surface, body: Body, steered: Steered) -> Body:
+        """Show the stick at once, before the engine's next tick can."""
+        stick, color = steered.stick, steered.color
+        self.ring(surface, body.x, body.y, 1.15 * self._figure_size, color)
         if not any(stick) or body.fall:
             return body
         way = pygame.Vector2(stick).normalize() * self.hand
-        tip = self.pixel(body.x + 2.1 * way.x, body.y + 2.1 * way.y)
-        style.arrowhead(surface, GOLD, self.pixel(body.x, body.y), tip, 0.7 * self.camera.scale)
+        tip = self.pixel(body.x + 1.8 * way.x, body.y + 1.8 * way.y)
+        style.arrowhead(surface, color, self.pixel(body.x, body.y), tip, 0.6 * self.camera.scale)
         if body.pose in ("block", "throw", "set"):
             return body
         pose = "jog" if body.pose in ("ready", "stand") else body.pose
         return body._replace(x=body.x + LEAN * way.x, y=body.y + LEAN * way.y, pose=pose)
 
-    def _draw_landing(self, surface: Surface, moment: Moment) -> None:
-        """Mark where a ball in the air will come down to a catcher's hands."""
-        (x, y, z), (dx, dy, dz) = moment.ball, moment.ball_way
-        if moment.holder == NOBODY and z > 2.3 and (dx or dy):
-            ticks = landing_ticks(z, dz)
-            self.ring(surface, x + dx * ticks, y + dy * ticks, 0.9, WHITE)
-
     def _draw_facing(self, surface: Surface, body: Body, color: Color) -> None:
         """A wedge on the grass, since a small figure's turn is hard to see in a still picture."""
+        size = self._figure_size**2
         corners = [
-            self.pixel(body.x + corner.x, body.y + corner.y)
+            self.pixel(body.x + size * corner.x, body.y + size * corner.y)
             for corner in (pygame.Vector2(point).rotate_rad(body.facing) for point in WEDGE)
         ]
         pygame.draw.polygon(surface, color, corners)
         pygame.draw.aalines(surface, color, True, corners)
 
-    def _draw_players(self, surface: Surface, moment: Moment, bodies: list[Body]) -> None:
-        clip, kits, step = moment.clip, style.kits(moment.clip.teams), self.camera.scale / 14
-        scales = [round(round(self.camera.scale_at(b.y * self.hand) / step) * step) for b in bodies]
+    def _draw_players(self, surface: Surface, moment: Moment, bodies: list[Body]) -> list[Rect]:
+        """Returns where each one is on the screen."""
+        clip, kits, camera = moment.clip, style.kits(moment.clip.teams), self.camera
+        largest = max(round(LARGEST_FIGURE * camera.wide_scale), 2)
+        step, size = largest / FIGURE_STEPS, self._figure_size
+        scales = [step * round(size * camera.scale_at(b.y * self.hand) / step) for b in bodies]
         feet = [self.pixel(body.x, body.y) for body in bodies]
         for scale, (x, y), body in zip(scales, feet, bodies, strict=True):
             shadow = style.oval(
@@ -256,7 +294,8 @@ class Renderer:
                 continue
             turns = body.facing / math.tau + (self.hand < 0) / 2
             heading = round(turns * HEADINGS) % HEADINGS
-            sprite = figure(kit, body.pose, heading, body.stride, body.fall, max(scale, 2))
+            sprite = figure(kit, body.pose, heading, body.stride, body.fall, largest)
+            sprite = resized(sprite, scale / largest)
             surface.blit(sprite.image, (x + sprite.corner[0], y + sprite.corner[1]))
             if body.pose != "set" and not body.fall:
                 number = style.lettering(str(clip.shirts[i]), round(0.52 * scale), kit.numbers)
@@ -264,9 +303,13 @@ class Renderer:
             if i == moment.holder:
                 ball = football(round(0.85 * scale), 30 if math.cos(turns * math.tau) > 0 else 150)
                 style.stamp(surface, ball, (x + sprite.hand[0], y + sprite.hand[1]))
+        return [
+            Rect(x - 0.65 * scale, y - 2.2 * scale, 1.3 * scale, 2.4 * scale)
+            for scale, (x, y) in zip(scales, feet, strict=True)
+        ]
 
     def _draw_loose_ball(self, surface: Surface, moment: Moment) -> None:
-        (x, y, z), (dx, dy, dz), scale = moment.ball, moment.ball_way, self.camera.scale
+        (x, y, z), (dx, dy, dz), scale = moment.ball, moment.ball_way, self.camera.scale * self._figure_size
         shadow = style.oval(round(0.75 * scale), round(0.36 * scale), NIGHT, 120)
         style.stamp(surface, shadow, self.pixel(x, y))
         here = self.pixel(x, y, z + 0.15)
@@ -279,6 +322,15 @@ class Renderer:
             pygame.draw.aaline(surface, WHITE, tail, here)
         length = round(scale * (0.85 + 0.03 * min(z, 16)))
         style.stamp(surface, football(length, round(-degrees / 10) * 10 % 180), here)
+
+
+def _landing(moment: Moment) -> Point | None:
+    """Where a ball in the air will come down to a catcher's hands."""
+    (x, y, z), (dx, dy, dz) = moment.ball, moment.ball_way
+    if moment.holder != NOBODY or z < 1.8 or not (dx or dy):
+        return None
+    ticks = landing_ticks(z, dz)
+    return x + dx * ticks, y + dy * ticks
 
 
 def landing_ticks(height: float, climb: float) -> float:

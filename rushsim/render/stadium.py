@@ -1,7 +1,7 @@
 """The marked field and the far stand.
 
 A camera that only slides sideways sees each row of pixels shift as a whole, so the field is put
-into perspective once, row by row, and a frame is one blit for each row.
+into perspective once, row by row. A frame is one blit for each row, and one squeeze for the zoom.
 """
 
 import math
@@ -15,11 +15,14 @@ from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
 from rushsim.engine.model.units import CROSSBAR, HASH_MARK, UPRIGHT
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.camera import APRON, LEFTMOST, RIGHTMOST, STANDS, TILT, Camera
+from rushsim.render.camera import APRON, MAGNIFIED, STANDS, WIDEST, Camera
 from rushsim.render.style import NIGHT, WHITE, Color, mix, rgb
 
-GRASS: tuple[Color, Color] = ((54, 128, 62), (47, 117, 56))
-SURROUND: Color = (35, 92, 48)
+Grass = tuple[Color, Color, Color]  # the two stripes, and what lies round the field
+GREEN: Grass = ((54, 128, 62), (47, 117, 56), (35, 92, 48))
+DARK: Grass = ((52, 84, 74), (45, 75, 66), (33, 56, 50))  # every mark is lighter, whatever its hue
+MARGIN, STAND_MARGIN = 12.0, 64.0  # yards that are painted beyond each goal line
+ROUGHNESS = 10
 PAINT: Color = (230, 238, 230)
 POST: Color = (250, 214, 60)
 
@@ -27,17 +30,17 @@ POST: Color = (250, 214, 60)
 class _Turf:
     """The field from above, painted in yards."""
 
-    def __init__(self, margin: float, across: float, down: float) -> None:
-        self.margin, self.across, self.down = margin, across, down  # the last two: pixels a yard
+    def __init__(self, grass: Grass, across: float, down: float) -> None:
+        self.grass, self.across, self.down = grass, across, down  # the last two: pixels a yard
         self.image = Surface(
-            (round((FIELD_LENGTH + 2 * margin) * across), round(2 * APRON * down) + 1)
+            (round((FIELD_LENGTH + 2 * MARGIN) * across), round(2 * APRON * down) + 1)
         )
-        self.image.fill(SURROUND)
+        self.image.fill(grass[2])
 
     def area(self, x: float, y: float, length: float, width: float) -> Rect:
         """The rectangle of that size centered on the point."""
         left, top = (
-            (x - length / 2 + self.margin) * self.across,
+            (x - length / 2 + MARGIN) * self.across,
             (y - width / 2 + APRON) * self.down,
         )
         size = max(round(length * self.across), 1), max(round(width * self.down), 1)
@@ -68,21 +71,21 @@ class _Turf:
     def mark(self, left: Team, right: Team) -> None:
         self.paint(PAINT, 50, 0, 122.4, 2 * HALF_WIDTH + 2.4)
         for k in range(20):
-            self.paint(GRASS[k % 2], 5 * k + 2.5, 0, 5.1, 2 * HALF_WIDTH)
+            self.paint(self.grass[k % 2], 5 * k + 2.5, 0, 5.1, 2 * HALF_WIDTH)
         for x, team, turn in ((-5, left, 90), (105, right, -90)):
             color = mix(rgb(team.colors.primary), NIGHT, 0.22)
             self.paint(color, x, 0, 10, 2 * HALF_WIDTH)
             name = "".join(filter(str.isprintable, team.name[:40])).upper() or "-"
             self.letter(name, mix(style.ink_on(color), color, 0.5), (x, 0), 4.5, turn)
         emblem = self.area(50, 0, 11, 11)
-        self.image.blit(style.oval(*emblem.size, mix(GRASS[1], NIGHT, 0.3), 150), emblem)
+        self.image.blit(style.oval(*emblem.size, mix(self.grass[1], NIGHT, 0.3), 150), emblem)
         for x in range(101):
             if x % 5 == 0:
                 self.paint(PAINT, x, 0, 0.16 if x % FIELD_LENGTH else 0.36, 2 * HALF_WIDTH)
                 continue
             for y in (-HALF_WIDTH + 0.7, -HASH_MARK, HASH_MARK, HALF_WIDTH - 0.7):
-                self.paint(mix(PAINT, GRASS[0], 0.25), x, float(y), 0.12, 0.75)
-        self.letter("8", mix(PAINT, GRASS[1], 0.35), (50, 0), 7)
+                self.paint(mix(PAINT, self.grass[0], 0.25), x, float(y), 0.12, 0.75)
+        self.letter("8", mix(PAINT, self.grass[1], 0.35), (50, 0), 7)
         for x in range(10, FIELD_LENGTH, 10):
             for y in (-20, 20):
                 self.number(x, y)
@@ -90,10 +93,10 @@ class _Turf:
             self.paint(PAINT, x, 0, 0.14, 1.2)
         for x in range(-12, 113, 2):
             for y in (-1, 1):
-                self.paint(mix(POST, SURROUND, 0.4), x, y * (HALF_WIDTH + 3.2), 1, 0.16)
+                self.paint(mix(POST, self.grass[2], 0.4), x, y * (HALF_WIDTH + 3.2), 1, 0.16)
 
     def number(self, x: int, y: int) -> None:
-        ink = mix(PAINT, GRASS[0], 0.12)
+        ink = mix(PAINT, self.grass[0], 0.12)
         self.letter(str(min(x, FIELD_LENGTH - x) // 10), ink, (x - 1.15, y), 2.7)
         self.letter("0", ink, (x + 1.25, y), 2.7)
         if way := (x > 50) - (x < 50):
@@ -102,7 +105,7 @@ class _Turf:
             style.polygon(self.image, ink, points)
 
     def roughen(self) -> None:
-        noise = np.random.default_rng(0).integers(0, 11, (160, 160, 1), dtype=np.uint8)
+        noise = np.random.default_rng(0).integers(0, ROUGHNESS + 1, (160, 160, 1), dtype=np.uint8)
         tile = pygame.transform.smoothscale(
             pygame.surfarray.make_surface(noise.repeat(3, 2)), (640, 240)
         )
@@ -139,51 +142,59 @@ def _stand(length: float, scale: float, teams: tuple[Team, Team]) -> Surface:
 
 
 class Stadium:
-    def __init__(self, size: tuple[int, int], teams: tuple[Team, Team], grain: bool) -> None:
+    def __init__(
+        self, size: tuple[int, int], teams: tuple[Team, Team], grain: bool, grass: Grass
+    ) -> None:
         camera = Camera(size)
-        far = camera.scale_at(-APRON)
-        self.margin = size[0] / 2 / far - min(LEFTMOST, FIELD_LENGTH - RIGHTMOST) + 1
-        self.margin = max(self.margin, 14)
-        self.length = FIELD_LENGTH + 2 * self.margin
-        turf = _Turf(self.margin, min(2 * camera.scale, 64), min(1.5 * TILT * camera.scale, 36))
+        wide = camera.wide_scale
+        self.scale = min(2 * wide, max(56, 1.15 * wide))  # pixels a yard, before the squeeze
+        self.down = min(wide, max(24, 0.45 * wide))  # rows a yard
+        turf = _Turf(grass, self.scale, self.down)
         turf.mark(*teams)
         if grain:
             turf.roughen()
-        self.stand = _stand(self.length, far, teams)
-        self.first_row = math.floor(camera.row_of(-APRON))
-
-        # On a coarse screen each row has a twin half a pixel along, to keep slanted lines smooth.
-        shifts = (0, 1) if camera.scale <= 36 else (0,)
-        self.rows: list[list[Surface]] = []
-        for row in range(self.first_row, math.ceil(camera.row_of(APRON)) + 1):
-            y = camera.y_of(row)
-            line = min(max(round((y + APRON) * turf.down), 0), turf.image.height - 1)
-            strips = [turf.image.subsurface(k, line, turf.image.width - 1, 1) for k in shifts]
-            width = round(self.length * camera.scale_at(y))
-            self.rows.append([pygame.transform.smoothscale(each, (width, 1)) for each in strips])
+        self.beyond = [part - grain * ROUGHNESS // 2 for part in grass[2]]
+        self.rows: list[Surface] = []
+        for line in range(turf.image.height):
+            width = turf.image.width * camera.scale_at(line / self.down - APRON) / wide
+            strip = turf.image.subsurface(0, line, turf.image.width, 1)
+            self.rows.append(pygame.transform.smoothscale(strip, (round(width), 1)))
+        self.widths = np.array([row.width for row in self.rows])
+        self.far = self.scale * camera.scale_at(-APRON) / wide
+        stand = _stand(FIELD_LENGTH + 2 * STAND_MARGIN, self.far, teams)
+        self.tiers = [stand.subsurface(0, y, stand.width, 1) for y in range(stand.height)][::-1]
+        self.canvas = Surface((size[0] * self.scale / (wide * MAGNIFIED**WIDEST) + 2, size[1]))
+        self.picture = Surface(size)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        width, height = camera.size
-        along, wall = (camera.x + self.margin) / self.length, self.first_row - round(camera.top)
-        if wall > 0:
-            surface.fill(NIGHT, (0, 0, width, wall))
-            surface.blit(
-                self.stand, (width / 2 - along * self.stand.width, wall - self.stand.height)
-            )
-        strips = []
-        for y in range(max(wall, 0), min(height, wall + len(self.rows))):
-            twins = self.rows[y - wall]
-            left, twin = divmod(
-                round((along * twins[0].width - width / 2) * len(twins)), len(twins)
-            )
-            strips.append((twins[twin], (-left, y)))
-        surface.fblits(strips)
+        (width, height), top, squeeze = camera.size, camera.top, self.scale / camera.scale
+        canvas = self.canvas.subsurface(0, 0, round(width * squeeze), height)
+        wall = min(max(math.ceil(camera.row_of(-APRON)) - top, 0), height)
+        lines = (camera.y_of(np.arange(wall, height) + top) + APRON) * self.down
+        lines = lines.round().astype(int).clip(0, len(self.rows) - 1)
+        widths = self.widths[lines]
+        lefts = canvas.width / 2 - widths * (camera.x + MARGIN) / (FIELD_LENGTH + 2 * MARGIN)
+        if (lefts > 0).any() or (lefts + widths < canvas.width).any():
+            canvas.fill(self.beyond)
+        places = zip(lefts.round().astype(int).tolist(), range(wall, height), strict=True)
+        canvas.fblits(zip(map(self.rows.__getitem__, lines.tolist()), places, strict=True))
+        canvas.fill(NIGHT, (0, 0, canvas.width, wall))
+        left = canvas.width / 2 - (camera.x + STAND_MARGIN) * self.far
+        canvas.fblits(
+            (self.tiers[tier], (left, wall - 1 - k))
+            for k in range(wall)
+            if (tier := int(k * squeeze)) < len(self.tiers)
+        )
+        surface.blit(pygame.transform.smoothscale(canvas, camera.size, self.picture))
 
 
-@lru_cache(maxsize=2)
-def stadium(size: tuple[int, int], teams: tuple[Team, Team], grain: bool) -> Stadium:
-    """`teams` own the left and right end zones."""
-    return Stadium(size, teams, grain)
+_stadium = lru_cache(maxsize=2)(Stadium)
+
+
+def stadium(size: tuple[int, int], teams: tuple[Team, Team], left: int, grain: bool) -> Stadium:
+    """Of home and away, `left` owns the left end zone."""
+    teams, grass = style.dressed(teams), DARK if style.vision.is_color_blind else GREEN
+    return _stadium(size, (teams[left], teams[1 - left]), grain, grass)
 
 
 def draw_posts(surface: Surface, camera: Camera) -> None:

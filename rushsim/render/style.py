@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.util import find_spec
 from itertools import pairwise
@@ -13,6 +14,7 @@ from pygame import Rect, Surface
 
 from rushsim.plain_text import printable
 from rushsim.playbook import Team
+from rushsim.playbook.model.teams import Colors
 
 Color = tuple[int, int, int]
 Point = tuple[float, float]
@@ -32,7 +34,17 @@ ORANGE: Color = (245, 140, 50)
 PINK: Color = (232, 140, 190)
 MINT: Color = (70, 215, 165)
 
+CIRCLE = [(math.cos(math.tau * k / 56), math.sin(math.tau * k / 56)) for k in range(56)]
 LONGEST_TEXT = 400  # characters of a line that are worth measuring
+SAFE_COLORS = Colors("#0b57c2", "#f4f6fa"), Colors("#ffb000", "#1a1a1a")  # home's and away's
+
+
+@dataclass
+class Vision:
+    is_color_blind: bool = False  # teams wear `SAFE_COLORS`, on darker grass
+
+
+vision = Vision()
 
 
 class Kit(NamedTuple):
@@ -61,9 +73,21 @@ def ink_on(color: Color) -> Color:
     return NIGHT if brightness(color) > 0.58 else WHITE
 
 
+def dressed(teams: Sequence[Team]) -> tuple[Team, Team]:
+    """Home and away, in the colors in which they are drawn."""
+    home, away = teams
+    if vision.is_color_blind:
+        return replace(home, colors=SAFE_COLORS[0]), replace(away, colors=SAFE_COLORS[1])
+    return home, away
+
+
+def team_color(teams: Sequence[Team], team: int) -> Color:
+    return rgb(dressed(teams)[team].colors.primary)
+
+
 def kits(teams: Sequence[Team]) -> tuple[Kit, Kit]:
     """One team wears dark and the other light, so telling them apart never depends on hue."""
-    (home, home_trim), (away, away_trim) = (map(rgb, team.colors) for team in teams)
+    (home, home_trim), (away, away_trim) = (map(rgb, team.colors) for team in dressed(teams))
     jersey = mix(home, NIGHT, max(0.0, 1 - 0.38 / max(brightness(home), 0.01)))
     numbers = mix(away, NIGHT, max(0.0, 1 - 0.3 / max(brightness(away), 0.01)))
     return (
@@ -188,16 +212,14 @@ def shade(
     surface.blit(_pane((max(area.width, 0), max(area.height, 0)), color, alpha, int(radius)), area)
 
 
-@lru_cache(maxsize=96)
-def oval(width: int, height: int, color: Color, fill: int, rim: int = 0) -> Surface:
-    """A smooth ellipse whose inside has opacity `fill`, with a solid rim that many pixels wide."""
-    fine = 3 if width < 200 else 2 if width < 700 else 1
-    image = Surface((max(width, 1) * fine, max(height, 1) * fine), pygame.SRCALPHA)
+@lru_cache(maxsize=64)
+def oval(width: int, height: int, color: Color, fill: int) -> Surface:
+    """An ellipse of opacity `fill`. A small one has a smooth edge."""
+    fine, size = 3 if width < 200 else 1, (max(width, 1), max(height, 1))
+    image = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
     image.fill((*color, 0))
     pygame.draw.ellipse(image, (*color, fill), image.get_rect())
-    if rim:
-        pygame.draw.ellipse(image, color, image.get_rect(), rim * fine)
-    return pygame.transform.smoothscale(image, (max(width, 1), max(height, 1)))
+    return pygame.transform.smoothscale(image, size) if fine > 1 else image
 
 
 def stamp(surface: Surface, image: Surface, center: Point) -> None:
@@ -240,22 +262,35 @@ def stroke(
         pygame.draw.aacircle(surface, color, joint, width / 2)
 
 
+def ellipse(surface: Surface, color: Color, center: Point, size: Point, width: float) -> None:
+    """A smooth outline."""
+    for strand in range(math.ceil(1.5 * width)):
+        across, down = (length / 2 - strand / 1.5 for length in size)
+        points = [(center[0] + across * x, center[1] + down * y) for x, y in CIRCLE]
+        pygame.draw.aalines(surface, color, True, points)
+
+
 def arrowhead(surface: Surface, color: Color, tail: Point, tip: Point, size: float) -> None:
     way = (pygame.Vector2(tip) - tail or pygame.Vector2(1, 0)).normalize() * size
     corners = (way * 0.7, way.rotate(125) * 0.7, way.rotate(-125) * 0.7)
     polygon(surface, color, [(tip[0] + corner.x, tip[1] + corner.y) for corner in corners])
 
 
+def tag_rect(text: str, size: float, center: Point, room: float = 0) -> Rect:
+    """Where `tag` would draw."""
+    width = lettering(text, round(size), WHITE, "Bold", int(room)).width
+    chip = Rect(0, 0, max(width + size * 0.8, size * 1.5), size * 1.5)
+    chip.center = round(center[0]), round(center[1])
+    return chip
+
+
 def tag(
     surface: Surface, text: str, size: float, color: Color, center: Point, room: float = 0
 ) -> Rect:
     """A word on a colored chip, kept on the surface."""
-    image = lettering(text, round(size), ink_on(color), "Bold", int(room))
-    chip = Rect(0, 0, max(image.width + size * 0.8, size * 1.5), size * 1.5)
-    chip.center = round(center[0]), round(center[1])
-    chip.clamp_ip(surface.get_clip())
+    chip = tag_rect(text, size, center, room).clamp(surface.get_clip())
     pygame.draw.rect(surface, color, chip, border_radius=round(size * 0.35))
-    surface.blit(image, image.get_rect(center=chip.center))
+    write(surface, text, size, ink_on(color), room=room, center=chip.center)
     return chip
 
 

@@ -1,6 +1,7 @@
 """The window itself: a stack of screens, the frame loop and background tasks."""
 
 import os
+import sys
 import traceback
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from pygame import Event
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
+from rushsim.window.options import Options
 from rushsim.window.ui.dialogs import Dialog, Waiting
 from rushsim.window.ui.inputs import Command, InputState
 from rushsim.window.ui.screen import Screen, UiAction
@@ -23,6 +25,7 @@ T = TypeVar("T")
 FRAME_RATE = 60
 LONGEST_FRAME = 0.05  # seconds; after a stall the game goes on from where it was
 TOAST_SECONDS = 4.0
+TURN_SECONDS = 0.0005  # for which a task may keep Python busy while a frame waits
 WHILE_TYPING = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -58,13 +61,23 @@ class App:
         _open_display(size)
         pygame.font.init()
         self.playbook = playbook
-        self.inputs, self.sounds = InputState(), Sounds()
+        self.options, self.inputs, self.sounds = Options(), InputState({}), Sounds()
         self.screens: list[Screen] = []
         self.tasks: list[Task[Any]] = []
         self.insight = True  # whether replays and watched games start with the AI overlay on
         self._toast, self._toast_left = "", 0.0
         self._windowed = pygame.display.get_window_size()
         self._fit()
+        try:
+            self.options = Options.read()
+        except RushsimError as error:
+            self.toast(str(error))
+        self.apply_options()
+
+    def apply_options(self) -> None:
+        self.inputs.use_keys(self.options.keys)
+        self.sounds.set_volume(self.options.volume / 100)
+        style.vision.is_color_blind = self.options.color_blind
 
     @property
     def screen(self) -> Screen:
@@ -72,6 +85,7 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self.inputs.settle()
         self.relayout()
 
     def pop(self) -> None:
@@ -81,6 +95,7 @@ class App:
     def remove(self, screen: Screen) -> None:
         self.screens.remove(screen)
         screen.close()
+        self.inputs.settle()
         self.relayout()
 
     def relayout(self) -> None:
@@ -138,6 +153,7 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
+        sys.setswitchinterval(TURN_SECONDS)
         try:
             while self.screens:
                 self.frame(clock.tick(FRAME_RATE) / 1000)

@@ -1,9 +1,9 @@
 """Picking a play from cards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pygame
@@ -15,23 +15,28 @@ from rushsim.playbook import Play
 from rushsim.render import draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain, write_title
-from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import Screen, UiAction
+from rushsim.render.titles import formation_title, formation_titles, play_title
+from rushsim.window.ui.inputs import Controls
+from rushsim.window.ui.keys import ARROWS, NUMBERED, Command
+from rushsim.window.ui.screen import Actions, Hint, Screen, UiAction, hints_of, run_first
 from rushsim.window.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
 
-COLUMNS, CARDS, TABS = 4, 8, 7
+COLUMNS, CARDS = 4, 8
+TABS_ROOM, TAB_GAP = 890, 4  # layout units
+CARD_KEYS = (*ARROWS, *NUMBERED[:COLUMNS])  # that pick a card unseen
 Pages = Mapping[str, Sequence[Play]]
 
 
-def by_formation(plays: Iterable[Play]) -> dict[str, list[Play]]:
+def by_formation(plays: Sequence[Play]) -> dict[str, list[Play]]:
+    titles = formation_titles(play.lineup for play in plays)
     pages: dict[str, list[Play]] = {}
     for play in sorted(
         plays, key=lambda play: (play.special, play.formation, play.side == OFFENSE and play.kind)
     ):
-        pages.setdefault("special" if play.special else play.formation, []).append(play)
+        pages.setdefault("Special" if play.special else titles[play.formation], []).append(play)
     return pages
 
 
@@ -44,46 +49,37 @@ def call_pages(views: Views) -> Pages:
     ]
     legal = [plays[number] for number in np.flatnonzero(views.legal_calls[0])]
     if len(legal) <= CARDS:
-        return {"suggested": list(dict.fromkeys(likely + legal))}
-    return {"suggested": likely, **by_formation(legal)}
-
-
-def title_of(play: Play) -> str:
-    return play.name.replace("-", " ").title()
+        return {"Suggested": list(dict.fromkeys(likely + legal))}
+    return {"Suggested": likely, **by_formation(legal)}
 
 
 class Card(Widget):
-    def __init__(self, rect: Rect, play: Play, action: Callable[[], object]) -> None:
+    def __init__(
+        self, rect: Rect, play: Play, action: Callable[[], object], note: str = "", key: str = ""
+    ) -> None:
+        """`note` and `key` go in the corners of the diagram."""
         super().__init__(rect)
-        self.play, self.action = play, action
+        self.play, self.action, self.note, self.key = play, action, note, key
 
     @cached_property
     def _diagram(self) -> Surface:
-        image = Surface((self.rect.width, self.rect.height - round(44 * self.u)))
+        image = Surface((self.rect.width, self.rect.height - round(50 * self.u)))
         draw_diagram(image, image.get_rect(), self.play)
         return image
 
     def paint(self, surface: Surface, is_focused: bool) -> None:
         u, rect, play = self.u, self.rect, self.play
         surface.blit(self._diagram, rect)
-        y, kind = rect.bottom - 22 * u, f"{play.formation} · " * (not play.special) + kind_of(play)
-        detail = write(
-            surface,
-            kind,
-            12 * u,
-            MUTED,
-            room=0.45 * rect.width,
-            midright=(rect.right - 10 * u, y + u),
-        )
-        room = detail.x - rect.x - 16 * u
-        write(
-            surface,
-            title_of(play),
-            18 * u,
-            GOLD if is_focused else WHITE,
-            room=room,
-            midleft=(rect.x + 11 * u, y),
-        )
+        x, room = rect.x + 11 * u, rect.width - 22 * u
+        name = GOLD if is_focused else WHITE
+        write(surface, play_title(play), 18 * u, name, room=room, midleft=(x, rect.bottom - 33 * u))
+        kind = f"{formation_title(play.lineup)} · " * (not play.special) + kind_of(play)
+        write(surface, kind, 12 * u, MUTED, room=room, midleft=(x, rect.bottom - 13 * u))
+        for text, color, hand in ((self.key, GOLD, -1), (self.note, WHITE, 1)):
+            if text:
+                width = style.tag_rect(text, 18 * u, (0, 0)).width
+                x = rect.centerx + hand * ((rect.width - width) / 2 - 8 * u)
+                style.tag(surface, text, 18 * u, color, (x, rect.y + 22 * u))
 
     def press(self) -> None:
         self.action()
@@ -100,35 +96,55 @@ class CardScreen(Screen):
         title: str,
         pages: Pages,
         chosen: Callable[[Play], object],
-        more: Callable[[], dict[Command, UiAction]] | None = None,
+        more: Callable[[], Actions] | None = None,
+        note: Callable[[Play], str] = lambda play: "",
     ) -> None:
         """`more` gives the actions that stand in for Back."""
         super().__init__(app)
-        self.title, self.chosen, self.more = title, chosen, more or super().actions
+        self.title, self.chosen, self.more, self.note = title, chosen, more or super().actions, note
         self.pages = [
-            (
-                name.title() + (f" {first // CARDS + 1}" if len(plays) > CARDS else ""),
-                plays[first : first + CARDS],
-            )
+            (name, plays[first : first + CARDS])
             for name, plays in pages.items()
             for first in range(0, len(plays), CARDS)
         ]
         self.page = 0
 
-    def layout(self) -> None:
+    def _cards(self) -> list[Card]:
         plays = self.pages[self.page][1]
         left, top = 646 - 151.5 * min(len(plays), COLUMNS), 120 if len(plays) > COLUMNS else 240
-        for k, play in enumerate(plays):
-            row, column = divmod(k, COLUMNS)
-            place = self.box(left + 303 * column, top + 262 * row, 291, 250)
-            self.add(Card(place, play, partial(self._choose, play)))
-        first = max(min(self.page - TABS // 2, len(self.pages) - TABS), 0)
-        shown = self.pages[first : first + TABS] if len(self.pages) > 1 else []
-        for k, (name, _) in enumerate(shown):
-            place = self.box(1244 - 122 * (len(shown) - k), 74, 118, 36)
-            self.add(
-                Button(place, name, partial(self._turn_to, first + k), is_on=first + k == self.page)
+        return [
+            Card(
+                self.box(left + 303 * (k % COLUMNS), top + 262 * (k // COLUMNS), 291, 250),
+                play,
+                partial(self._choose, play),
+                self.note(play),
             )
+            for k, play in enumerate(plays)
+        ]
+
+    def _tabs(self) -> list[Button]:
+        """One for each name, as many as fit round the open one. It counts its pages."""
+        names, now = [name for name, _ in self.pages], self.pages[self.page][0]
+        labels = {name: name for name in names}
+        if names.count(now) > 1:
+            labels[now] += f"  {self.page - names.index(now) + 1}/{names.count(now)}"
+        widths = {name: min(style.font(15).size(labels[name])[0] + 26, 300) for name in labels}
+        shown = list(labels) if len(labels) > 1 else []
+        while sum(widths[name] + TAB_GAP for name in shown) > TABS_ROOM:
+            shown.pop(0 if shown.index(now) > len(shown) / 2 else -1)
+        x, tabs = 1244 - sum(widths[name] + TAB_GAP for name in shown), []
+        for name in shown:
+            is_on = name == now
+            page = names.index(name)
+            page += is_on * ((self.page - page + 1) % names.count(name))
+            place = self.box(x, 78, widths[name], 31)
+            tabs.append(Button(place, labels[name], partial(self._turn_to, page), is_on=is_on))
+            x += widths[name] + TAB_GAP
+        return tabs
+
+    def layout(self) -> None:
+        for control in (*self._cards(), *self._tabs()):
+            self.add(control)
 
     def _choose(self, play: Play) -> None:
         self.app.pop()
@@ -139,7 +155,7 @@ class CardScreen(Screen):
         self.app.sounds.play("tick")
         self.app.relayout()
 
-    def actions(self) -> dict[Command, UiAction]:
+    def actions(self) -> Actions:
         turning = {
             Command.PREVIOUS: UiAction("Previous page", partial(self._turn_to, self.page - 1)),
             Command.NEXT: UiAction("Next page", partial(self._turn_to, self.page + 1)),
@@ -151,13 +167,63 @@ class CardScreen(Screen):
             self._turn_to(self.page - event.y)
         return False
 
+    @property
+    def _caption(self) -> str:
+        return card.play.description if isinstance(card := self.focus.current, Card) else ""
+
     def draw(self, surface: Surface) -> None:
         top = round(62 * self.u)
         style.shade(surface, Rect(0, top, surface.width, surface.height - top), NIGHT, 205)
-        heading, foot = self.box(40, 74, 340, 36), self.box(40, 642, 1200, 32)
+        heading, foot = self.box(40, 74, 310, 36), self.box(40, 642, 1200, 32)
         write_title(surface, self.title, 24 * self.u, heading)
-        if isinstance(card := self.focus.current, Card):
+        if caption := self._caption:
             surface.fill(PANEL, foot)
-            write_plain(
-                surface, card.play.description, 16 * self.u, WHITE, foot.width, center=foot.center
-            )
+            write_plain(surface, caption, 16 * self.u, WHITE, foot.width, center=foot.center)
+
+
+class HiddenCardScreen(CardScreen):
+    """For one of two players. Each card has a key and there is no cursor, so no pick is seen."""
+
+    def __init__(self, controls: Controls, color: style.Color, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.controls, self.color = controls, color
+
+    def layout(self) -> None:
+        self._shown, self._shown_tabs = self._cards(), self._tabs()
+        for control in (*self._shown, *self._shown_tabs):
+            control.u = self.u
+
+    def _own_actions(self) -> Actions:
+        """On a gamepad, a card's button is not also something else's."""
+        picks = {key: UiAction("", card.press) for key, card in zip(CARD_KEYS, self._shown, strict=False)}
+        taken = {key.value.pad_name for key in CARD_KEYS} if self.controls.on_pad else ()
+        return picks | {
+            key: action
+            for key, action in super().actions().items()
+            if self.controls.keys[key] and key.value.pad_name not in taken
+        }
+
+    def actions(self) -> Actions:
+        """What either player may press."""
+        return {key: each for key, each in self.more().items() if not self.controls.keys[key]}
+
+    def hints(self) -> list[Hint]:
+        return hints_of(self._own_actions(), self.controls, self.color) + super().hints()
+
+    def handle(self, event: Event) -> bool:
+        if run_first(self.controls.pressed, self._own_actions()):
+            return True
+        return self.app.inputs.is_players_key(event)
+
+    @property
+    def _caption(self) -> str:
+        return "Press the key on a card. Nothing on the screen shows which one you chose."
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        surface.fill(self.color, self.box(26, 78, 6, 30))
+        for key, card in zip(CARD_KEYS, self._shown, strict=False):
+            card.key = self.controls.name_of(key)
+        for control in (*self._shown, *self._shown_tabs):
+            surface.fill(style.RAISED, control.rect)
+            control.paint(surface, False)

@@ -2,20 +2,34 @@
 
 import math
 
+import numpy as np
 from pygame import Rect, Surface, Vector2
 
-from rushsim.engine.model.codes import PlayType
+from rushsim.engine.model.codes import PlayType, Stage
+from rushsim.engine.model.units import END_ZONE, GOAL_LINE, OFFENSE, PASSER
+from rushsim.playbook import Play, Rules
 from rushsim.render import Renderer, style
+from rushsim.render.clip import Scoreboard
 from rushsim.render.style import GOLD, MINT, MUTED, RAISED, WHITE, Point, write
 
+POSTS = float(GOAL_LINE + END_ZONE)
 SWEEP_SECONDS = 0.9  # from one end to the other
 WEAKEST = 0.6
+PERFECT = (0.86, 1.0), (0.43, 0.57)  # the parts of the two bars that give full power and a true aim
 WIDEST = {PlayType.FIELD_GOAL: 0.13, PlayType.PUNT: 0.35, PlayType.KICKOFF: 0.35}  # radians
 
 
+def kick_length(play: Play, down: Scoreboard, rules: Rules) -> str:
+    """Such as `47 yards`, for a place kick from there. Other plays have none."""
+    if play.kind != PlayType.FIELD_GOAL or play.side != OFFENSE:
+        return ""
+    line = rules.extra_point_line if down.stage == Stage.TRY else down.yardline
+    return f"{round(POSTS - line - play.lineup.spots[PASSER][1])} yards"
+
+
 class KickMeter:
-    def __init__(self, kind: PlayType) -> None:
-        self.kind = kind
+    def __init__(self, kind: PlayType, length: str = "") -> None:
+        self.kind, self.length = kind, length
         self._stopped: list[float] = []
         self._seconds = 0.0
 
@@ -35,11 +49,11 @@ class KickMeter:
 
     @property
     def power(self) -> float:
-        return WEAKEST + (1 - WEAKEST) * math.sin(self.needles[0] * math.pi / 2)
+        return float(np.interp(self.needles[0], (0, PERFECT[0][0]), (WEAKEST, 1)))
 
     @property
     def aim(self) -> float:
-        return WIDEST[self.kind] * (2 * self.needles[1] - 1)
+        return WIDEST[self.kind] * float(np.interp(self.needles[1], (0, *PERFECT[1], 1), (-1, 0, 0, 1)))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -51,7 +65,7 @@ class KickMeter:
     def draw_arrow(self, surface: Surface, renderer: Renderer, ball: Point, u: float) -> None:
         """On the field. A place kicker's own aim is the middle of the posts."""
         x, y = ball
-        angle = self.aim + (math.atan2(-y, 110 - x) if self.kind == PlayType.FIELD_GOAL else 0)
+        angle = self.aim + (math.atan2(-y, POSTS - x) if self.kind == PlayType.FIELD_GOAL else 0)
         way = Vector2(20 * self.power, 0).rotate_rad(angle)
         tail, tip = renderer.pixel(x, y), renderer.pixel(x + way.x, y + way.y)
         style.stroke(surface, GOLD, [tail, tip], 4 * u)
@@ -59,14 +73,14 @@ class KickMeter:
 
     def draw(self, surface: Surface, panel: Rect, u: float) -> None:
         style.shade(surface, panel, radius=8 * u)
-        for k, (name, best) in enumerate((("POWER", 0.92), ("AIM", 0.5))):
-            bar = Rect(panel.x + 90 * u, panel.y + (18 + 34 * k) * u, panel.width - 112 * u, 16 * u)
+        title = self.kind.name.replace("_", " ") + f"  ·  {self.length.upper()}" * bool(self.length)
+        write(surface, title, 17 * u, center=(panel.centerx, panel.y + 19 * u))
+        for k, (name, (low, high)) in enumerate(zip(("POWER", "AIM"), PERFECT, strict=True)):
+            bar = Rect(panel.x + 90 * u, panel.y + (42 + 32 * k) * u, panel.width - 112 * u, 16 * u)
             color = GOLD if k == len(self._stopped) else MUTED
             write(surface, name, 14 * u, color, midleft=(panel.x + 18 * u, bar.centery))
             surface.fill(RAISED, bar)
-            surface.fill(
-                MINT, (bar.x + (best - 0.08) * bar.width, bar.y, 0.16 * bar.width, bar.height)
-            )
+            surface.fill(MINT, (bar.x + low * bar.width, bar.y, (high - low) * bar.width, bar.height))
             if k <= len(self._stopped):
                 surface.fill(
                     WHITE,

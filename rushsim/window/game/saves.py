@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, model_validator
 
 from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
 from rushsim.coach.loading.prepared import recipes_of
@@ -16,7 +16,7 @@ from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import Phase, Stage
 from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
-from rushsim.playbook import CompiledBook
+from rushsim.playbook import CompiledBook, Playbook
 from rushsim.playbook.names import plain
 from rushsim.reports.rows import Row
 from rushsim.runs.run import open_run
@@ -26,6 +26,7 @@ from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts, game_starts
 from rushsim.window.game.settings import HUMAN, Settings
 from rushsim.window.places import games_dir
+from rushsim.window.stored import parse
 
 FILE = "game.json"
 TeamNumber = Literal[0, 1]
@@ -53,12 +54,18 @@ class SavedSituation(BaseModel):
 
 
 class Save(BaseModel):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2  # 2 may have two humans, and a playbook for each team
     settings: Settings
     team_names: tuple[str, str]
     plays: Count
     is_over: bool
     standing: SavedSituation
+
+    @model_validator(mode="after")
+    def _keep_old_rules(self) -> "Save":
+        if self.version == 1:
+            self.settings = replace(self.settings, scales_clock=False, shares_plays=True)
+        return self
 
     @property
     def can_continue(self) -> bool:
@@ -80,16 +87,10 @@ class Save(BaseModel):
 def read_save(folder: Path) -> Save:
     path = folder / FILE
     try:
-        return Save.model_validate_json(path.read_bytes())
+        return parse(Save, path, path.read_bytes())
     except OSError as error:
         cause = f"its {FILE} cannot be read ({error.strerror})"
         raise RushsimError(f"{folder} is not a game that can be continued: {cause}.") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "its text"
-        raise RushsimError(
-            f"{path} is damaged or from a newer rushsim: {where}: {first['msg']}."
-        ) from None
 
 
 class Opponents(NamedTuple):
@@ -124,19 +125,17 @@ def saved_games() -> list[Path]:
     return [file.parent for file in reversed(files)]
 
 
-def reopen(folder: Path, save: Save) -> tuple[Settings, list[Row]]:
-    """The settings, with the folder's own copies of their files, and the plays so far."""
+def reopen(folder: Path, save: Save) -> tuple[Settings, tuple[Playbook, Playbook], list[Row]]:
+    """The settings and playbooks, from the folder's own copies, and the plays so far."""
     run = open_run(folder)
-    home, away, playbook, rules = (
-        str(path) if path else None
-        for path in map(run.input, ("home_team", "away_team", "home_playbook", "rules"))
+    home, away, rules = (
+        str(path) if path else None for path in map(run.input, ("home_team", "away_team", "rules"))
     )
     rows = run.plays.to_pylist()[: save.plays]
     if len(rows) < save.plays:
         raise RushsimError(f"{folder} is damaged: it has {len(rows)} of its {save.plays} plays.")
-    return replace(
-        save.settings, teams=(home or "", away or ""), playbook=playbook, rules=rules
-    ), rows
+    settings = replace(save.settings, teams=(home or "", away or ""), rules=rules)
+    return settings, run.playbooks(), rows
 
 
 class GameSaver:

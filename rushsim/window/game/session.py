@@ -18,7 +18,7 @@ from rushsim.reports.play_by_play import describe_play
 from rushsim.reports.rows import Row
 from rushsim.runs.tables.plays import plays_table
 from rushsim.sim.match import Match
-from rushsim.sim.simulation import Log
+from rushsim.sim.simulation import Log, SimulationSnapshot
 from rushsim.sim.starts import Starts
 from rushsim.window.game.saves import GameSaver
 
@@ -28,10 +28,19 @@ class Stop(NamedTuple):
 
     phase: Phase
     down: Scoreboard
-    views: Views | None  # what the human can see
+    views: dict[int, Views]  # by team, what each human can see
     live: Clip | None  # the play under way
     finished: Clip | None = None  # the play that has just ended
     trouble: str = ""  # what went wrong on the way, and what was done about it
+    run_off: int = 0  # at a call, the seconds of the huddle that a time-out would give back
+
+
+class _Huddle(NamedTuple):
+    """The game before the clock ran, to go back to for a time-out."""
+
+    snapshot: SimulationSnapshot
+    down: Scoreboard
+    notes: int
 
 
 class Session:
@@ -45,9 +54,13 @@ class Session:
         human: int | None = None,
         saver: GameSaver | None = None,
         rows: Iterable[Row] = (),
+        is_two_player: bool = False,
     ) -> None:
         """`rows` are the plays that a continued game already has."""
-        self.book, self.human, self.rows = book, human, list(rows)
+        self.book, self.rows = book, list(rows)
+        self.humans = () if human is None else (human, 1 - human)[: 1 + is_two_player]
+        self.clips: dict[int, Clip] = {}  # by place in `rows`, of the plays since it was opened
+        self._huddle: _Huddle | None = None
         self._coaches, self._saver = list(coaches), saver
         self._has_warned = False
         self._troubles: list[str] = []
@@ -66,10 +79,19 @@ class Session:
     def _phase(self) -> Phase:
         return Phase(self._simulation.situations["phase"][0])
 
-    def advance(self, orders: Orders | None = None) -> Stop:
-        """Give the human's orders and go on to the next stop."""
-        if orders:
-            self._simulation.give(orders)
+    @property
+    def _down(self) -> Scoreboard:
+        return Scoreboard.of(self._simulation.situations[0])
+
+    def advance(self, *orders: Orders) -> Stop:
+        """Give the humans' orders and go on to the next stop."""
+        if self._phase == Phase.HUDDLE:
+            simulation = self._simulation
+            self._huddle = _Huddle(simulation.snapshot(), self._down, len(simulation.notes))
+        elif self._phase == Phase.LIVE:
+            self._huddle = None
+        for each in orders:
+            self._simulation.give(each)
         self._step(WATCHER)
         while (
             self._phase not in (Phase.LIVE, Phase.WHISTLE, Phase.OVER) and not self._is_for_human()
@@ -79,6 +101,15 @@ class Session:
             self._keep(self._simulation.take_log())
         return self._stop(self._finish_play() if self._phase == Phase.WHISTLE else None)
 
+    def set_tempo(self, team: int, tempo: str) -> Stop:
+        """At a call, the huddle is played again, and any call that was made is made anew."""
+        if self._phase != Phase.HUDDLE and self._huddle:
+            self._simulation.restore(self._huddle.snapshot)
+            del self._simulation.notes[self._huddle.notes :]
+        orders = Orders(self._simulation.views(team, [0]))
+        orders.tempo(tempo)
+        return self.advance(orders)
+
     def order(self, orders: Orders) -> Stop:
         """Give orders that take no time, as an audible does."""
         self._simulation.give(orders)
@@ -87,18 +118,21 @@ class Session:
 
     def _stop(self, finished: Clip | None) -> Stop:
         trouble, self._troubles = "\n\n".join(self._troubles), []
+        down, huddle = self._down, self._huddle
+        is_same_period = huddle and self._is_for_human() and huddle.down.quarter == down.quarter
         return Stop(
             self._phase,
-            Scoreboard.of(self._simulation.situations[0]),
-            None if self.human is None else self._simulation.views(self.human, [0]),
+            down,
+            {team: self._simulation.views(team, [0]) for team in self.humans},
             self._clip(self._simulation.notes) if self._phase == Phase.LIVE else None,
             finished,
             trouble,
+            huddle.down.clock - down.clock if huddle and is_same_period else 0,
         )
 
     def _is_for_human(self) -> bool:
         side = {Phase.OFFENSE_CALL: OFFENSE, Phase.DEFENSE_CALL: DEFENSE}.get(self._phase)
-        return side is not None and self._simulation.situations["offense"][0] ^ side == self.human
+        return side is not None and self._simulation.situations["offense"][0] ^ side in self.humans
 
     def _step(self, *heard: int) -> None:
         try:
@@ -138,9 +172,10 @@ class Session:
         clip = self._clip(log.notes)
         (row,) = plays_table(log.plays, log.events, self.book).to_pylist()
         clip.text, clip.first_down = describe_play(row, self.book.teams), bool(row["first_down"])
+        self.clips[len(self.rows)] = clip
         self.rows.append(row)
         self._step(WATCHER)
-        if self._phase == Phase.HUDDLE and self.human is None:
+        if self._phase == Phase.HUDDLE and not self.humans:
             self._step(WATCHER)
         self._keep(log)
         return clip

@@ -7,10 +7,11 @@ from rushsim.coach.kernels import is_compiled, warm_up
 from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
-from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, compile_book, load_rules
+from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, Playbook, compile_book, load_playbook, load_rules
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.sim.driver import Post, check_woken
 from rushsim.training.prepare import prepare_coach
+from rushsim.window.playbooks import USUAL, playing_book, without_own_plays
 from rushsim.window.ui.tasks import Report
 
 HUMAN = "human"  # in place of a coach's name
@@ -28,6 +29,7 @@ LADDER = {  # from easy to hard
     "planner": ("Mastermind", "Imagines how each choice would turn out, while the play runs."),
     "champion": ("Champion", "The strongest coach that comes with rushsim."),
 }
+PLAYING_RULES = "arcade"  # for a human who steers
 QUARTER_MINUTES = 3  # about ten minutes of real time
 
 
@@ -53,23 +55,38 @@ class Settings:
     steers: bool = True  # the human plays, and does not only coach
     speed: float = 1.0
     quarter_seconds: int | None = 60 * QUARTER_MINUTES  # None leaves it to the rules
-    playbook: str | None = None
-    rules: str | None = None
+    playbook: str | None = USUAL  # None is the shipped one
+    rules: str | None = PLAYING_RULES  # None is the standard ones
     seed: int = field(default_factory=lambda: secrets.randbelow(10**6))
+    shares_plays: bool = False  # a human's opponent may call the human's own plays
+    scales_clock: bool = True  # with the quarters; games of the first release did not
 
     @property
     def human(self) -> int | None:
         return self.coaches.index(HUMAN) if HUMAN in self.coaches else None
 
-    def book(self) -> CompiledBook:
+    @property
+    def is_two_player(self) -> bool:
+        return self.coaches == (HUMAN, HUMAN)
+
+    def playbooks(self) -> tuple[Playbook, Playbook]:
+        own = load_playbook(self.playbook) if self.human is None else playing_book(self.playbook)
+        theirs = own if self.human is None or self.shares_plays else without_own_plays(own)
+        home, away = (own if coach == HUMAN else theirs for coach in self.coaches)
+        return home, away
+
+    def book(self, playbooks: tuple[Playbook, Playbook] | None = None) -> CompiledBook:
+        """A continued game brings its own `playbooks`."""
         rules = load_rules(self.rules)
-        if (seconds := self.quarter_seconds) is not None:
+        if (seconds := self.quarter_seconds) is not None and self.scales_clock:
+            rules = rules.with_quarters(seconds)
+        elif seconds is not None:
             rules = rules.replace(
                 quarter_seconds=seconds,
                 overtime_seconds=min(rules.overtime_seconds, seconds),
                 warning_seconds=min(rules.warning_seconds, seconds // 2),
             )
-        return compile_book(self.playbook, None, *self.teams, rules)
+        return compile_book(*(playbooks or self.playbooks()), *self.teams, rules)
 
 
 def get_ready(

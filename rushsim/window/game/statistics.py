@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.render import style
-from rushsim.render.style import BOARD, GOLD, PANEL, WHITE, mix, rgb, write, write_plain
+from rushsim.render.style import BOARD, GOLD, PANEL, WHITE, mix, write, write_plain
 from rushsim.reports.box_score import Lines, box_score
 from rushsim.reports.play_by_play import Teams, describe_clock, describe_down, describe_play
 from rushsim.reports.rows import Row
@@ -26,9 +26,10 @@ PAGES = ("Box score", "Drives", "Play-by-play")
 
 def paint_play(surface: Surface, rect: Rect, row: Row, teams: Teams, u: float) -> None:
     """A line of play-by-play."""
-    team, y = teams[TEAMS.index(row["posteam"])], rect.centery
+    team, y = TEAMS.index(row["posteam"]), rect.centery
     write_plain(surface, describe_clock(row), 14 * u, midleft=rect.midleft)
-    style.tag(surface, team.abbreviation, 11 * u, rgb(team.colors.primary), (rect.x + 100 * u, y))
+    color = style.team_color(teams, team)
+    style.tag(surface, teams[team].abbreviation, 11 * u, color, (rect.x + 100 * u, y))
     write_plain(
         surface, describe_down(row, teams), 14 * u, room=160 * u, midleft=(rect.x + 132 * u, y)
     )
@@ -143,7 +144,7 @@ class StatisticsScreen(Screen):
     def _paint_drive(self, surface: Surface, rect: Rect, index: int) -> None:
         u, drive, y = self.u, self.drives[index], rect.centery
         team = self.teams[drive.team]
-        color = rgb(team.colors.primary)
+        color = style.team_color(self.teams, drive.team)
         write_plain(surface, describe_clock(drive.first), 14 * u, midleft=rect.midleft)
         style.tag(surface, team.abbreviation, 11 * u, color, (rect.x + 100 * u, y))
         field = Rect(rect.x + 140 * u, rect.y + u, 720 * u, rect.height - 2 * u)

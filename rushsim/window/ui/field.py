@@ -1,6 +1,6 @@
 """What every screen that shows a play has in common."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -45,6 +45,11 @@ class FieldScreen(Screen):
         self._undrawn = 0.0  # seconds of play for which the camera has yet to move
 
     @property
+    def knows_call(self) -> bool:
+        """Whether all who are looking may know the offense's call."""
+        return True
+
+    @property
     def is_whistled(self) -> bool:
         return bool(self.clip and self.clip.text and self.time >= self.clip.last_tick)
 
@@ -74,9 +79,11 @@ class FieldScreen(Screen):
         surface: Surface,
         clip: Clip,
         plans: Collection[int] = (),
-        steered: Steered | None = None,
+        steered: Sequence[Steered] = (),
     ) -> Moment:
         self.renderer = self.renderer.sized(surface.size)
+        self.renderer.closest = float(self.app.options.close_camera)
+        self.renderer.knows_call = self.knows_call
         seconds, self._undrawn = self._undrawn, 0.0
         return self.renderer.draw(surface, clip, self.time, seconds, plans, steered)
 
@@ -95,6 +102,10 @@ class FieldScreen(Screen):
         else:
             draw_scoreboard(surface, clip.teams, clip.down, min(self.time, clip.last_tick), left)
         if self.app.screen is self:
-            draw_notes(surface, clip, self.time, sides, left)
+            bottom = surface.height - foot * self.u
+            draw_notes(surface, clip, self.time, sides, left, self.renderer.placer, bottom)
             if self.is_whistled:
-                draw_result(surface, clip, self.time, surface.height - foot * self.u)
+                self.draw_result(surface, clip, bottom)
+
+    def draw_result(self, surface: Surface, clip: Clip, bottom: float) -> None:
+        draw_result(surface, clip, self.time, bottom, self.renderer.placer)

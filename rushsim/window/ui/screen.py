@@ -7,9 +7,10 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, NIGHT, RAISED, WHITE, write_title
+from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, RAISED, WHITE, Color, write_title
 from rushsim.window.ui.focus import Focus
-from rushsim.window.ui.inputs import ARROWS, Command
+from rushsim.window.ui.inputs import Controls
+from rushsim.window.ui.keys import ARROWS, Command
 from rushsim.window.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -22,6 +23,30 @@ BAR = 38  # the height of the bar of commands, in layout units
 class UiAction(NamedTuple):
     label: str  # shown in the bar, where it can be clicked; an empty one is not shown
     run: Callable[[], object]
+
+
+Actions = dict[Command, UiAction]
+
+
+class Hint(NamedTuple):
+    """An entry of the bar."""
+
+    key: str
+    label: str
+    action: UiAction | None = None
+    color: Color = EDGE
+
+
+def hints_of(actions: Actions, controls: Controls, color: Color = EDGE) -> list[Hint]:
+    return [Hint(controls.name_of(key), a.label, a, color) for key, a in actions.items() if a.label]
+
+
+def run_first(commands: list[Command], actions: Actions) -> bool:
+    """Carry out the first command that is on offer, if any is."""
+    action = next((actions[command] for command in commands if command in actions), None)
+    if action:
+        action.run()
+    return action is not None
 
 
 class Screen:
@@ -110,38 +135,34 @@ class Screen:
                     return True
         return False
 
+    def hints(self) -> list[Hint]:
+        inputs, actions, hints = self.app.inputs, self.actions(), []
+        if steering := self.steering or ("Move" if len(self.focus.controls) > 1 else ""):
+            hints.append(Hint(inputs.stick_name, steering))
+        if self.focus.current and Command.CONFIRM not in actions:
+            key = "Enter" if self.focus.is_typing else inputs.name_of(Command.CONFIRM)
+            hints.append(Hint(key, "Select"))
+        return hints + hints_of(actions, inputs)
+
     def draw_bar(self, surface: Surface) -> None:
-        u, inputs = self.u, self.app.inputs
+        u = self.u
         bar = Rect(0, surface.height - round(BAR * u), surface.width, round(BAR * u))
         style.shade(surface, bar, alpha=225)
-        actions = self.actions()
-        hints: list[tuple[str, str, UiAction | None]] = []
-        if steering := self.steering or ("Move" if len(self.focus.controls) > 1 else ""):
-            hints.append(("Stick" if inputs.on_pad else "Arrows", steering, None))
-        if self.focus.current and Command.CONFIRM not in actions:
-            hints.append(
-                (
-                    "Enter" if self.focus.is_typing else inputs.name_of(Command.CONFIRM),
-                    "Select",
-                    None,
-                )
-            )
-        hints += [(inputs.name_of(key), a.label, a) for key, a in actions.items() if a.label]
         sound = self.app.actions()[Command.MUTE]
+        mute = Hint(self.app.inputs.name_of(Command.MUTE), sound.label, sound, RAISED)
         x, self._chips = 14 * u, []
-        for key, label, action in [*hints, (inputs.name_of(Command.MUTE), sound.label, sound)]:
-            cap = style.lettering(key, round(12 * u), WHITE)
-            words = style.lettering(
-                label, round(14 * u), MUTED if action is sound else WHITE, "Regular"
-            )
+        for hint in [*self.hints(), mute]:
+            cap = style.lettering(hint.key, round(12 * u), style.ink_on(hint.color))
+            ink = MUTED if hint is mute else WHITE
+            words = style.lettering(hint.label, round(14 * u), ink, "Regular")
             keycap = Rect(x, bar.y + 8 * u, max(cap.width + 12 * u, 22 * u), 22 * u)
-            if action is sound:
-                keycap.right = max(keycap.right, round(bar.right - words.width - 22 * u))
-            pygame.draw.rect(
-                surface, RAISED if action is sound else style.EDGE, keycap, 0, round(4 * u)
-            )
+            if hint is mute:
+                keycap.right = round(bar.right - words.width - 22 * u)
+                if keycap.x < x:
+                    break
+            pygame.draw.rect(surface, hint.color, keycap, 0, round(4 * u))
             style.stamp(surface, cap, keycap.center)
             end = surface.blit(words, words.get_rect(midleft=(keycap.right + 6 * u, bar.centery)))
-            if action:
-                self._chips.append((keycap.union(end).inflate(8 * u, 12 * u), action))
+            if hint.action:
+                self._chips.append((keycap.union(end).inflate(8 * u, 12 * u), hint.action))
             x = end.right + 18 * u

@@ -32,6 +32,14 @@ def _crowd(time: Wave, low: float, high: float) -> Wave:
     return _noise(time, low, high) * np.sin(np.pi * np.sqrt(time / time[-1])) ** 2
 
 
+def _fanfare(time: Wave) -> Wave:
+    """Four rising notes, of which the last is held."""
+    note = np.minimum(time // 0.13, 3).astype(int)
+    age, pitch = time - 0.13 * note, np.array([392, 523.3, 659.3, 784])[note]
+    brass = sum(np.sin(2 * np.pi * k * pitch * age) / k for k in (1, 2, 3, 4))
+    return 0.1 * brass * np.minimum(age / 0.01, 1) * np.exp(-age / np.where(note < 3, 0.06, 0.4))
+
+
 RECIPES: dict[str, tuple[float, Callable[[Wave], Wave]]] = {  # seconds, and the wave
     "tick": (0.05, lambda t: 0.1 * _tone(t, 900, 0.012)),
     "select": (0.14, lambda t: 0.1 * (_tone(t, 660, 0.04) + _tone(t, 990, 0.04))),
@@ -45,6 +53,7 @@ RECIPES: dict[str, tuple[float, Callable[[Wave], Wave]]] = {  # seconds, and the
     "hit": (0.3, lambda t: 0.35 * (_tone(t, 70, 0.06) + _noise(t, 100, 1400) * np.exp(-t / 0.035))),
     "whistle": (0.4, _whistle),
     "cheer": (2.6, lambda t: 0.5 * _crowd(t, 350, 1500)),
+    "fanfare": (1.6, _fanfare),
     "groan": (1.5, lambda t: 0.35 * _crowd(t, 130, 420)),
 }
 
@@ -72,6 +81,10 @@ class Sounds:
     def play(self, name: str) -> None:
         if self._sounds and not self.is_muted:
             self._sounds[name].play()
+
+    def set_volume(self, share: float) -> None:
+        for sound in self._sounds.values():
+            sound.set_volume(share**2)  # so that equal steps sound equal
 
     def toggle(self) -> None:
         self.is_muted = not self.is_muted

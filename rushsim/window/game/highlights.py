@@ -1,0 +1,113 @@
+"""What stood out in a game: its big plays, its best player and the swings in its fortunes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from rushsim.coach.views import Views
+from rushsim.engine.model.units import HOME
+from rushsim.playbook import CompiledBook
+from rushsim.reports.box_score import BoxScore
+from rushsim.reports.play_by_play import Teams, player_label, score_after
+from rushsim.reports.rows import Row, scorer_of
+from rushsim.runs.tables.lineups import TEAMS, team_of
+from rushsim.runs.tables.value_columns import with_values_of_games
+from rushsim.values.learning import learn_values
+
+LONG_GAIN, LONG_RETURN = 25, 45  # yards that are worth a replay
+WORTH = {  # toward player of the game, much as fantasy football counts
+    "passing": {"yards": 0.04, "touchdowns": 4, "interceptions": -2},
+    "rushing": {"yards": 0.1, "touchdowns": 6},
+    "receiving": {"catches": 0.5, "yards": 0.1, "touchdowns": 6},
+    "defense": {"tackles": 0.7, "sacks": 3, "interceptions": 5, "strips": 3, "blocks": 4},
+    "interceptions": {"touchdowns": 6},
+    "fumbles": {"lost": -2, "touchdowns": 6},
+    "kicking": {"field_goals": 3, "extra_points": 0.5},
+    "returns": {"yards": 0.02, "touchdowns": 6},
+}
+STAT_LINES = {
+    "passing": "{completions} of {attempts} passing, {yards} yd, {touchdowns} TD",
+    "rushing": "{carries} rush, {yards} yd, {touchdowns} TD",
+    "receiving": "{catches} caught, {yards} yd, {touchdowns} TD",
+    "defense": "{tackles} tackled, {sacks} sacked, {interceptions} intercepted",
+    "interceptions": "{yards} yd on interceptions, {touchdowns} TD",
+    "fumbles": "{recoveries} recovered, {touchdowns} TD",
+    "kicking": "{field_goals} of {attempts} on field goals",
+    "returns": "{returns} returned, {yards} yd, {touchdowns} TD",
+}
+
+
+class BigPlay(NamedTuple):
+    title: str
+    team: int  # whose it is
+    hero: str
+    is_score: bool
+
+
+def big_play(row: Row, teams: Teams) -> BigPlay | None:
+    """A touchdown, a safety, a field goal or a turnover."""
+    offense, title, hero = TEAMS.index(row["posteam"]), "", None
+    if row["touchdown"] and not row["two_point_attempt"]:
+        title, hero, team = "TOUCHDOWN", scorer_of(row), TEAMS.index(row["td_team"])
+    elif row["safety"]:
+        title, hero, team = "SAFETY", scorer_of(row), offense ^ bool(row["defteam_points"])
+    elif row["play_type"] == "field_goal" and row["posteam_points"]:
+        title, hero, team = f"{row['kick_distance']}-YARD FIELD GOAL", scorer_of(row), offense
+    elif row["interception"] and not row["fumble_lost"]:
+        title, hero, team = "INTERCEPTION", row["interception_player_id"], 1 - offense
+    elif row["fumble_lost"]:
+        hero = row["fumble_recovery_2_player_id"] or row["fumble_recovery_1_player_id"]
+        title, team = "FUMBLE RECOVERED", team_of(hero) if hero else 1 - offense
+    elif row["turnover_on_downs"]:
+        title, team = "TURNOVER ON DOWNS", 1 - offense
+    if not title:
+        return None
+    is_score = bool(row["posteam_points"] or row["defteam_points"])
+    return BigPlay(title, team, player_label(hero, teams) if hero else "", is_score)
+
+
+def is_worth_a_replay(row: Row) -> bool:
+    is_long = row["yards_gained"] >= LONG_GAIN or (row["return_yards"] or 0) >= LONG_RETURN
+    return is_long or any(row[name] for name in ("touchdown", "interception", "fumble_lost"))
+
+
+class Star(NamedTuple):
+    player: int
+    lines: list[str]  # what he did, the best first
+
+
+def best_player(box: BoxScore) -> Star | None:
+    """Of the team that leads, or of either in a tie."""
+    points = defaultdict[int, dict[str, float]](dict)
+    for category, weights in WORTH.items():
+        for player, counts in box.players[category].items():
+            if box.score[team_of(player)] == max(box.score):
+                points[player][category] = sum(counts[name] * w for name, w in weights.items())
+    if not points:
+        return None
+    player = max(points, key=lambda each: sum(points[each].values()))
+    ranked = sorted(points[player].items(), key=lambda pair: -pair[1])
+    shown = [category for k, (category, worth) in enumerate(ranked[:2]) if not k or worth >= 1]
+
+    return Star(player, [STAT_LINES[each].format_map(box.players[each][player]) for each in shown])
+
+
+def home_chances(book: CompiledBook, rows: Sequence[Row], now: Views | None) -> list[float]:
+    """Of winning, before each play and then `now` or, without it, at the end.
+
+    The first time for a playbook and rules it takes seconds, so call it from a task.
+    """
+    values = learn_values(book, quick=True)
+    chances = with_values_of_games(pa.Table.from_pylist(list(rows)), values, None)["wp"].to_pylist()
+    offenses = [TEAMS.index(row["posteam"]) for row in rows]
+    if now:
+        chances.append(float(values.win_probability(now)[0]))
+        offenses.append(now.team ^ int(now.side[0]))
+    else:
+        home, away = score_after(rows[-1])
+        chances.append((1 + float(np.sign(home - away))) / 2)
+        offenses.append(HOME)
+    return [1 - wp if team != HOME else wp for wp, team in zip(chances, offenses, strict=True)]
