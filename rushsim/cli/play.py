@@ -51,11 +51,13 @@ def settings_of(
     from rushsim.playbook import DEFAULT_TEAMS
     from rushsim.window.game.settings import HUMAN, Settings
     from rushsim.window.places import playbook_place
+    from rushsim.window.playbooks import usual_place
 
     if given["seed"] is None:
         del given["seed"]
     home, away = (team or usual for team, usual in zip(teams, DEFAULT_TEAMS, strict=True))
-    settings = Settings(coaches, (home, away), playbook=playbook_place(playbook), **given)
+    place = usual_place(playbook) if HUMAN in coaches else playbook_place(playbook)
+    settings = Settings(coaches, (home, away), playbook=place, **given)
     settings.book()
     recipes_of([coach for coach in coaches if coach != HUMAN])
     return settings
@@ -94,6 +96,12 @@ def play(
     coach: Annotated[
         bool, typer.Option("--coach", help="Only call plays and order switches.")
     ] = False,
+    two_players: Annotated[
+        bool, typer.Option("--two-players", help="Play another person, at this keyboard.")
+    ] = False,
+    share_plays: Annotated[
+        bool, typer.Option("--share-plays", help="Let the opponent call your own plays too.")
+    ] = False,
     home_team: TeamName = None,
     away_team: TeamName = None,
     minutes: Minutes = None,
@@ -103,19 +111,22 @@ def play(
     seed: Seed = None,
     size: Size = None,
 ) -> None:
-    """Play a game in the window. Quarters last 3 minutes unless --minutes or --rules says."""
+    """Play a game in the window. The rules are arcade, and quarters last 3 minutes."""
     from rushsim.playbook.files.locations import user_path
     from rushsim.window.app import App
-    from rushsim.window.game.settings import HUMAN, QUARTER_MINUTES
+    from rushsim.window.game.settings import HUMAN, PLAYING_RULES, QUARTER_MINUTES
     from rushsim.window.menus.launch import continue_game, start_game
     from rushsim.window.menus.menu import MenuScreen
 
+    if two_players and (home or away or coach):
+        raise RushsimError("--two-players goes with no --home, --away or --coach.")
     home = home or ("baseline" if away == HUMAN else HUMAN)
-    away = away or ("baseline" if home == HUMAN else HUMAN)
-    if (home, away).count(HUMAN) != 1:
+    away = away or ("baseline" if home == HUMAN and not two_players else HUMAN)
+    if (home, away).count(HUMAN) != 1 + two_players:
         raise RushsimError("Name one coach, and play against him. For two, use `rushsim watch`.")
     seconds = 60 * (minutes or QUARTER_MINUTES) if minutes or not rules else None
-    more = {"steers": not coach, "speed": speed, "quarter_seconds": seconds, "rules": rules}
+    more: dict[str, Any] = {"steers": not coach, "speed": speed, "quarter_seconds": seconds}
+    more |= {"rules": rules or (None if coach else PLAYING_RULES), "shares_plays": share_plays}
     settings = settings_of((home, away), (home_team, away_team), playbook, seed=seed, **more)
     app = App(playbook, read_size(size))
     app.push(MenuScreen(app))

@@ -4,6 +4,7 @@ It works in *stadium* coordinates: x from the left goal line and y toward the ne
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,9 +12,10 @@ from rushsim.render.style import Point, unit_of
 
 DISTANCE = 180.0  # yards from the middle of the field; nearer would be stronger perspective
 # A zoom of 0 shows a spread formation whole, and one of 1 the gaps in the line.
-WIDEST, ZOOM_STEP = -0.35, 0.05
-MAGNIFIED = 1.55  # at a zoom of 1
-LOW_TILT, HIGH_TILT = 0.55, 0.84  # a yard across the field, at 0 and at 1: it rises as it nears
+WIDEST = -0.3
+ZOOMS = [step / 50 for step in range(round(50 * WIDEST), 51)]
+MAGNIFIED = 1.8  # at a zoom of 1
+LOW_TILT, HIGH_TILT = 0.55, 0.86  # a yard across the field, at 0 and at 1: it rises as it nears
 UPRIGHT = 0.9  # how much a yard of height is foreshortened
 LOFTY = 7.0  # heights above this are squeezed, so that a punt and its shadow share the picture
 APRON = 37.0  # yards from the middle to the stadium's wall
@@ -79,11 +81,12 @@ class Camera:
         )
 
     def _zoom_for(self, points: Sequence[Point], closest: float) -> float:
+        def is_too_close(zoom: float) -> bool:
+            self._set_zoom(zoom)
+            return zoom > closest or any(low > high for low, high in self._range(points))
+
         now = self.zoom
-        self._set_zoom(closest)
-        while self.zoom > WIDEST and any(low > high for low, high in self._range(points)):
-            self._set_zoom(max(self.zoom - ZOOM_STEP, WIDEST))
-        found = self.zoom
+        found = ZOOMS[max(bisect_left(ZOOMS, True, key=is_too_close) - 1, 0)]
         self._set_zoom(now)
         return found
 

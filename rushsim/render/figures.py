@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector3
 
-from rushsim.render.style import NIGHT, WHITE, Color, Kit, Point, mix
+from rushsim.render.style import NIGHT, WHITE, Color, Kit, Point, mix, oval, stamp, write
 
 HEADINGS = 16
 STRIDES = 8  # pictures in two steps
@@ -45,6 +45,9 @@ POSTURES = {
     "throw": Posture(-0.12, 0.25, 0.4, (1.4, 1.7), (-1.9, -3.2)),
     "reach": Posture(0.15, 0.2, 0.7, (2.1, 2.4), (2.1, 2.4)),
     "juke": Posture(0.35, 0.5, 0.6, (1.2, 1.4), TUCK, 0.5),
+    "stiff-arm": Posture(0.3, 0.25, 0.85, (1.6, 1.65), TUCK, -0.2),
+    "swat": Posture(0.0, 0.05, 0.5, (0.6, 1.2), (2.9, 2.9)),
+    "lunge": Posture(0.95, 0.45, 0.8, REACH, REACH),
     "stumble": Posture(0.95, 0.35, 0.6, (1.0, 0.6), (-0.9, -0.5)),
     "dive": Posture(0.1, 0.1, 0.0, RAISED, RAISED),
     "tackle": Posture(0.4, 0.3, 0.0, (1.7, 2.2), (1.7, 2.2)),
@@ -126,7 +129,7 @@ def _capsule(image: Surface, color: Color, start: Point, end: Point, radius: flo
         pygame.draw.polygon(image, color, [start + side, end + side, end - side, start - side])
 
 
-@lru_cache(maxsize=1400)
+@lru_cache(maxsize=800)
 def figure(kit: Kit, pose: str, heading: int, stride: int, fall: int, scale: int) -> Sprite:
     """`heading` counts clockwise from screen right, and `scale` is pixels a yard."""
     posture = POSTURES[pose]
@@ -167,6 +170,19 @@ def figure(kit: Kit, pose: str, heading: int, stride: int, fall: int, scale: int
     return Sprite(
         pygame.transform.smoothscale(image, size), (left / fine, top / fine), chest_at, hand_at
     )
+
+
+def draw_portrait(
+    surface: Surface, kit: Kit, pose: str, heading: int, shirt: int, feet: Point, scale: float
+) -> None:
+    """One large player, for a menu."""
+    (x, y), sprite = feet, figure(kit, pose, heading, 2, 0, round(scale))
+    stamp(
+        surface, oval(round(1.45 * scale), round(0.35 * scale), NIGHT, 110), (x, y - 0.04 * scale)
+    )
+    surface.blit(sprite.image, (x + sprite.corner[0], y + sprite.corner[1]))
+    chest = x + sprite.chest[0], y + sprite.chest[1] - 0.1 * scale
+    write(surface, str(shirt), 0.42 * scale, kit.numbers, center=chest)
 
 
 @lru_cache(maxsize=256)

@@ -18,6 +18,9 @@ FALLEN = {Pose.DIVING: "dive", Pose.TACKLING: "tackle", Pose.TACKLED: "down"}
 UPRIGHT = {
     Pose.BLOCKING: "block",
     Pose.JUKING: "juke",
+    Pose.STIFF_ARMING: "stiff-arm",
+    Pose.SWATTING: "swat",
+    Pose.LUNGING: "lunge",
     Pose.STUMBLING: "stumble",
 }
 

@@ -29,9 +29,9 @@ BOTH = (OFFENSE, DEFENSE)
 WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of him and aside
 LEAN = 0.2  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD, ROUTE_DEPTH, DEEPEST_SHOWN = 9.0, 17.0, 42.0  # yards that the camera wants to show
-OPEN_FIELD_ZOOM, FLIGHT_ZOOM = 0.7, 0.45
-FIGURE_SIZES = 0.93, 0.78  # at zooms of 0 and 1: close up they need less enlarging, and hide less
-LARGEST_FIGURE, FIGURE_STEPS = 1.3, 40  # times the camera's wide scale, and the sizes up to that
+OPEN_FIELD_ZOOM, FLIGHT_ZOOM = 0.6, 0.4
+FIGURE_SIZES = 0.95, 0.76  # at zooms of 0 and 1: close up they need less enlarging, and hide less
+LARGEST_FIGURE, FIGURE_STEPS = 1.45, 40  # times the camera's wide scale, and the sizes up to that
 CARRIED = (
     Happening.RUN,
     Happening.PASS_OUTCOME_CAUGHT,
@@ -309,7 +309,11 @@ class Renderer:
         ]
 
     def _draw_loose_ball(self, surface: Surface, moment: Moment) -> None:
-        (x, y, z), (dx, dy, dz), scale = moment.ball, moment.ball_way, self.camera.scale * self._figure_size
+        (x, y, z), (dx, dy, dz), scale = (
+            moment.ball,
+            moment.ball_way,
+            self.camera.scale * self._figure_size,
+        )
         shadow = style.oval(round(0.75 * scale), round(0.36 * scale), NIGHT, 120)
         style.stamp(surface, shadow, self.pixel(x, y))
         here = self.pixel(x, y, z + 0.15)

@@ -5,7 +5,7 @@ into perspective once, row by row. A frame is one blit for each row, and one squ
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -21,8 +21,10 @@ from rushsim.render.style import NIGHT, WHITE, Color, mix, rgb
 Grass = tuple[Color, Color, Color]  # the two stripes, and what lies round the field
 GREEN: Grass = ((54, 128, 62), (47, 117, 56), (35, 92, 48))
 DARK: Grass = ((52, 84, 74), (45, 75, 66), (33, 56, 50))  # every mark is lighter, whatever its hue
-MARGIN, STAND_MARGIN = 12.0, 64.0  # yards that are painted beyond each goal line
+MARGIN = 12.0  # yards that are painted beyond each goal line
+STAND_LENGTH = 64.0  # yards after which the stand repeats
 ROUGHNESS = 10
+KEPT_PIXELS = 2 * 1280 * 720  # of the windows whose stadiums are kept: each pixel takes 40 bytes
 PAINT: Color = (230, 238, 230)
 POST: Color = (250, 214, 60)
 
@@ -104,6 +106,12 @@ class _Turf:
             points = [self.area(x + way * dx, y + dy, 0, 0).topleft for dx, dy in corners]
             style.polygon(self.image, ink, points)
 
+    def painted(self, teams: tuple[Team, Team], grain: bool) -> Surface:
+        self.mark(*teams)
+        if grain:
+            self.roughen()
+        return self.image
+
     def roughen(self) -> None:
         noise = np.random.default_rng(0).integers(0, ROUGHNESS + 1, (160, 160, 1), dtype=np.uint8)
         tile = pygame.transform.smoothscale(
@@ -149,22 +157,22 @@ class Stadium:
         wide = camera.wide_scale
         self.scale = min(2 * wide, max(56, 1.15 * wide))  # pixels a yard, before the squeeze
         self.down = min(wide, max(24, 0.45 * wide))  # rows a yard
-        turf = _Turf(grass, self.scale, self.down)
-        turf.mark(*teams)
-        if grain:
-            turf.roughen()
         self.beyond = [part - grain * ROUGHNESS // 2 for part in grass[2]]
-        self.rows: list[Surface] = []
-        for line in range(turf.image.height):
-            width = turf.image.width * camera.scale_at(line / self.down - APRON) / wide
-            strip = turf.image.subsurface(0, line, turf.image.width, 1)
-            self.rows.append(pygame.transform.smoothscale(strip, (round(width), 1)))
+        self.rows = list(
+            self._in_perspective(camera, _Turf(grass, self.scale, self.down).painted(teams, grain))
+        )
         self.widths = np.array([row.width for row in self.rows])
         self.far = self.scale * camera.scale_at(-APRON) / wide
-        stand = _stand(FIELD_LENGTH + 2 * STAND_MARGIN, self.far, teams)
+        stand = _stand(STAND_LENGTH, self.far, teams)
         self.tiers = [stand.subsurface(0, y, stand.width, 1) for y in range(stand.height)][::-1]
         self.canvas = Surface((size[0] * self.scale / (wide * MAGNIFIED**WIDEST) + 2, size[1]))
         self.picture = Surface(size)
+
+    def _in_perspective(self, camera: Camera, turf: Surface) -> Iterator[Surface]:
+        for line in range(turf.height):
+            width = turf.width * camera.scale_at(line / self.down - APRON) / camera.scale
+            strip = turf.subsurface(0, line, turf.width, 1)
+            yield pygame.transform.smoothscale(strip, (round(width), 1))
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         (width, height), top, squeeze = camera.size, camera.top, self.scale / camera.scale
@@ -179,22 +187,33 @@ class Stadium:
         places = zip(lefts.round().astype(int).tolist(), range(wall, height), strict=True)
         canvas.fblits(zip(map(self.rows.__getitem__, lines.tolist()), places, strict=True))
         canvas.fill(NIGHT, (0, 0, canvas.width, wall))
-        left = canvas.width / 2 - (camera.x + STAND_MARGIN) * self.far
+        length = self.tiers[0].width
+        first = round(canvas.width / 2 - camera.x * self.far) % length - length
         canvas.fblits(
             (self.tiers[tier], (left, wall - 1 - k))
             for k in range(wall)
             if (tier := int(k * squeeze)) < len(self.tiers)
+            for left in range(first, canvas.width, length)
         )
         surface.blit(pygame.transform.smoothscale(canvas, camera.size, self.picture))
 
 
-_stadium = lru_cache(maxsize=2)(Stadium)
+_kept: dict[tuple[object, ...], Stadium] = {}
+
+
+def grass() -> Grass:
+    return DARK if style.vision.is_color_blind else GREEN
 
 
 def stadium(size: tuple[int, int], teams: tuple[Team, Team], left: int, grain: bool) -> Stadium:
     """Of home and away, `left` owns the left end zone."""
-    teams, grass = style.dressed(teams), DARK if style.vision.is_color_blind else GREEN
-    return _stadium(size, (teams[left], teams[1 - left]), grain, grass)
+    teams = style.dressed(teams)
+    key = size, (teams[left], teams[1 - left]), grain, grass()
+    if key not in _kept:
+        if (len(_kept) + 1) * size[0] * size[1] > KEPT_PIXELS:
+            _kept.clear()
+        _kept[key] = Stadium(*key)
+    return _kept[key]
 
 
 def draw_posts(surface: Surface, camera: Camera) -> None:

@@ -212,14 +212,25 @@ def shade(
     surface.blit(_pane((max(area.width, 0), max(area.height, 0)), color, alpha, int(radius)), area)
 
 
-@lru_cache(maxsize=64)
-def oval(width: int, height: int, color: Color, fill: int) -> Surface:
-    """An ellipse of opacity `fill`. A small one has a smooth edge."""
-    fine, size = 3 if width < 200 else 1, (max(width, 1), max(height, 1))
-    image = Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+def _ellipse(width: int, height: int, color: Color, fill: int) -> Surface:
+    image = Surface((width, height), pygame.SRCALPHA)
     image.fill((*color, 0))
     pygame.draw.ellipse(image, (*color, fill), image.get_rect())
-    return pygame.transform.smoothscale(image, size) if fine > 1 else image
+    return image
+
+
+@lru_cache(maxsize=96)
+def _smooth_ellipse(width: int, height: int, color: Color, fill: int) -> Surface:
+    return pygame.transform.smoothscale(
+        _ellipse(3 * width, 3 * height, color, fill), (width, height)
+    )
+
+
+def oval(width: int, height: int, color: Color, fill: int) -> Surface:
+    """An ellipse of opacity `fill`. Only a small one is worth smoothing and keeping."""
+    return (_smooth_ellipse if width < 200 else _ellipse)(
+        max(width, 1), max(height, 1), color, fill
+    )
 
 
 def stamp(surface: Surface, image: Surface, center: Point) -> None:

@@ -10,12 +10,13 @@ from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.orders import Orders
 from rushsim.engine.model.codes import Happening
 from rushsim.errors import RushsimError
-from rushsim.playbook import compile_book, load_team, shipped_teams
+from rushsim.playbook import compile_book, load_playbook, load_team, shipped_teams
 from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
 from rushsim.render.chalk import lines_of, receivers_of, stances
 from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
+from rushsim.render.titles import formation_title, formation_titles
 from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Situation, play_starts
 from tests.scene import CALLS, in_motion, passer, route, staged
@@ -210,3 +211,30 @@ def test_a_diagram_is_wide_enough_for_a_route_to_the_sideline():
     narrow = replace(play, lineup=replace(play.lineup, stances=play.lineup.stances[:2] * 4))
     area = pygame.Rect(0, 0, 290, 200)
     assert area.collidepoint(draw_diagram(pygame.Surface(area.size), area, narrow).pixel((30, 8)))
+
+
+def test_the_camera_is_close_on_a_run_and_shows_every_receiver_on_a_pass(book):
+    renderer, surface = Renderer(SIZE), pygame.Surface(SIZE)
+    for play in ("pro/lead", "split/verticals"):
+        clip = played(book, play)
+        renderer.draw(surface, clip, 0, np.inf)
+        men = renderer.placer.players
+        line = [men[slot] for slot, at in enumerate(clip.plays[0].lineup.positions) if at == "OL"]
+        if play == "pro/lead":  # a gap in the line is most of a man's height
+            assert np.diff(sorted(man.bottom for man in line)).min() > 0.65 * line[0].height
+        else:
+            assert all(map(surface.get_rect().contains, men[:8]))
+
+
+def test_formations_with_codes_for_names_get_footballs():
+    formations = load_playbook("modern").formations
+    coded = [replace(each, name=f"f{k}") for k, each in enumerate(formations.values())]
+    titles = dict(zip(formations, map(formation_title, coded), strict=True))
+    assert [titles[name] for name in ("power", "pro", "pistol", "gun", "trips", "2222", "23")] == [
+        *("I-Form", "Split Backs", "Pistol", "Shotgun Twins", "Empty Trips"),
+        *("Even Two-High", "Stack One-High"),
+    ]
+    twin = replace(formations["31"], name="31b")
+    titles = formation_titles([*formations.values(), twin])
+    assert (titles["gun"], titles["31b"]) == ("Gun", "Odd Two-High (31b)")
+    assert len(set(titles.values())) == len(titles)

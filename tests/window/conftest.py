@@ -1,11 +1,7 @@
-import pygame
 import pytest
 
-from rushsim.window.app import App
-from rushsim.window.game.settings import Settings
-from rushsim.window.menus.launch import start_game
-from rushsim.window.menus.menu import MenuScreen
-from tests.window.driving import User
+from rushsim.render import style
+from tests.window.driving import at_the_menu
 
 
 @pytest.fixture(autouse=True)
@@ -18,22 +14,15 @@ def offscreen(monkeypatch, tmp_path):
 @pytest.fixture
 def user():
     """At the menu."""
-    app = App(size=(640, 360))
-    pygame.event.clear()
-    app.push(MenuScreen(app))
-    user = User(app)
-    user.wait()
+    user = at_the_menu()
     yield user
-    app.close()
+    user.app.close()
+    style.vision.is_color_blind = False
 
 
 @pytest.fixture
 def start(user):
-    """Start a short game, and return its screen."""
-
-    def start(**settings):
-        start_game(user.app, Settings(**{"quarter_seconds": 60, "seed": 1} | settings))
-        user.wait()
-        return user.app.screens[1]
-
-    return start
+    """Start a short game with the shipped playbook, and return its screen."""
+    return lambda **given: user.start(
+        **{"quarter_seconds": 60, "seed": 1, "playbook": None} | given
+    )

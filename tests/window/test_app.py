@@ -15,7 +15,7 @@ from rushsim.window.ui.dialogs import Dialog, Waiting
 def test_controls_stay_on_the_window_and_apart_at_any_shape(user, size):
     pygame.display.set_mode(size)
     user.wait()
-    for label in ("", "Play", "Watch", "Practice", "Replays"):
+    for label in ("", "Play", "Watch", "Practice", "Replays", "Two players", "Drills", "Options"):
         if label:
             user.choose(label)
         rects = [control.rect for control in user.screen.focus.controls]

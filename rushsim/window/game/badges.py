@@ -30,7 +30,9 @@ def draw_badges(
         ahead, behind = chip.move_to(midleft=near.midright), chip.move_to(midright=near.midleft)
         choices = [chip.move_to(midbottom=near.midtop), *(behind, ahead)[:: renderer.hand]]
         choices += [chip.move_to(midtop=near.midbottom)]
-        choices += [each.move(each.centerx - man.centerx, each.centery - man.centery) for each in choices]
+        choices += [
+            each.move(each.centerx - man.centerx, each.centery - man.centery) for each in choices
+        ]
         chip = renderer.placer.place(("key", slot), [each.clamp(picture) for each in choices])
         is_aimed = controller.aimed is not None and controller.aimed.slot == slot
         color = GOLD if is_aimed else MINT if slot in lit else NIGHT

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 COLUMNS, CARDS = 4, 8
-TABS_ROOM, TAB_GAP = 890, 4  # layout units
+TABS_ROOM, TAB_GAP = 930, 4  # layout units
 CARD_KEYS = (*ARROWS, *NUMBERED[:COLUMNS])  # that pick a card unseen
 Pages = Mapping[str, Sequence[Play]]
 
@@ -128,7 +128,7 @@ class CardScreen(Screen):
         labels = {name: name for name in names}
         if names.count(now) > 1:
             labels[now] += f"  {self.page - names.index(now) + 1}/{names.count(now)}"
-        widths = {name: min(style.font(15).size(labels[name])[0] + 26, 300) for name in labels}
+        widths = {name: min(style.font(15).size(labels[name])[0] + 18, 300) for name in labels}
         shown = list(labels) if len(labels) > 1 else []
         while sum(widths[name] + TAB_GAP for name in shown) > TABS_ROOM:
             shown.pop(0 if shown.index(now) > len(shown) / 2 else -1)
@@ -174,8 +174,8 @@ class CardScreen(Screen):
     def draw(self, surface: Surface) -> None:
         top = round(62 * self.u)
         style.shade(surface, Rect(0, top, surface.width, surface.height - top), NIGHT, 205)
-        heading, foot = self.box(40, 74, 310, 36), self.box(40, 642, 1200, 32)
-        write_title(surface, self.title, 24 * self.u, heading)
+        heading, foot = self.box(40, 74, 270, 36), self.box(40, 642, 1200, 32)
+        write_title(surface, self.title, 22 * self.u, heading)
         if caption := self._caption:
             surface.fill(PANEL, foot)
             write_plain(surface, caption, 16 * self.u, WHITE, foot.width, center=foot.center)
@@ -195,7 +195,9 @@ class HiddenCardScreen(CardScreen):
 
     def _own_actions(self) -> Actions:
         """On a gamepad, a card's button is not also something else's."""
-        picks = {key: UiAction("", card.press) for key, card in zip(CARD_KEYS, self._shown, strict=False)}
+        picks = {
+            key: UiAction("", card.press) for key, card in zip(CARD_KEYS, self._shown, strict=False)
+        }
         taken = {key.value.pad_name for key in CARD_KEYS} if self.controls.on_pad else ()
         return picks | {
             key: action

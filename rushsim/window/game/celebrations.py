@@ -51,13 +51,20 @@ def draw_banner(
     if play.title == "TOUCHDOWN":
         draw_confetti(surface, team_confetti(teams, play.team), seconds)
     word = style.lettering(play.title, round(72 * u), style.ink_on(color), "BoldItalic")
-    low = Rect(0, 0, word.width + 200 * u, 130 * u).move_to(midbottom=(surface.width / 2, bottom - 54 * u))
+    low = Rect(0, 0, word.width + 200 * u, 130 * u).move_to(
+        midbottom=(surface.width / 2, bottom - 54 * u)
+    )
     area = placer.place("banner", [low.move_to(top=(HEAD + 14) * u), low])
     slide = max(1 - seconds / SLIDE_SECONDS, 0) ** 3 * surface.width
     band = Rect(area.x - slide, area.y, area.width, 92 * u)
     slanted(surface, NIGHT, band.inflate(12 * u, 10 * u))
     slanted(surface, color, band)
-    for stripe in (band.left + 16 * u, band.left + 44 * u, band.right - 50 * u, band.right - 78 * u):
+    for stripe in (
+        band.left + 16 * u,
+        band.left + 44 * u,
+        band.right - 50 * u,
+        band.right - 78 * u,
+    ):
         slanted(surface, style.ink_on(color), Rect(stripe, band.y, 32 * u, band.height))
     style.stamp(surface, word, band.center)
     name = "  ·  ".join(filter(None, (teams[play.team].name, play.hero)))

@@ -1,6 +1,6 @@
 """What stood out in a game: its big plays, its best player and the swings in its fortunes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from rushsim.runs.tables.value_columns import with_values_of_games
 from rushsim.values.learning import learn_values
 
 LONG_GAIN, LONG_RETURN = 25, 45  # yards that are worth a replay
-WORTH = {  # toward player of the game, much as fantasy football counts
+WORTH: dict[str, dict[str, float]] = {  # toward player of the game, much as fantasy football counts
     "passing": {"yards": 0.04, "touchdowns": 4, "interceptions": -2},
     "rushing": {"yards": 0.1, "touchdowns": 6},
     "receiving": {"catches": 0.5, "yards": 0.1, "touchdowns": 6},
@@ -28,15 +28,15 @@ WORTH = {  # toward player of the game, much as fantasy football counts
     "kicking": {"field_goals": 3, "extra_points": 0.5},
     "returns": {"yards": 0.02, "touchdowns": 6},
 }
-STAT_LINES = {
-    "passing": "{completions} of {attempts} passing, {yards} yd, {touchdowns} TD",
-    "rushing": "{carries} rush, {yards} yd, {touchdowns} TD",
-    "receiving": "{catches} caught, {yards} yd, {touchdowns} TD",
-    "defense": "{tackles} tackled, {sacks} sacked, {interceptions} intercepted",
-    "interceptions": "{yards} yd on interceptions, {touchdowns} TD",
-    "fumbles": "{recoveries} recovered, {touchdowns} TD",
-    "kicking": "{field_goals} of {attempts} on field goals",
-    "returns": "{returns} returned, {yards} yd, {touchdowns} TD",
+STAT_LINES = {  # what is counted, and its word for one and for more
+    "passing": {"completions": ("completion", "completions")},
+    "rushing": {"carries": ("carry", "carries")},
+    "receiving": {"catches": ("catch", "catches")},
+    "defense": {name + "s": (name, name + "s") for name in ("tackle", "sack", "interception")},
+    "interceptions": {"returns": ("return", "returns")},
+    "fumbles": {"recoveries": ("recovery", "recoveries")},
+    "kicking": {"field_goals": ("field goal", "field goals"), "extra_points": ("try", "tries")},
+    "returns": {"returns": ("return", "returns")},
 }
 
 
@@ -44,7 +44,6 @@ class BigPlay(NamedTuple):
     title: str
     team: int  # whose it is
     hero: str
-    is_score: bool
 
 
 def big_play(row: Row, teams: Teams) -> BigPlay | None:
@@ -63,10 +62,7 @@ def big_play(row: Row, teams: Teams) -> BigPlay | None:
         title, team = "FUMBLE RECOVERED", team_of(hero) if hero else 1 - offense
     elif row["turnover_on_downs"]:
         title, team = "TURNOVER ON DOWNS", 1 - offense
-    if not title:
-        return None
-    is_score = bool(row["posteam_points"] or row["defteam_points"])
-    return BigPlay(title, team, player_label(hero, teams) if hero else "", is_score)
+    return BigPlay(title, team, player_label(hero, teams) if hero else "") if title else None
 
 
 def is_worth_a_replay(row: Row) -> bool:
@@ -77,6 +73,11 @@ def is_worth_a_replay(row: Row) -> bool:
 class Star(NamedTuple):
     player: int
     lines: list[str]  # what he did, the best first
+
+
+def _stat_line(category: str, counts: Counter[str]) -> str:
+    words = STAT_LINES[category] | {"yards": ("yd", "yd"), "touchdowns": ("TD", "TD")}
+    return ", ".join(f"{n} {word[n > 1]}" for name, word in words.items() if (n := counts[name]))
 
 
 def best_player(box: BoxScore) -> Star | None:
@@ -92,7 +93,7 @@ def best_player(box: BoxScore) -> Star | None:
     ranked = sorted(points[player].items(), key=lambda pair: -pair[1])
     shown = [category for k, (category, worth) in enumerate(ranked[:2]) if not k or worth >= 1]
 
-    return Star(player, [STAT_LINES[each].format_map(box.players[each][player]) for each in shown])
+    return Star(player, [_stat_line(each, box.players[each][player]) for each in shown])
 
 
 def home_chances(book: CompiledBook, rows: Sequence[Row], now: Views | None) -> list[float]:

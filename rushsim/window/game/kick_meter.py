@@ -53,7 +53,9 @@ class KickMeter:
 
     @property
     def aim(self) -> float:
-        return WIDEST[self.kind] * float(np.interp(self.needles[1], (0, *PERFECT[1], 1), (-1, 0, 0, 1)))
+        return WIDEST[self.kind] * float(
+            np.interp(self.needles[1], (0, *PERFECT[1], 1), (-1, 0, 0, 1))
+        )
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -80,7 +82,9 @@ class KickMeter:
             color = GOLD if k == len(self._stopped) else MUTED
             write(surface, name, 14 * u, color, midleft=(panel.x + 18 * u, bar.centery))
             surface.fill(RAISED, bar)
-            surface.fill(MINT, (bar.x + low * bar.width, bar.y, (high - low) * bar.width, bar.height))
+            surface.fill(
+                MINT, (bar.x + low * bar.width, bar.y, (high - low) * bar.width, bar.height)
+            )
             if k <= len(self._stopped):
                 surface.fill(
                     WHITE,

@@ -22,7 +22,15 @@ from rushsim.sim.starts import Situation, Starts, play_starts
 from rushsim.window.game.calling import Card, CardScreen, by_formation
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
-from rushsim.window.game.settings import HUMAN, Settings, coach_names, coach_title, get_ready
+from rushsim.window.game.settings import (
+    HUMAN,
+    PLAYING_RULES,
+    coach_names,
+    coach_title,
+    get_ready,
+    new_seed,
+    rule_titles,
+)
 from rushsim.window.places import playbook_title
 from rushsim.window.replay.clips import repetitions
 from rushsim.window.replay.viewer import Viewer
@@ -47,7 +55,8 @@ class PracticeScreen(Screen):
         self._given = playbook
         self._open(playbook, offense, defense)
         self.role: int | None = OFFENSE
-        self.coach, self.situation, self.seed = "baseline", Situation(), Settings().seed
+        self.coach, self.situation, self.seed = "baseline", Situation(), new_seed()
+        self.rules = PLAYING_RULES
 
     def _open(self, playbook: Playbook, offense: str | None, defense: str | None) -> None:
         self.playbook = playbook
@@ -92,41 +101,18 @@ class PracticeScreen(Screen):
         def place(yardline: int) -> None:
             self.situation = replace(self.situation, yardline=yardline)
 
-        self.add(Button(self.box(652, 540, 568, 52), "Start", self._start))
+        self.add(Button(self.box(848, 540, 372, 52), "Start", self._start))
         for side, play in enumerate(self.plays):
             self.add(
                 Card(self.box(60 + 592 * side, 124, 568, 340), play, partial(self._pick, side))
             )
-        self.add(
-            Chooser(
-                self.box(60, 478, 372, 52),
-                "You",
-                list(ROLES),
-                self.role,
-                partial(setattr, self, "role"),
-                ROLES.__getitem__,
-            )
-        )
-        self.add(
-            Chooser(
-                self.box(60, 540, 568, 52),
-                "Computer's coach",
-                coach_names(),
-                self.coach,
-                partial(setattr, self, "coach"),
-                coach_title,
-            )
-        )
-        self.add(
-            Chooser(
-                self.box(848, 478, 372, 52),
-                "Ball on",
-                list(YARDLINES),
-                self.situation.yardline,
-                place,
-                YARDLINES.__getitem__,
-            )
-        )
+        role, coach, rules = (partial(setattr, self, name) for name in ("role", "coach", "rules"))
+        self.add(Chooser.of(self.box(60, 478, 372, 52), "You", ROLES, self.role, role))
+        box = self.box(60, 540, 420, 52)
+        self.add(Chooser(box, "Their coach", coach_names(), self.coach, coach, coach_title))
+        self.add(Chooser.of(self.box(502, 540, 324, 52), "Rules", rule_titles(), self.rules, rules))
+        box = self.box(848, 478, 372, 52)
+        self.add(Chooser.of(box, "Ball on", YARDLINES, self.situation.yardline, place))
         names = list(dict.fromkeys([self._given.name, *shipped_playbooks()]))
         box, name = self.box(454, 478, 372, 52), self.playbook.name
         self.add(Chooser(box, "Playbook", names, name, self._change_playbook, playbook_title))
@@ -152,7 +138,7 @@ class PracticeScreen(Screen):
 
     def _start(self) -> None:
         def work(report: Report) -> Screen:
-            book = compile_book(self.playbook)
+            book = compile_book(self.playbook, rules=self.rules)
             home, away = (HUMAN if side == self.role else self.coach for side in (OFFENSE, DEFENSE))
             offense, defense = (play.id for play in self.plays)
             coaches = get_ready(book, (home, away), report, True, (offense, defense))
@@ -186,4 +172,7 @@ class PracticeGame(GameScreen):
         gains = [row["yards_gained"] for row in self.session.rows]
         if gains and not self.is_snapped:
             tally = f"Try {len(gains) + 1}.  So far {sum(gains) / len(gains):.1f} yards a play"
-            style.tag(surface, tally, 15 * self.u, style.NIGHT, (surface.width / 2, 78 * self.u))
+            width = style.tag_rect(tally, 15 * self.u, (0, 0)).width
+            style.tag(
+                surface, tally, 15 * self.u, style.NIGHT, (16 * self.u + width / 2, 33 * self.u)
+            )

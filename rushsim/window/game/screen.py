@@ -9,7 +9,7 @@ from pygame import Event, Rect, Surface
 
 from rushsim.coach.orders import Orders
 from rushsim.coach.views import Views
-from rushsim.engine.model.codes import Phase, PlayType, Unit
+from rushsim.engine.model.codes import Phase, Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, PASSER, TICKS_PER_SECOND
 from rushsim.engine.rules.periods import HALFTIME, LAST_QUARTER
 from rushsim.playbook import Play
@@ -28,6 +28,7 @@ from rushsim.window.game.seat import Seat
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.game.summary import SummaryScreen
+from rushsim.window.menus.options import OptionsScreen
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
@@ -53,6 +54,7 @@ MOUSE_BUTTONS = {
 
 class GameScreen(FieldScreen):
     leaving = "Save and leave"
+    has_audibles = True
 
     def __init__(
         self, app: "App", session: Session, stop: Stop, steers: bool = True, speed: float = 1.0
@@ -94,7 +96,7 @@ class GameScreen(FieldScreen):
 
     @property
     def knows_call(self) -> bool:
-        return self.hand > 0 and not self.is_shared if not self.is_whistled else True
+        return self.is_whistled or (self.hand > 0 and not self.is_shared)
 
     def go_on(self, *orders: Orders) -> None:
         self._run(partial(self.session.advance, *orders))
@@ -122,7 +124,7 @@ class GameScreen(FieldScreen):
         """Take up a new stop, once this screen is on top."""
         stop, self._has_arrived = self.stop, True
         if stop.finished:
-            self._take_result(stop.finished)
+            self.take_result(stop.finished)
         elif stop.live and self.controller:
             self.clip = stop.live
             for seat, controller in self._playing:
@@ -133,11 +135,13 @@ class GameScreen(FieldScreen):
         else:
             self._between_plays()
 
-    def _take_result(self, clip: Clip) -> None:
+    def take_result(self, clip: Clip) -> None:
         self.clip = self.last_play = clip
         row, self._since_whistle = self.session.rows[-1], 0.0
         self._big_play = big_play(row, clip.teams)
-        self._owes_replay = bool(self.app.options.replays and clip.down.quarter and is_worth_a_replay(row))
+        self._owes_replay = bool(
+            self.app.options.replays and clip.down.quarter and is_worth_a_replay(row)
+        )
         for seat in self.seats:
             seat.controller = None
 
@@ -239,7 +243,9 @@ class GameScreen(FieldScreen):
                 self.stop = self.session.order(controller.asked)
                 self._line_up(seat)
 
-        self._show_cards(seat, SWITCHES[group] if self.is_snapped else "Audible", {"": plays}, switch)
+        self._show_cards(
+            seat, SWITCHES[group] if self.is_snapped else "Audible", {"": plays}, switch
+        )
 
     def _snap(self, controller: HumanController) -> None:
         if self.meter:
@@ -256,8 +262,6 @@ class GameScreen(FieldScreen):
             self.app.inputs.settle()
 
     def pause(self, more: Actions | None = None) -> None:
-        from rushsim.window.menus.options import OptionsScreen
-
         actions = (more or {}) | self._sideline()
         choices: dict[str, Callable[[], object] | None] = {"Resume": None}
         choices |= {each.label: each.run for key, each in actions.items() if key != Command.PAUSE}
@@ -294,7 +298,9 @@ class GameScreen(FieldScreen):
         if controller and self._is_slowed:
             for key, (group, label) in zip(NUMBERED, SWITCHES.items(), strict=False):
                 if group == "team" or controller.side == OFFENSE:
-                    actions[key] = UiAction(label, partial(self._offer_switch, seat, controller, group))
+                    actions[key] = UiAction(
+                        label, partial(self._offer_switch, seat, controller, group)
+                    )
         elif self._is_after_whistle:
             actions[Command.CONFIRM] = UiAction("Continue", self._between_plays)
             if self.stop.phase == Phase.HUDDLE:
@@ -310,7 +316,7 @@ class GameScreen(FieldScreen):
             label = "Set the aim and kick" if self.meter.is_aiming else "Set the power"
         if not (self.is_shared and controller.side == DEFENSE):
             actions[Command.CONFIRM] = UiAction(label, partial(self._snap, controller))
-        if not self._wants_snap:
+        if self.has_audibles and not self._wants_snap:
             audible = partial(self._offer_switch, seat, controller, "team")
             actions[Command.CHANGE] = UiAction("Audible", audible)
         if not (controller.is_chasing and self.steers):
@@ -322,10 +328,10 @@ class GameScreen(FieldScreen):
     def actions(self) -> Actions:
         """With two players, only what both may press."""
         self.steering, actions = ("", {}) if self.is_shared else self._actions_of(self.seats[0])
-        if self._is_after_whistle:
-            actions |= self._sideline()
         if not self.is_shared:
             actions[Command.INSIGHT] = self.insight_action()
+        if self._is_after_whistle:
+            return actions | self._sideline()
         return actions | {Command.PAUSE: UiAction("Pause", self.pause)}
 
     def hints(self) -> list[Hint]:
@@ -406,7 +412,9 @@ class GameScreen(FieldScreen):
         if is_live and self.time >= clip.last_tick - LEAD * pace:
             self.go_on(
                 *(
-                    controller.take_orders(seat.way(self.renderer, self.hand, take=True), self.steers)
+                    controller.take_orders(
+                        seat.way(self.renderer, self.hand, take=True), self.steers
+                    )
                     for seat, controller in self._playing
                 )
             )
@@ -418,7 +426,9 @@ class GameScreen(FieldScreen):
     def _steered(self, seat: Seat, controller: HumanController) -> Steered:
         x, y = seat.way(self.renderer, self.hand)
         shown = self.hand * (self.is_snapped and controller.is_steering)
-        return Steered(controller.player, (x * shown, y * shown), seat.color, controller.shows_receivers)
+        return Steered(
+            controller.player, (x * shown, y * shown), seat.color, controller.shows_receivers
+        )
 
     def draw(self, surface: Surface) -> None:
         clip = self.clip
@@ -450,13 +460,15 @@ class GameScreen(FieldScreen):
         draw_banner(surface, self._big_play, clip.teams, self._since_whistle, bottom, placer)
         draw_caption(surface, clip.text, bottom)
 
-    def place_prompt(self, name: str, size: tuple[float, float]) -> Rect:
-        """In a corner at the foot or the head of the picture, clear of the players."""
+    def place_prompt(self, name: str, size: tuple[float, float], first: int = 0) -> Rect:
+        """At an edge of the picture, clear of the players. A `first` of 1 keeps it to corners."""
         u, window = self.u, self.app.surface.get_rect()
-        area = Rect(16 * u, (HEAD + 4) * u, window.width - 32 * u, window.height - (HEAD + BAR + 16) * u)
+        area = Rect(
+            16 * u, (HEAD + 4) * u, window.width - 32 * u, window.height - (HEAD + BAR + 16) * u
+        )
         corners = ("midbottom", "bottomleft", "bottomright", "topleft", "topright")
         choices = [Rect((0, 0), size).move_to(**{each: getattr(area, each)}) for each in corners]
-        return self.renderer.placer.place(name, choices)
+        return self.renderer.placer.place(name, choices[first:])
 
     def _draw_prompts(self, surface: Surface, moment: Moment) -> None:
         u = self.u

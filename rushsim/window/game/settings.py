@@ -7,7 +7,15 @@ from rushsim.coach.kernels import is_compiled, warm_up
 from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
-from rushsim.playbook import DEFAULT_TEAMS, CompiledBook, Playbook, compile_book, load_playbook, load_rules
+from rushsim.playbook import (
+    DEFAULT_TEAMS,
+    CompiledBook,
+    Playbook,
+    compile_book,
+    load_playbook,
+    load_rules,
+    shipped_rules,
+)
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.sim.driver import Post, check_woken
 from rushsim.training.prepare import prepare_coach
@@ -46,6 +54,15 @@ def coach_title(name: str) -> str:
     return f"{LADDER[name][0]} ({name})" if name in LADDER else name
 
 
+def rule_titles() -> dict[str, str]:
+    names = dict.fromkeys([PLAYING_RULES, "standard", *shipped_rules()])
+    return {name: name.replace("-", " ").capitalize() for name in names}
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**6)
+
+
 @dataclass(frozen=True)
 class Settings:
     """Pairs are (home, away). Teams, playbook and rules are names or paths."""
@@ -57,7 +74,7 @@ class Settings:
     quarter_seconds: int | None = 60 * QUARTER_MINUTES  # None leaves it to the rules
     playbook: str | None = USUAL  # None is the shipped one
     rules: str | None = PLAYING_RULES  # None is the standard ones
-    seed: int = field(default_factory=lambda: secrets.randbelow(10**6))
+    seed: int = field(default_factory=new_seed)
     shares_plays: bool = False  # a human's opponent may call the human's own plays
     scales_clock: bool = True  # with the quarters; games of the first release did not
 

@@ -25,7 +25,7 @@ from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen
-from rushsim.window.ui.widgets import Button, Widget
+from rushsim.window.ui.widgets import Button
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -38,9 +38,14 @@ COMPARED = ("total_yards", "passing_yards", "rushing_yards", "first_downs", "tur
 class KeyPlay(Button):
     """`detail` is the swing in the chance of winning."""
 
+    number = 0  # as on the chart
+
     def paint(self, surface: Surface, is_focused: bool) -> None:
         rect, u = self.rect, self.u
-        swing = write(surface, self.detail, 14 * u, GOLD, midright=(rect.right - 12 * u, rect.centery))
+        swing = write(
+            surface, self.detail, 14 * u, GOLD, midright=(rect.right - 12 * u, rect.centery)
+        )
+        style.tag(surface, str(self.number), 12 * u, GOLD, (rect.x + 22 * u, rect.centery))
         room, start = swing.x - rect.x - 54 * u, (rect.x + 42 * u, rect.centery)
         write_plain(surface, self.label, 14 * u, WHITE, room, midleft=start)
 
@@ -64,7 +69,9 @@ class SummaryScreen(Screen):
         self._key_plays: list[int] = []
         self._chart_note, self._seconds = "Working out the chances…", 0.0
         self._task = app.start(
-            lambda _: home_chances(session.book, self.rows, now), self._show_chances, self._go_without
+            lambda _: home_chances(session.book, self.rows, now),
+            self._show_chances,
+            self._go_without,
         )
         home, away = self.box_score.score
         self.winner = int(away > home) if self.is_final and home != away else None
@@ -102,16 +109,17 @@ class SummaryScreen(Screen):
         pitch = 1172 / len(actions)
         for k, (label, action) in enumerate(actions):
             self.add(Button(self.box(60 + pitch * k, 616, pitch - 12, 50), label, action))
-        self._key_buttons: list[Widget] = []
         for k, play in enumerate(self._key_plays):
             swing = self.chances[play + 1] - self.chances[play]
             label = f"{describe_clock(self.rows[play])}   {self.session.clips[play].text}"
             detail = f"{self.teams[swing < 0].abbreviation} +{abs(swing):.0%}"
             place = self.box(60, 484 + 41 * k, 770, 37)
-            self._key_buttons.append(self.add(KeyPlay(place, label, partial(self._replay, play), detail, k + 1)))
+            self.add(KeyPlay(place, label, partial(self._replay, play), detail)).number = k + 1
 
     def obey(self, commands: list[Command]) -> bool:
-        return (Command.CONFIRM in commands and self._seconds < DEAF_SECONDS) or super().obey(commands)
+        return (Command.CONFIRM in commands and self._seconds < DEAF_SECONDS) or super().obey(
+            commands
+        )
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -124,23 +132,46 @@ class SummaryScreen(Screen):
         self._draw_totals(surface, self.box(842, 400, 378, 203))
         if self._key_plays:
             place = self.box(60, 456, 0, 26).midleft
-            write(surface, "KEY PLAYS  ·  SELECT ONE TO SEE IT AGAIN", 13 * self.u, MUTED, midleft=place)
+            write(
+                surface,
+                "KEY PLAYS  ·  SELECT ONE TO SEE IT AGAIN",
+                13 * self.u,
+                MUTED,
+                midleft=place,
+            )
         if self.winner is not None and self.winner in self.session.humans:
             draw_confetti(surface, team_confetti(self.teams, self.winner), self._seconds)
 
     def _draw_score(self, surface: Surface) -> None:
         u = self.u
         for team, hand in ((HOME, -1), (AWAY, 1)):
-            band, color = self.box(60 + 690 * team, 34, 470, 100), style.team_color(self.teams, team)
+            band, color = (
+                self.box(60 + 690 * team, 34, 470, 100),
+                style.team_color(self.teams, team),
+            )
             if self.winner == 1 - team:
                 color = mix(color, NIGHT, 0.6)
             slanted(surface, color, band)
             ink, points = style.ink_on(color), str(self.box_score.score[team])
-            write(surface, points, 66 * u, ink, "BoldItalic", center=(band.centerx - hand * 160 * u, band.centery))
+            write(
+                surface,
+                points,
+                66 * u,
+                ink,
+                "BoldItalic",
+                center=(band.centerx - hand * 160 * u, band.centery),
+            )
             name = band.centerx + hand * 56 * u, band.centery
             write(surface, self.teams[team].name, 28 * u, ink, "BoldItalic", 300 * u, center=name)
         title = self.box(640, 72, 0, 0).center
-        write(surface, "FINAL" if self.is_final else "HALF-TIME", 34 * u, GOLD, "BoldItalic", center=title)
+        write(
+            surface,
+            "FINAL" if self.is_final else "HALF-TIME",
+            34 * u,
+            GOLD,
+            "BoldItalic",
+            center=title,
+        )
         write(surface, self._verdict, 17 * u, room=210 * u, center=self.box(640, 108, 0, 0).center)
 
     @property
@@ -157,14 +188,20 @@ class SummaryScreen(Screen):
     def _draw_chart(self, surface: Surface, panel: Rect) -> None:
         u = self.u
         surface.fill(PANEL, panel)
-        write(surface, "WIN PROBABILITY", 13 * u, MUTED, topleft=(panel.x + 16 * u, panel.y + 10 * u))
+        write(
+            surface, "WIN PROBABILITY", 13 * u, MUTED, topleft=(panel.x + 16 * u, panel.y + 10 * u)
+        )
         if not self.chances:
-            write_plain(surface, self._chart_note, 16 * u, room=0.9 * panel.width, center=panel.center)
+            write_plain(
+                surface, self._chart_note, 16 * u, room=0.9 * panel.width, center=panel.center
+            )
             return
         plot = Rect(panel.x + 62 * u, panel.y + 42 * u, panel.width - 84 * u, panel.height - 74 * u)
         # At half-time the second half's side of the chart is still empty.
         step = plot.width / len(self.rows) / (1 if self.is_final else 2)
-        points = [(plot.x + k * step, plot.bottom - wp * plot.height) for k, wp in enumerate(self.chances)]
+        points = [
+            (plot.x + k * step, plot.bottom - wp * plot.height) for k, wp in enumerate(self.chances)
+        ]
         for team, top in ((HOME, plot.y), (AWAY, plot.centery)):
             color = style.team_color(self.teams, team)
             surface.set_clip((plot.x, top, plot.width + 1, plot.height / 2 + 1))
@@ -195,14 +232,20 @@ class SummaryScreen(Screen):
         team, backdrop = team_of(player), Rect(panel.topleft, (136 * u, panel.height))
         surface.fill(mix(style.team_color(self.teams, team), NIGHT, 0.5), backdrop)
         feet = backdrop.centerx, backdrop.bottom - 28 * u
-        draw_portrait(surface, style.kits(self.teams)[team], "cheer", 4, shirt_of(player), feet, 70 * u)
+        draw_portrait(
+            surface, style.kits(self.teams)[team], "cheer", 4, shirt_of(player), feet, 70 * u
+        )
         x, room = backdrop.right + 16 * u, panel.right - backdrop.right - 28 * u
         title = "PLAYER OF THE " + ("GAME" if self.is_final else "HALF")
         write(surface, title, 13 * u, GOLD, topleft=(x, panel.y + 14 * u))
         name = player_label(player, self.teams)
         write(surface, name, 26 * u, WHITE, "BoldItalic", room, topleft=(x, panel.y + 40 * u))
-        write_plain(surface, self.teams[team].name, 14 * u, room=room, topleft=(x, panel.y + 78 * u))
-        style.write_block(surface, "\n".join(lines), 16 * u, Rect(x, panel.y + 116 * u, room, 110 * u), WHITE)
+        write_plain(
+            surface, self.teams[team].name, 14 * u, room=room, topleft=(x, panel.y + 78 * u)
+        )
+        style.write_block(
+            surface, "\n".join(lines), 16 * u, Rect(x, panel.y + 116 * u, room, 110 * u), WHITE
+        )
 
     def _draw_totals(self, surface: Surface, panel: Rect) -> None:
         u = self.u
@@ -210,9 +253,13 @@ class SummaryScreen(Screen):
         for k, name in enumerate(COMPARED):
             y = panel.y + (20 + 38.5 * k) * u
             counts = [totals[name] for totals in self.box_score.totals]
-            write_plain(surface, name.replace("_", " ").capitalize(), 14 * u, center=(panel.centerx, y))
+            write_plain(
+                surface, name.replace("_", " ").capitalize(), 14 * u, center=(panel.centerx, y)
+            )
             for team, hand in ((HOME, -1), (AWAY, 1)):
-                write(surface, str(counts[team]), 16 * u, center=(panel.centerx + hand * 155 * u, y))
+                write(
+                    surface, str(counts[team]), 16 * u, center=(panel.centerx + hand * 155 * u, y)
+                )
                 bar = Rect(0, y + 12 * u, 168 * u * max(counts[team], 0) / max(*counts, 1), 5 * u)
                 bar.centerx = round(panel.centerx + hand * (2 * u + bar.width / 2))
                 surface.fill(mix(style.team_color(self.teams, team), WHITE, 0.15), bar)

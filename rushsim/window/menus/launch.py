@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rushsim.errors import RushsimError
+from rushsim.playbook import Playbook, PlaybookError
 from rushsim.sim.starts import game_starts
 from rushsim.window.game.saves import GameSaver, Save, opponents_of, read_save, reopen
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
-from rushsim.window.game.settings import HUMAN, Settings, get_ready
+from rushsim.window.game.settings import HUMAN, Settings, get_ready, new_seed
+from rushsim.window.places import user_playbook_dir
+from rushsim.window.playbooks import with_newer_plays
 from rushsim.window.replay.viewer import WatchScreen
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.tasks import Report
@@ -21,10 +24,13 @@ if TYPE_CHECKING:
 
 def _show(app: "App", settings: Settings, opened: tuple[Session, Stop | None]) -> None:
     session, stop = opened
-    if stop:
-        app.push(GameScreen(app, session, stop, settings.steers, settings.speed))
-    else:
+    if not stop:
         app.push(WatchScreen(app, session))
+        return
+    game = GameScreen(app, session, stop, settings.steers, settings.speed)
+    rematch = partial(start_game, app, replace(settings, seed=new_seed()))
+    game.endings = {"Rematch": rematch, "Menu": None}
+    app.push(game)
 
 
 def start_game(app: "App", settings: Settings) -> None:
@@ -34,7 +40,8 @@ def start_game(app: "App", settings: Settings) -> None:
             get_ready(book, settings.coaches, report),
             game_starts(book, [0], settings.seed),
         )
-        session = Session(book, coaches, starts, settings.human, GameSaver(book, settings))
+        saver = GameSaver(book, settings)
+        session = Session(book, coaches, starts, settings.human, saver, (), settings.is_two_player)
         return session, None if settings.human is None else session.advance()
 
     app.wait_for("Taking the field", work, partial(_show, app, settings))
@@ -67,14 +74,22 @@ def continue_game(app: "App", folder: Path) -> None:
 
 
 def _continue(app: "App", folder: Path, save: Save, coaches: tuple[str, str]) -> None:
-    def work(report: Report) -> tuple[Session, Stop | None]:
-        settings, rows = reopen(folder, save)
-        book = settings.book()
-        saver = GameSaver(book, replace(settings, coaches=coaches), folder, save.plays)
-        session = Session(
-            book, get_ready(book, coaches, report), save.starts(book), settings.human, saver, rows
-        )
-        saver.open()  # so that a game that is open in another window is refused now
-        return session, session.advance()
+    def newer(playbook: Playbook, coach: str) -> Playbook:
+        try:
+            own = user_playbook_dir(app.playbook)
+            return with_newer_plays(playbook, own) if coach == HUMAN else playbook
+        except PlaybookError as error:
+            app.toast(f"The game goes on without your newer plays. {error.problems[0].cause}")
+            return playbook
 
-    app.wait_for("Back to the game", work, partial(_show, app, save.settings))
+    def work(report: Report) -> tuple[Settings, tuple[Session, Stop]]:
+        settings, stored, rows = reopen(folder, save)
+        settings, (home, away) = replace(settings, coaches=coaches), map(newer, stored, coaches)
+        book = settings.book((home, away))
+        saver = GameSaver(book, settings, folder, save.plays)
+        ready, starts = get_ready(book, coaches, report), save.starts(book)
+        session = Session(book, ready, starts, settings.human, saver, rows, settings.is_two_player)
+        saver.open()  # so that a game that is open in another window is refused now
+        return settings, (session, session.advance())
+
+    app.wait_for("Back to the game", work, lambda done: _show(app, *done))

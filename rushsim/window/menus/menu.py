@@ -10,16 +10,18 @@ from pygame import Rect, Surface
 
 from rushsim.engine.model.units import TICKS_PER_SECOND
 from rushsim.errors import RushsimError
-from rushsim.playbook import DEFAULT_TEAMS, Playbook, load_playbook, load_team
+from rushsim.playbook import DEFAULT_TEAMS, Playbook, load_team
 from rushsim.render import Clip, style
 from rushsim.render.clip import Scoreboard
 from rushsim.render.style import GOLD, MUTED, WHITE, write
+from rushsim.window.drills.screens import DrillsScreen
 from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.game.saves import read_save, saved_games
-from rushsim.window.game.settings import HUMAN, Settings, get_ready
+from rushsim.window.game.settings import HUMAN, PLAYING_RULES, Settings, get_ready
 from rushsim.window.menus.launch import continue_game
+from rushsim.window.menus.options import OptionsScreen
 from rushsim.window.menus.setup import SetupScreen
-from rushsim.window.places import playbook_place
+from rushsim.window.playbooks import playing_book, usual_place
 from rushsim.window.replay.clips import LazyClips, repetitions
 from rushsim.window.replay.replays import ReplaysScreen
 from rushsim.window.ui.dialogs import Dialog
@@ -36,13 +38,28 @@ LINGER = 14  # ticks between the plays in the background
 RECENT = 20  # saved games that are looked through for one to continue
 
 
+class MenuEntry(Button):
+    """Its `detail` shows beside it, while it has the focus."""
+
+    def paint(self, surface: Surface, is_focused: bool) -> None:
+        rect, u = self.rect, self.u
+        color = GOLD if is_focused else WHITE
+        write(surface, self.label, 21 * u, color, midleft=(rect.x + 20 * u, rect.centery))
+        if is_focused:
+            room = surface.width - rect.right - 100 * u
+            middle = (
+                rect.right + 56 * u + style.tag_rect(self.detail, 18 * u, (0, 0), room).width / 2
+            )
+            style.tag(surface, self.detail, 18 * u, style.NIGHT, (middle, rect.centery), room)
+
+
 class MenuScreen(FieldScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._teams = load_team(DEFAULT_TEAMS[0]), load_team(DEFAULT_TEAMS[1])
         self._clips: LazyClips | None = None
         self._shown = count()
-        self._warming = app.start(self._warm_up, partial(setattr, self, "_reel"))
+        self._warming = app.start(self._warm_up, partial(setattr, self, "_clips"))
 
     @staticmethod
     def _warm_up(report: Report) -> LazyClips:
@@ -62,27 +79,44 @@ class MenuScreen(FieldScreen):
                     break
         return entries | {
             "Play": ("Call the plays and run them yourself", partial(self._set_up, "Play")),
+            "Two players": (
+                "On one keyboard, or with gamepads",
+                partial(self._set_up, "Two players"),
+            ),
             "Coach": (
                 "Call the plays, and switch them as they unfold",
                 partial(self._set_up, "Coach"),
             ),
             "Watch": ("Two coaches, and what each is thinking", partial(self._set_up, "Watch")),
             "Practice": ("Any play against any play", self._practice),
+            "Drills": (
+                "Learn the controls, and beat your best",
+                lambda: app.push(DrillsScreen(app)),
+            ),
             "Replays": ("Your games, or any run folder", lambda: app.push(ReplaysScreen(app))),
             "Play editor": ("Draw a play and see how it does", self._edit),
+            "Options": (
+                "Keys, volume, colors and the camera",
+                lambda: app.push(OptionsScreen(app)),
+            ),
         }
 
     def layout(self) -> None:
         entries = self._entries()
+        pitch = min(500 / len(entries), 54)
         for k, (label, (detail, action)) in enumerate(entries.items()):
-            place = self.box(0, 440 - 35 * len(entries) + 70 * k - 18, 380, 62)
+            place = self.box(0, 170 + pitch * k, 380, pitch - 5)
             place.x = round(44 * self.u)
-            self.add(Button(place, label, action, detail))
+            self.add(MenuEntry(place, label, action, detail))
 
     def _set_up(self, mode: str) -> None:
         home = "baseline" if mode == "Watch" else HUMAN
+        steers = mode in ("Play", "Two players")
         settings = Settings(
-            (home, "baseline"), steers=mode == "Play", playbook=playbook_place(self.app.playbook)
+            (home, HUMAN if mode == "Two players" else "baseline"),
+            steers=steers,
+            playbook=usual_place(self.app.playbook),
+            rules=PLAYING_RULES if steers else "standard",
         )
         self.app.push(SetupScreen(self.app, mode, settings))
 
@@ -91,7 +125,7 @@ class MenuScreen(FieldScreen):
             self.app.push(PracticeScreen(self.app, playbook))
 
         self.app.wait_for(
-            "Reading the playbook", lambda _: load_playbook(playbook_place(self.app.playbook)), show
+            "Reading the playbook", lambda _: playing_book(usual_place(self.app.playbook)), show
         )
 
     def _edit(self) -> None:
@@ -115,7 +149,7 @@ class MenuScreen(FieldScreen):
 
     def draw(self, surface: Surface) -> None:
         u, self.renderer = self.u, self.renderer.sized(surface.size)
-        self.renderer.lead = -13.0  # the play runs clear of the buttons
+        self.renderer.lead = -10.0  # the play runs clear of the buttons
         if self.clip:
             self.draw_play(surface, self.clip, (0,))
         else:

@@ -1,7 +1,9 @@
 """Choosing the teams, the coaches, the playbook and the length of a game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
@@ -9,20 +11,26 @@ from pygame import Surface
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import load_team, shipped_playbooks, shipped_teams
 from rushsim.render import style
-from rushsim.render.figures import figure
+from rushsim.render.figures import draw_portrait
 from rushsim.render.style import (
     NIGHT,
     PANEL,
     mix,
-    rgb,
     write,
     write_plain,
     write_title,
 )
-from rushsim.window.game.settings import HUMAN, LADDER, Settings, coach_names, coach_title
+from rushsim.window.game.settings import (
+    HUMAN,
+    LADDER,
+    Settings,
+    coach_names,
+    coach_title,
+    rule_titles,
+)
 from rushsim.window.menus.launch import start_game
 from rushsim.window.places import playbook_title
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import NUMBERED, Command
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.widgets import Button, Chooser
 
@@ -30,6 +38,7 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 SPEEDS = {0.6: "Slow", 0.8: "Relaxed", 1.0: "Real time", 1.25: "Fast"}
+SHARING = {False: "Only you call them", True: "Both teams call them"}
 MINUTES = (1, 2, 3, 4, 6, 10, 15)
 
 
@@ -51,64 +60,31 @@ class SetupScreen(Screen):
 
     def layout(self) -> None:
         settings, is_watched = self.settings, self.settings.human is None
-        self.add(Button(self.box(60, 448, 540, 64), "Kick off", self._start))
-        places = (self.box(60, 112 + 55 * row, 540, 48) for row in range(6))
+        self.add(Button(self.box(60, 484, 540, 58), "Kick off", self._start))
+        places = (self.box(60, 112 + 46 * row, 540, 41) for row in count())
+
+        def offer(
+            label: str, name: str, titles: Mapping[Any, str], team: int | None = None
+        ) -> None:
+            value = getattr(settings, name) if team is None else getattr(settings, name)[team]
+            self.add(Chooser.of(next(places), label, titles, value, partial(self._set, name, team)))
+
+        labels = ("Home team", "Away team") if is_watched else ("Your team", "Opponent")
         for team, label in enumerate(
-            ("Home team", "Away team") if is_watched else ("Your team", "Opponent")
+            ("Player 1", "Player 2") if settings.is_two_player else labels
         ):
-            changed = partial(self._set, "teams", team)
-            self.add(
-                Chooser(
-                    next(places),
-                    label,
-                    shipped_teams(),
-                    settings.teams[team],
-                    changed,
-                    lambda name: self._team(name).name,
-                )
-            )
+            offer(label, "teams", {name: self._team(name).name for name in shipped_teams()}, team)
         for team, label in enumerate(("Home coach", "Away coach" if is_watched else "Their coach")):
             if settings.coaches[team] != HUMAN:
-                changed = partial(self._set, "coaches", team)
-                self.add(
-                    Chooser(
-                        next(places),
-                        label,
-                        coach_names(),
-                        settings.coaches[team],
-                        changed,
-                        coach_title,
-                    )
-                )
-        playbook, changed = settings.playbook or "shipped", partial(self._set, "playbook", None)
-        self.add(
-            Chooser(next(places), "Playbook", self._playbooks, playbook, changed, playbook_title)
-        )
+                offer(label, "coaches", {name: coach_title(name) for name in coach_names()}, team)
+        offer("Playbook", "playbook", {place: playbook_title(place) for place in self._playbooks})
+        if self._playbooks[0] not in shipped_playbooks() and settings.coaches.count(HUMAN) == 1:
+            offer("Your own plays", "shares_plays", SHARING)
+        offer("Rules", "rules", rule_titles())
         if not is_watched:
-            changed = partial(self._set, "speed", None)
-            self.add(
-                Chooser(
-                    next(places),
-                    "Game speed",
-                    list(SPEEDS),
-                    settings.speed,
-                    changed,
-                    SPEEDS.__getitem__,
-                )
-            )
-        lengths, changed = (
-            [60 * minutes for minutes in MINUTES],
-            partial(self._set, "quarter_seconds", None),
-        )
-        self.add(
-            Chooser(
-                next(places),
-                "Quarters",
-                lengths,
-                settings.quarter_seconds or 0,
-                changed,
-                lambda seconds: f"{seconds // 60} minute{'s' * (seconds > 60)}",
-            )
+            offer("Game speed", "speed", SPEEDS)
+        offer(
+            "Quarters", "quarter_seconds", {60 * n: f"{n} minute{'s' * (n > 1)}" for n in MINUTES}
         )
 
     def _start(self) -> None:
@@ -125,12 +101,32 @@ class SetupScreen(Screen):
         if self.settings.steers:
             tips[1:2] = [
                 "Steer the ringed player. Let go, and he runs the play by himself.",
-                "Throw with the key over a receiver. It turns green when he is open.",
+                "Throw with the key over a receiver. It lights up when he is open.",
             ]
-        surface.fill(PANEL, self.box(60, 526, 540, 134))
+        if self.settings.is_two_player:
+            tips = [
+                "Call a play by the key on its card, so that your opponent cannot see which.",
+                "The first player attacks to the right. The bar shows each one's keys.",
+                "A gamepad is the second player's. With two, each has one.",
+            ]
+        surface.fill(PANEL, self.box(60, 554, 540, 106))
         style.write_block(
-            surface, "\n".join(tips), 15 * self.u, self.box(78, 594 - 10 * len(tips), 510, 106)
+            surface, "\n".join(tips), 14 * self.u, self.box(76, 607 - 9.5 * len(tips), 516, 90)
         )
+
+    def _about(self, team: int) -> tuple[str, str]:
+        """Who coaches it, and a line about him."""
+        coach = self.settings.coaches[team]
+        if self.settings.is_two_player:
+            controls = self.app.inputs.pair[team]
+            keys = [controls.name_of(key) for key in (Command.CONFIRM, NUMBERED[0], NUMBERED[-1])]
+            about = "Steers with {}, snaps with {}, and throws with {} to {}."
+            return f"Player {team + 1}", about.format(controls.stick_name, *keys)
+        if coach != HUMAN:
+            return coach_title(coach), LADDER[coach][1] if coach in LADDER else "A plug-in."
+        if self.settings.steers:
+            return "You", "Call the plays and run them."
+        return "You", "Call the plays, and order switches as they unfold."
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
@@ -138,23 +134,14 @@ class SetupScreen(Screen):
             self._draw_tips(surface)
         u, teams = self.u, [self._team(name) for name in self.settings.teams]
         for side, kit in zip((HOME, AWAY), style.kits(teams), strict=True):
-            team, coach, left = teams[side], self.settings.coaches[side], 640 + 296 * side
+            team, color, left = teams[side], style.team_color(teams, side), 640 + 296 * side
             surface.fill(PANEL, self.box(left, 112, 284, 548))
             backdrop = self.box(left, 112, 284, 300)
-            surface.fill(mix(rgb(team.colors.primary), NIGHT, 0.5), backdrop)
-            surface.fill(rgb(team.colors.primary), self.box(left, 406, 284, 6))
-            x, y = backdrop.centerx, backdrop.bottom - 46 * u
-            style.stamp(
-                surface, style.oval(round(150 * u), round(36 * u), NIGHT, 110), (x, y - 4 * u)
-            )
-            player = figure(kit, "carry", 1 + 6 * side, 2, 0, round(104 * u))
-            surface.blit(player.image, (x + player.corner[0], y + player.corner[1]))
-            write(
-                surface,
-                str(team.players[1].number),
-                44 * u,
-                kit.numbers,
-                center=(x + player.chest[0], y + player.chest[1] - 10 * u),
+            surface.fill(mix(color, NIGHT, 0.5), backdrop)
+            surface.fill(color, self.box(left, 406, 284, 6))
+            feet = backdrop.centerx, backdrop.bottom - 46 * u
+            draw_portrait(
+                surface, kit, "carry", 1 + 6 * side, team.players[1].number, feet, 104 * u
             )
             name = self.box(left + 18, 426, 248, 32)
             write_title(surface, team.name, 24 * u, name)
@@ -166,19 +153,6 @@ class SetupScreen(Screen):
                 surface.fill(
                     style.GOLD, (*bar.topleft, bar.width * max(mean - 40, 0) / 60, bar.height)
                 )
-            title = self.box(left + 18, 548, 248, 24)
-            write(
-                surface,
-                "You" if coach == HUMAN else coach_title(coach),
-                17 * u,
-                room=title.width,
-                midleft=title.midleft,
-            )
-            about = LADDER[coach][1] if coach in LADDER else "A plug-in."
-            if coach == HUMAN:
-                about = (
-                    "Call the plays and run them."
-                    if self.settings.steers
-                    else "Call the plays, and order switches as they unfold."
-                )
+            title, (who, about) = self.box(left + 18, 548, 248, 24), self._about(side)
+            write(surface, who, 17 * u, room=title.width, midleft=title.midleft)
             style.write_block(surface, about, 14 * u, self.box(left + 18, 576, 248, 78))

@@ -27,6 +27,7 @@ class Controls:
         self.keys = keys
         self.on_pad = False  # whether his last input came from a gamepad
         self.pressed: list[Command] = []  # what the last event may mean
+        self.is_repeat = False  # whether the last press was of a key that was already down
         self.pushes = 0  # how often he has begun to push in some direction
         self._held: dict[tuple[bool, int], list[Command]] = {}
         self._inherited: set[tuple[bool, int]] = set()  # held since an earlier screen
@@ -107,7 +108,8 @@ class Controls:
             button = False, event.key
             commands = [each for each in Command if event.key in self.keys[each]]
         self.on_pad = button[0] if commands else self.on_pad
-        if button not in self._held:
+        self.is_repeat = button in self._held
+        if not self.is_repeat:
             self._held[button] = self.pressed = commands
             self._push()
         elif button not in self._inherited:

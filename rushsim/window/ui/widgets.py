@@ -4,7 +4,7 @@ pygame_gui gives each widget its box and its mouse handling. Their words are pai
 pygame_gui would take a team's or a play's name for markup or a key to translate.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import pygame_gui
@@ -94,6 +94,17 @@ class Chooser(Widget, Generic[T]):
         super().__init__(rect)
         self.label, self.value, self.changed, self.name = label, value, changed, name
         self.values = values if value in values else [value, *values]
+
+    @classmethod
+    def of(
+        cls,
+        rect: Rect,
+        label: str,
+        names: Mapping[T, str],
+        value: T,
+        changed: Callable[[T], object],
+    ) -> "Chooser[T]":
+        return cls(rect, label, list(names), value, changed, lambda v: names.get(v, str(v)))
 
     @property
     def _arrows(self) -> tuple[float, float]:

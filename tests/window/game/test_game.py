@@ -5,24 +5,12 @@ import pygame
 import pytest
 
 from rushsim.engine.model.codes import Happening, Phase, Pose
-from rushsim.playbook import load_playbook
 from rushsim.window.game.calling import CardScreen
-from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.settings import HUMAN
-from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.inputs import Command
-
-
-def drill(user, offense, defense="2222/cover-2", side=0):
-    practice = PracticeScreen(user.app, load_playbook(), offense, defense)
-    practice.role, practice.seed = side, 0
-    user.app.push(practice)
-    user.choose("Start")
-    user.wait(0.05)
-    return user.screen
 
 
 def at_line(user, game, offense):
@@ -51,7 +39,7 @@ def test_a_player_passes_scores_and_tackles_and_beats_one_who_touches_nothing(us
     for skilled, played in rows.items():
         for seed in (1, 2):
             game = start(seed=seed, quarter_seconds=120)
-            user.play_on(lambda: isinstance(user.screen, StatisticsScreen), skilled)
+            user.play_on(lambda: user.is_at_the_end, skilled)
             played += game.session.rows
             user.press(pygame.K_ESCAPE)
 
@@ -65,7 +53,7 @@ def test_a_player_passes_scores_and_tackles_and_beats_one_who_touches_nothing(us
 
 
 def test_the_steered_defender_makes_tackles(user):
-    game, tackles = drill(user, "pro/sweep-right", side=1), 0
+    game, tackles = user.practise("pro/sweep-right", side=1), 0
     for _ in range(6):
         user.press(pygame.K_SPACE)
         controller = game.controller
@@ -78,7 +66,7 @@ def test_the_steered_defender_makes_tackles(user):
 @pytest.mark.parametrize("phase", range(6))
 def test_steering_shows_in_the_next_frame_and_moves_the_player_within_150_ms(user, phase):
     def picture_and_place(keys):
-        game = drill(user, "pro/post-go")
+        game = user.practise("pro/post-go")
         user.press(pygame.K_SPACE)
         user.wait(0.6 + phase / 60, frame=1 / 60)
         user.hold(*keys)
@@ -104,7 +92,7 @@ def test_the_controls_match_the_screen_for_the_away_team(user, start):
     def place():
         user.look()
         x, y = game.views.field_positions[0, game.controller.player]
-        return 50 + (x - 50) * game.renderer.hand, y * game.renderer.hand
+        return 50 + (x - 50) * game.hand, y * game.hand
 
     before = place()
     user.hold(pygame.K_LEFT, pygame.K_UP)
@@ -113,7 +101,7 @@ def test_the_controls_match_the_screen_for_the_away_team(user, start):
 
 
 def test_a_receivers_key_throws_to_him_and_nobody_throws_unasked(user):
-    game = drill(user, "pro/slants")
+    game = user.practise("pro/slants")
     user.press(pygame.K_SPACE)
     user.wait(1.5)
     assert not game.clip.happened(Happening.PASS_FORWARD)
@@ -124,7 +112,7 @@ def test_a_receivers_key_throws_to_him_and_nobody_throws_unasked(user):
 
 
 def test_a_held_key_does_not_spoil_the_hand_off_and_the_carrier_jukes_and_dives(user):
-    game = drill(user, "pro/sweep-right")
+    game = user.practise("pro/sweep-right")
     user.hold(pygame.K_DOWN)
     user.press(pygame.K_SPACE)
     user.until(lambda: game.clip.happened(Happening.HANDOFF), 3)
@@ -139,7 +127,7 @@ def test_a_held_key_does_not_spoil_the_hand_off_and_the_carrier_jukes_and_dives(
 
 
 def test_the_mouse_snaps_steers_and_throws(user):
-    game = drill(user, "pro/post-go")
+    game = user.practise("pro/post-go")
     user.click((500, 100))
     user.wait(0.5)
     user.post(pygame.MOUSEBUTTONDOWN, pos=(120, 320), button=pygame.BUTTON_LEFT)
@@ -153,7 +141,7 @@ def test_the_mouse_snaps_steers_and_throws(user):
 
 
 def test_a_gamepad_plays_and_unplugging_it_pauses(user):
-    game = drill(user, "split/verticals")
+    game = user.practise("split/verticals")
     user.pad(pygame.CONTROLLER_BUTTON_A)
     user.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-32000)
     user.wait(1.2)
@@ -169,7 +157,7 @@ def test_a_gamepad_plays_and_unplugging_it_pauses(user):
 
 
 def test_audibles_show_before_the_snap_and_the_last_one_is_run(user):
-    game = drill(user, "pro/slants")
+    game = user.practise("pro/slants")
     user.press(pygame.K_c, pygame.K_SPACE, pygame.K_c, pygame.K_RIGHT)
     wanted = user.screen.focus.current.play
     user.press(pygame.K_SPACE)
@@ -181,7 +169,7 @@ def test_audibles_show_before_the_snap_and_the_last_one_is_run(user):
 
 def test_the_kick_meter_sets_the_length_and_the_aim(user):
     def punt(power_seconds, aim_seconds):
-        game = drill(user, "punt/punt", "punt-return/return")
+        game = user.practise("punt/punt", "punt-return/return")
         for seconds in (power_seconds, aim_seconds):
             user.wait(seconds)
             user.press(pygame.K_SPACE)
@@ -197,7 +185,7 @@ def test_the_kick_meter_sets_the_length_and_the_aim(user):
 
 
 def test_a_coach_gets_slow_motion_and_switches_his_backs(user, start):
-    game = start(steers=False)
+    game = start(steers=False, rules="standard")
     at_line(user, game, offense=0)
     user.press(pygame.K_SPACE)
     user.wait(2)
@@ -215,7 +203,7 @@ def test_a_coach_gets_slow_motion_and_switches_his_backs(user, start):
 
 
 def test_the_overlay_never_shows_the_opponents_call_during_a_play(user, start):
-    game = start(steers=False)
+    game = start(steers=False, rules="standard")
     at_line(user, game, offense=0)
     user.press(pygame.K_i, pygame.K_SPACE)
 
@@ -248,7 +236,7 @@ def test_a_time_out_stops_the_clock_and_the_last_play_can_be_replayed(user, star
 
 
 def test_a_stall_does_not_make_the_game_race_ahead(user):
-    game = drill(user, "pro/post-go")
+    game = user.practise("pro/post-go")
     user.press(pygame.K_SPACE)
     user.wait(0.3)
     before = game.time

@@ -9,14 +9,13 @@ import rushsim
 from rushsim.window.game.calling import CardScreen
 from rushsim.window.game.saves import FILE, read_save, saved_games
 from rushsim.window.game.screen import GameScreen
-from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.ui.dialogs import Dialog
 from tests.stored.test_version_1 import STORED
 
 
 def is_final(user):
-    return lambda: isinstance(user.screen, StatisticsScreen)
+    return lambda: user.is_at_the_end
 
 
 @pytest.fixture
@@ -66,7 +65,7 @@ def test_a_play_written_just_before_a_crash_is_played_again(user, left):
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda save: save.update(version=2),
+        lambda save: save.update(version=3),
         lambda save: save["standing"].update(offense=7),
         lambda save: save.pop("settings"),
     ],
@@ -120,6 +119,15 @@ def test_a_game_saved_by_the_first_release_goes_on(user, tmp_path):
     folder = shutil.copytree(STORED / "game", tmp_path / "game")
     continue_game(user.app, folder)
     user.play_on(lambda: read_save(folder).plays > 1)
+    for _ in ("as it was saved then", "and as it is saved now"):
+        book = user.app.screens[1].session.book
+        assert book.rules == rushsim.load_rules().replace(
+            quarter_seconds=180, overtime_seconds=180, warning_seconds=90
+        )
+        assert book.ids == rushsim.compile_book().ids
+        user.app.screens[1].leave()
+        continue_game(user.app, folder)
+        user.wait()
     kickoff, first_down = rushsim.open_run(folder).plays.to_pylist()[:2]
     assert kickoff["play_type"] == "kickoff"
     assert (first_down["posteam"], first_down["down"], first_down["yardline_100"]) == (

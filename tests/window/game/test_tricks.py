@@ -8,17 +8,13 @@ from rushsim.engine.model.codes import Happening
 from rushsim.playbook import shipped_playbooks
 from rushsim.render import export_clip
 from rushsim.render.motion import Moment
-from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.viewer import Viewer
 from tests.scene import CALLS, halfback_pass, in_motion, staged
 
 
 def drill(user, sides):
-    user.app.push(PracticeScreen(user.app, staged(*sides), *CALLS))
-    user.choose("Start")
-    user.wait(0.05)
-    return user.screen
+    return user.practise(*CALLS, playbook=staged(*sides))
 
 
 def test_motion_runs_up_to_the_snap_and_waits_there(user):
@@ -69,8 +65,8 @@ def test_a_built_in_playbook_can_be_chosen(user, mode):
     user.choose(mode)
     user.choose("Playbook")
     for _ in shipped_playbooks():
-        if user.screen.focus.current.value != "modern":
+        if user.screen.focus.current.value != "disguises":
             user.press(pygame.K_RIGHT)
     screen = user.screen
     book = screen.playbook if mode == "Practice" else screen.settings.book().playbooks[0]
-    assert book.name == "modern"
+    assert book.name == "disguises"

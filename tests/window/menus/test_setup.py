@@ -9,7 +9,7 @@ def test_a_gamepad_alone_sets_up_a_game(user):
         getattr(pygame, f"CONTROLLER_BUTTON_{name}")
         for name in ("DPAD_DOWN", "DPAD_UP", "DPAD_RIGHT", "A")
     )
-    user.pad(down, down, a, up, right)
+    user.pad(down, down, down, a, up, right)
     assert user.screen.settings.quarter_seconds > 60 * settings.QUARTER_MINUTES
     user.pad(down, a)
     assert isinstance(user.screen, WatchScreen)

@@ -1,0 +1,1 @@
+"""Short drills that teach the controls and keep a best score."""
