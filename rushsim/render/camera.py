@@ -22,7 +22,7 @@ APRON = 37.0  # yards from the middle to the stadium's wall
 LEFTMOST, RIGHTMOST = 3.0, 97.0
 STANDS = 7.0  # the height of the far stand that can come into view
 FOLLOW_SECONDS, ZOOM_SECONDS = 0.3, 0.4
-ABOVE, BELOW, BESIDE = 60, 62, 50  # layout units kept for the scoreboard, the bars and the edges
+ABOVE, BELOW, BESIDE = 68, 62, 50  # layout units kept for the scoreboard, the bars and the edges
 HEADROOM = 2.2  # yards
 
 
@@ -68,6 +68,10 @@ class Camera:
     def ground_at(self, pixel: Point) -> Point:
         y = self.y_of(max(pixel[1] + self.top, self.row_of(-2 * APRON)))
         return self.x + (pixel[0] - self.size[0] / 2) / self.scale_at(y), y
+
+    def behind(self, x: float, y: float, z: float) -> Point:
+        """The point of the ground that one at that height hides."""
+        return self.ground_at(self.project(x, y, z))
 
     def _range(self, points: Sequence[Point]) -> tuple[Point, Point]:
         """The least and most `x`, and row of `y`, from which men at those points are all seen."""

@@ -15,7 +15,7 @@ from rushsim.engine.model.codes import Happening, PlayType, Stage, Unit
 from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.camera import Camera
+from rushsim.render.camera import HEADROOM, Camera
 from rushsim.render.chalk import ChalkLine, Spots, draw_lines, early_lines, plan_lines, receivers_of
 from rushsim.render.clip import Clip, Scoreboard
 from rushsim.render.figures import HEADINGS, figure, football, resized
@@ -163,11 +163,11 @@ class Renderer:
         """Close on a runner, and otherwise wide enough for wherever the ball may go."""
         (x, y, z), call, line = moment.ball, moment.clip.plays[OFFENSE], moment.clip.down.yardline
         way, closest = -1 if moment.holder >= SIDE else 1, 1.0
-        ball, wanted = (x, y - self.hand * 0.6 * max(z - 2, 0)), [(x + way * LOOK_AHEAD, y)]
+        wanted = [(x + way * LOOK_AHEAD, y)]
         if self._is_carried(moment) and not any(each.is_passing for each in steered):
             closest = 1.0 if abs(x - line) < LOOK_AHEAD else OPEN_FIELD_ZOOM
         elif landing := _landing(moment):
-            wanted, closest = [landing], FLIGHT_ZOOM
+            wanted, closest = [landing, (x, y)], FLIGHT_ZOOM
         elif call and call.unit == Unit.SCRIMMAGE and not moment.has_seen(Happening.PASS_FORWARD):
             wanted = [(line + ROUTE_DEPTH, y)] + [
                 (min(moment.x[i], x + DEEPEST_SHOWN), moment.y[i])
@@ -175,13 +175,14 @@ class Renderer:
             ]
         else:
             wanted, closest = [(x + way * ROUTE_DEPTH, y)], FLIGHT_ZOOM
+        ball = self.camera.behind(*self._on_stadium(x, y), max(z - HEADROOM, 0))
         men = [(moment.x[each.player], moment.y[each.player]) for each in steered]
         across, down = self._on_stadium((x + wanted[0][0]) / 2, (y + wanted[0][1]) / 2)
         self.camera.follow(
             (across + self.lead, down - 0.5),
             seconds,
             [self._on_stadium(*point) for point in wanted],
-            [self._on_stadium(*point) for point in (ball, *men)],
+            [ball, *(self._on_stadium(*point) for point in men)],
             min(closest, self.closest),
         )
 

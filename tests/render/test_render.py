@@ -61,12 +61,12 @@ def test_the_camera_keeps_the_ball_in_view(book, plays, situation):
 
 def test_players_are_drawn_where_they_are_in_their_own_kit(book):
     for offense, attacker in product(("home", "away"), (0, 1)):
-        clip, renderer = played(book, "pro/slants", offense=offense), Renderer(SIZE, attacker)
+        clip, renderer = played(book, "pro/slants", offense=offense), Renderer((960, 540), attacker)
         picture = renderer.rgb_array(replace(clip, shirts=("",) * 16), 0)  # numbers hide jerseys
-        assert (picture.shape, picture.dtype) == ((360, 640, 3), np.uint8)
+        assert (picture.shape, picture.dtype) == ((540, 960, 3), np.uint8)
         first = clip.frames[0]
         for i in (6, 7, 14, 15):  # receivers and safeties stand in the open
-            x, y = map(round, renderer.pixel(first["x"][i], first["y"][i], 1.1))
+            x, y = map(round, renderer.pixel(first["x"][i], first["y"][i], 1.0))
             is_light = np.median(picture[y - 4 : y + 5, x - 2 : x + 3].mean(axis=2)) > 130
             assert is_light == bool(clip.team_of(i))
         goes_right = renderer.pixel(90, 0)[0] > renderer.pixel(10, 0)[0]

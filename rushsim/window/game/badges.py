@@ -11,14 +11,17 @@ from rushsim.render.style import GOLD, MINT, NIGHT, WHITE
 from rushsim.window.game.controller import HumanController, Pass
 from rushsim.window.ui.screen import BAR
 
+SLACK = 36  # layout units by which a click may miss a moving man
+
 
 def draw_badges(
     surface: Surface, renderer: Renderer, moment: Moment, controller: HumanController
 ) -> dict[int, Rect]:
     """Draw each receiver's key. Returns, by slot, where a click picks him or a defender."""
     u, players = style.unit_of(surface.size), renderer.placer.players
+    reach = SLACK * u, SLACK * u
     if controller.is_chasing:
-        return {slot: players[controller.first + slot] for slot in range(SIDE)}
+        return {slot: players[controller.first + slot].inflate(reach) for slot in range(SIDE)}
     if not controller.shows_receivers:
         return {}
     # A receiver who is out of the picture still shows his key, at its edge.
@@ -41,7 +44,7 @@ def draw_badges(
         style.tag(surface, key, 17 * u, color, chip.center)
         pygame.draw.rect(surface, WHITE, chip, max(round(1.5 * u), 1), round(6 * u))
         if moment.tick > 0:
-            targets[slot] = chip.union(man).clip(picture).inflate(8 * u, 8 * u)
+            targets[slot] = chip.union(man).clip(picture).inflate(reach)
     if controller.aimed:
         _draw_aim(surface, renderer, moment, controller.aimed, u)
     return targets

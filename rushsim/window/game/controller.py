@@ -14,7 +14,9 @@ from rushsim.window.ui.inputs import Controls
 from rushsim.window.ui.keys import NUMBERED, Command
 from rushsim.window.ui.screen import Actions, UiAction, run_first
 
-GIVING = (Action.HAND_OFF, Action.FAKE, Action.PITCH)
+THROWING = (Action.THROW, Action.THROW_AWAY)
+# These are left to the plan, since a held key would only spoil or delay them.
+UNSTEERED = (Action.HAND_OFF, Action.FAKE, Action.PITCH, Action.KICK, Action.KNEEL, *THROWING)
 EARLY_SECONDS = 0.4  # for which a press that can do nothing yet is kept
 TAP_TICKS = 2  # for which a tap steers, so that it can be seen
 BULLET_SECONDS, LOB_SECONDS = 0.18, 0.5  # for which a receiver's key is held
@@ -96,7 +98,7 @@ class HumanController:
 
     @property
     def is_passing(self) -> bool:
-        is_thrown = self.views.actions[0, self.passer] in (Action.THROW, Action.THROW_AWAY)
+        is_thrown = self.views.actions[0, self.passer] in THROWING
         return self.kind == PlayType.PASS and bool(self.views.can_throw[0]) and not is_thrown
 
     @property
@@ -118,7 +120,7 @@ class HumanController:
     def is_steering(self) -> bool:
         """Whether the stick moves his man just now."""
         if self.aimed:
-            return self.can_steer and not any(self.aimed.lead)
+            return self.can_steer and not (any(self.aimed.lead) or self.aimed.is_released)
         if self.is_receiving:  # a key that is still down from the pocket would spoil the catch
             return self.controls.pushes != self._pushes_at_throw
         return self.can_steer
@@ -148,9 +150,7 @@ class HumanController:
             self.slot = (holder if holder != NOBODY else target) % SIDE
         if holder != NOBODY:
             self._pushes_at_throw = self.controls.pushes
-        # An exchange is left to the plan: a held key would only spoil it.
-        action = views.actions[0, self.slot]
-        self.can_steer = holder != NOBODY and action not in (*GIVING, Action.KICK, Action.KNEEL)
+        self.can_steer = holder != NOBODY and views.actions[0, self.slot] not in UNSTEERED
         is_run = self.side == OFFENSE and self.kind == PlayType.RUN
         if is_run and not ball["running"] and len(taking):
             self.slot, self.can_steer = self.slot if self.is_watched else int(taking[0]), False
@@ -182,8 +182,7 @@ class HumanController:
                 Command.JUKE: move("Swat", "swat") if is_passed else move("Tackle", "tackle"),
                 Command.DIVE: move("Dive", "dive"),
             }
-        is_throwing = self.views.actions[0, self.slot] in (Action.THROW, Action.THROW_AWAY)
-        if self.has_ball and self.can_steer and not is_throwing:
+        if self.has_ball and self.can_steer:
             return {
                 Command.JUKE: move("Juke", "juke"),
                 Command.CHANGE: move("Stiff-arm", "stiff-arm"),

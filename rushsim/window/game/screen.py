@@ -1,5 +1,6 @@
 """A game with one human or two: each calls the plays, and either steers or orders switches."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -379,16 +380,17 @@ class GameScreen(FieldScreen):
 
     def _pick(self, pixel: style.Point) -> bool:
         """A click on a receiver or a defender."""
-        seat = self.seats[0]
-        for slot, target in self._badges.items():
-            if seat.controller and target.collidepoint(pixel):
-                if seat.controller.is_chasing:
-                    seat.controller.slot, self.app.inputs.pointer = slot, None
-                elif seat.controller.is_passing:
-                    seat.clicked = pixel
-                    seat.controller.aim_at(slot, None)
-                return True
-        return False
+        seat, controller = self.seats[0], self.controller
+        under = [slot for slot, target in self._badges.items() if target.collidepoint(pixel)]
+        if not controller or not under:
+            return False
+        slot = min(under, key=lambda slot: math.dist(self._badges[slot].center, pixel))
+        if controller.is_chasing:
+            controller.slot, self.app.inputs.pointer = slot, None
+        elif controller.is_passing:
+            seat.clicked = pixel
+            controller.aim_at(slot, None)
+        return True
 
     def update(self, seconds: float) -> None:
         if not self._has_arrived and not self._is_busy:

@@ -38,7 +38,7 @@ def test_a_player_passes_scores_and_tackles_and_beats_one_who_touches_nothing(us
     rows = {True: [], False: []}
     for skilled, played in rows.items():
         for seed in (1, 2):
-            game = start(seed=seed, quarter_seconds=120)
+            game = start(seed=seed)
             user.play_on(lambda: user.is_at_the_end, skilled)
             played += game.session.rows
             user.press(pygame.K_ESCAPE)
@@ -143,7 +143,9 @@ def test_the_mouse_snaps_steers_and_throws(user):
 def test_a_gamepad_plays_and_unplugging_it_pauses(user):
     game = user.practise("split/verticals")
     user.pad(pygame.CONTROLLER_BUTTON_A)
-    user.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-32000)
+    user.post(
+        pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-32000, instance_id=0
+    )
     user.wait(1.2)
     assert game.views.positions[0, 0, 1] < -0.8
     assert user.app.inputs.name_of(Command.SECOND) == "B"

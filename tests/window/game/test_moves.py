@@ -85,7 +85,7 @@ def test_the_mouse_drags_a_lead(user, given):
 
 
 def test_only_a_fresh_push_steers_the_receiver_and_the_bar_says_what_the_stick_does(user, given):
-    game = user.practise("pro/post-go")
+    game = user.practise("split/verticals")
     user.press(pygame.K_SPACE)
     assert "Run" not in user.see().offers  # the snap is in the air
     user.hold(pygame.K_LEFT)

@@ -81,7 +81,7 @@ def test_big_plays_and_the_best_player_go_to_the_right_team():
         play = big_play(row, teams)
         titles.add(play and play.title.split("YARD ")[-1])
         if play and (row["posteam_points"] or row["defteam_points"]):
-            assert TEAMS[play.team] == row["posteam" if row["posteam_points"] else "defteam"]
+            assert (TEAMS[play.team] == row["posteam"]) == bool(row["posteam_points"])
         elif play and following["qtr"] == row["qtr"]:
             assert TEAMS[play.team] == following["posteam"]
     assert {"TOUCHDOWN", "FIELD GOAL", "INTERCEPTION"} <= titles
