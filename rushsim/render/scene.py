@@ -165,7 +165,7 @@ class Renderer:
         way, closest = -1 if moment.holder >= SIDE else 1, 1.0
         wanted = [(x + way * LOOK_AHEAD, y)]
         if self._is_carried(moment) and not any(each.is_passing for each in steered):
-            closest = 1.0 if abs(x - line) < LOOK_AHEAD else OPEN_FIELD_ZOOM
+            closest = 1.0 if abs(x - line) < LOOK_AHEAD and moment.time > 0 else OPEN_FIELD_ZOOM
         elif landing := _landing(moment):
             wanted, closest = [landing, (x, y)], FLIGHT_ZOOM
         elif call and call.unit == Unit.SCRIMMAGE and not moment.has_seen(Happening.PASS_FORWARD):

@@ -89,7 +89,7 @@ DRILLS = {  # by the name under which the best score is kept
     ),
     "moves": Drill(
         "Make them miss",
-        "Juke with {juke} as a man closes in from in front, with up or down for the side. "
+        "Juke with {juke} as a man closes in ahead, and push up or down for the side. "
         "Stiff-arm with {change} when he is beside you. Each needs a second's rest.",
         f"A point a yard, and {BONUS} for each broken tackle",
         OFFENSE,

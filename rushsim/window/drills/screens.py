@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from rushsim.errors import RushsimError
-from rushsim.playbook import CompiledBook, compile_book
-from rushsim.render import Clip, style
+from rushsim.playbook import CompiledBook, Playbook, compile_book, load_playbook
+from rushsim.render import Clip, draw_diagram, style
 from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write
 from rushsim.sim.starts import Situation, Starts, play_starts
 from rushsim.window.drills.catalog import DRILLS, BestScores, Result, Try, scores_file
@@ -40,8 +40,20 @@ def start_drill(app: "App", name: str) -> None:
     app.wait_for("Lining up", work, lambda opened: app.push(DrillGame(app, name, *opened)))
 
 
+def open_drills(app: "App") -> None:
+    app.wait_for(
+        "Reading the playbook",
+        lambda _: load_playbook(USUAL),
+        lambda playbook: app.push(DrillsScreen(app, playbook)),
+    )
+
+
 class DrillsScreen(Screen):
     title = "Drills"
+
+    def __init__(self, app: "App", playbook: Playbook) -> None:
+        super().__init__(app)
+        self.playbook = playbook
 
     def layout(self) -> None:
         try:
@@ -58,14 +70,25 @@ class DrillsScreen(Screen):
         super().draw(surface)
         u, (name, drill) = self.u, list(DRILLS.items())[self.focus.index]
         surface.fill(PANEL, self.box(480, 108, 740, 544))
-        style.write_title(surface, drill.title, 40 * u, self.box(520, 140, 660, 56))
+        style.write_title(surface, drill.title, 36 * u, self.box(512, 124, 676, 52))
         lesson = drill.lesson_for(self.app.inputs)
-        style.write_block(surface, lesson, 23 * u, self.box(520, 216, 660, 180), WHITE)
+        style.write_block(surface, lesson, 21 * u, self.box(512, 188, 676, 120), WHITE)
+        draw_diagram(
+            surface, self.box(512, 316, 440, 304), self.playbook.play(drill.tries[0][drill.side])
+        )
         scoring = f"{len(drill.tries)} tries. {drill.scoring}."
-        style.write_block(surface, scoring, 19 * u, self.box(520, 400, 660, 60))
-        write(surface, "YOUR BEST", 15 * u, MUTED, topleft=self.box(520, 500, 0, 0).topleft)
-        best = str(self.best.get(name, "-"))
-        write(surface, best, 76 * u, GOLD, "BoldItalic", topleft=self.box(520, 520, 0, 0).topleft)
+        style.write_block(surface, scoring, 17 * u, self.box(976, 316, 220, 150))
+        write(surface, "YOUR BEST", 15 * u, MUTED, topleft=self.box(976, 506, 0, 0).topleft)
+        best = str(self.best.get(name, 0))
+        write(
+            surface,
+            best,
+            76 * u,
+            GOLD,
+            "BoldItalic",
+            220 * u,
+            topleft=self.box(976, 524, 0, 0).topleft,
+        )
 
 
 class DrillGame(GameScreen):
@@ -91,7 +114,7 @@ class DrillGame(GameScreen):
         verdict = self._keep_score(total := sum(self.points))
         self.app.remove(self)
         choices = {"Again": partial(start_drill, self.app, self.name), "Other drills": None}
-        self.app.push(Dialog(self.app, f"{self.drill.title}: {total} points", verdict, choices))
+        self.app.push(Dialog(self.app, f"{self.drill.title}: {total}", verdict, choices))
 
     def _keep_score(self, total: int) -> str:
         """Returns how it compares."""
@@ -110,11 +133,8 @@ class DrillGame(GameScreen):
         super().draw(surface)
         u, done = self.u, len(self.points)
         tally = f"Try {done + (not self.is_whistled)} of {len(self.drill.tries)}"
-        tally += (
-            f"  ·  {sum(self.points)} points" + f"  ({self.points[-1]:+})" * self.is_whistled
-            if done
-            else ""
-        )
+        tally += f"  ·  Score {sum(self.points)}"
+        tally += f"  ({self.points[-1]:+})" if self.is_whistled else ""
         width = style.tag_rect(tally, 18 * u, (0, 0)).width
         style.tag(surface, tally, 18 * u, GOLD, (16 * u + width / 2, 33 * u))
         if not self.is_snapped and self.app.screen is self:

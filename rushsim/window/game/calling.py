@@ -10,6 +10,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from rushsim.coach.views import Views
+from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import OFFENSE
 from rushsim.playbook import Play
 from rushsim.render import draw_diagram, style
@@ -41,13 +42,16 @@ def by_formation(plays: Sequence[Play]) -> dict[str, list[Play]]:
 
 
 def call_pages(views: Views) -> Pages:
-    """What may be called now, after a page of what the call sheet would call."""
+    """What may be called now. The first page has the call sheet's calls and, on the last down, the kicks."""
     futures, plays = views.imagine(rollouts=64), views.book.plays
     futures.step()
     likely = [
         plays[number] for number, _ in Counter(futures.views.called.tolist()).most_common(CARDS)
     ]
     legal = [plays[number] for number in np.flatnonzero(views.legal_calls[0])]
+    if views.side[0] == OFFENSE and views.down[0] == views.book.rules.downs:
+        kicks = [play for play in legal if play.unit != Unit.SCRIMMAGE and play not in likely]
+        likely = (likely[: max(CARDS - len(kicks), 1)] + kicks)[:CARDS]
     if len(legal) <= CARDS:
         return {"Suggested": list(dict.fromkeys(likely + legal))}
     return {"Suggested": likely, **by_formation(legal)}

@@ -107,14 +107,14 @@ class PracticeScreen(Screen):
                 Card(self.box(60 + 592 * side, 124, 568, 340), play, partial(self._pick, side))
             )
         role, coach, rules = (partial(setattr, self, name) for name in ("role", "coach", "rules"))
-        self.add(Chooser.of(self.box(60, 478, 372, 52), "You", ROLES, self.role, role))
+        self.add(Chooser.of(self.box(60, 478, 420, 52), "You", ROLES, self.role, role))
         box = self.box(60, 540, 420, 52)
         self.add(Chooser(box, "Their coach", coach_names(), self.coach, coach, coach_title))
         self.add(Chooser.of(self.box(502, 540, 324, 52), "Rules", rule_titles(), self.rules, rules))
         box = self.box(848, 478, 372, 52)
         self.add(Chooser.of(box, "Ball on", YARDLINES, self.situation.yardline, place))
         names = list(dict.fromkeys([self._given.name, *shipped_playbooks()]))
-        box, name = self.box(454, 478, 372, 52), self.playbook.name
+        box, name = self.box(502, 478, 324, 52), self.playbook.name
         self.add(Chooser(box, "Playbook", names, name, self._change_playbook, playbook_title))
 
     def draw(self, surface: Surface) -> None:

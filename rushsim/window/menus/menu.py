@@ -14,7 +14,7 @@ from rushsim.playbook import DEFAULT_TEAMS, Playbook, load_team
 from rushsim.render import Clip, style
 from rushsim.render.clip import Scoreboard
 from rushsim.render.style import GOLD, MUTED, WHITE, write
-from rushsim.window.drills.screens import DrillsScreen
+from rushsim.window.drills.screens import open_drills
 from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.game.saves import read_save, saved_games
 from rushsim.window.game.settings import HUMAN, PLAYING_RULES, Settings, get_ready
@@ -91,7 +91,7 @@ class MenuScreen(FieldScreen):
             "Practice": ("Any play against any play", self._practice),
             "Drills": (
                 "Learn the controls, and beat your best",
-                lambda: app.push(DrillsScreen(app)),
+                partial(open_drills, app),
             ),
             "Replays": ("Your games, or any run folder", lambda: app.push(ReplaysScreen(app))),
             "Play editor": ("Draw a play and see how it does", self._edit),
