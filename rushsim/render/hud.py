@@ -25,8 +25,8 @@ from rushsim.render.style import (
     write,
     write_plain,
 )
-from rushsim.render.titles import formation_title, play_title
 from rushsim.reports.situation import clock_text, down_and_distance, ordinal, spot_text
+from rushsim.reports.titles import formation_title, play_title
 
 BELIEFS_SHOWN = 5
 HEAD = 66  # layout units from the top that the scoreboard takes

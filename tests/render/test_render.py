@@ -16,7 +16,7 @@ from rushsim.render.chalk import lines_of, receivers_of, stances
 from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
-from rushsim.render.titles import formation_title, formation_titles
+from rushsim.reports.titles import formation_title, formation_titles
 from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Situation, play_starts
 from tests.scene import CALLS, in_motion, passer, route, staged

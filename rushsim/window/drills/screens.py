@@ -73,9 +73,9 @@ class DrillsScreen(Screen):
         style.write_title(surface, drill.title, 36 * u, self.box(512, 124, 676, 52))
         lesson = drill.lesson_for(self.app.inputs)
         style.write_block(surface, lesson, 21 * u, self.box(512, 188, 676, 120), WHITE)
-        draw_diagram(
-            surface, self.box(512, 316, 440, 304), self.playbook.play(drill.tries[0][drill.side])
-        )
+        first = drill.tries[0]
+        play = self.playbook.play((first.offense, first.defense)[drill.side])
+        draw_diagram(surface, self.box(512, 316, 440, 304), play)
         scoring = f"{len(drill.tries)} tries. {drill.scoring}."
         style.write_block(surface, scoring, 17 * u, self.box(976, 316, 220, 150))
         write(surface, "YOUR BEST", 15 * u, MUTED, topleft=self.box(976, 506, 0, 0).topleft)

@@ -16,7 +16,7 @@ from rushsim.playbook import Play
 from rushsim.render import draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain, write_title
-from rushsim.render.titles import formation_title, formation_titles, play_title
+from rushsim.reports.titles import formation_title, formation_titles, play_title
 from rushsim.window.ui.inputs import Controls
 from rushsim.window.ui.keys import ARROWS, NUMBERED, Command
 from rushsim.window.ui.screen import Actions, Hint, Screen, UiAction, hints_of, run_first
@@ -42,7 +42,7 @@ def by_formation(plays: Sequence[Play]) -> dict[str, list[Play]]:
 
 
 def call_pages(views: Views) -> Pages:
-    """What may be called now. The first page has the call sheet's calls and, on the last down, the kicks."""
+    """What may be called now. The first page is the call sheet's, with a last down's kicks."""
     futures, plays = views.imagine(rollouts=64), views.book.plays
     futures.step()
     likely = [
@@ -197,21 +197,23 @@ class HiddenCardScreen(CardScreen):
         for control in (*self._shown, *self._shown_tabs):
             control.u = self.u
 
-    def _own_actions(self) -> Actions:
-        """On a gamepad, a card's button is not also something else's."""
-        picks = {
-            key: UiAction("", card.press) for key, card in zip(CARD_KEYS, self._shown, strict=False)
-        }
+    def _others(self) -> Actions:
+        """All but the cards. On a gamepad, a card's button is not also something else's."""
         taken = {key.value.pad_name for key in CARD_KEYS} if self.controls.on_pad else ()
+        return {
+            key: each for key, each in super().actions().items() if key.value.pad_name not in taken
+        }
+
+    def _own_actions(self) -> Actions:
+        cards = zip(CARD_KEYS, self._shown, strict=False)
+        picks = {key: UiAction("", card.press) for key, card in cards}
         return picks | {
-            key: action
-            for key, action in super().actions().items()
-            if self.controls.keys[key] and key.value.pad_name not in taken
+            key: each for key, each in self._others().items() if self.controls.keys[key]
         }
 
     def actions(self) -> Actions:
         """What either player may press."""
-        return {key: each for key, each in self.more().items() if not self.controls.keys[key]}
+        return {key: each for key, each in self._others().items() if not self.controls.keys[key]}
 
     def hints(self) -> list[Hint]:
         return hints_of(self._own_actions(), self.controls, self.color) + super().hints()

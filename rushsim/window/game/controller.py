@@ -18,7 +18,6 @@ THROWING = (Action.THROW, Action.THROW_AWAY)
 # These are left to the plan, since a held key would only spoil or delay them.
 UNSTEERED = (Action.HAND_OFF, Action.FAKE, Action.PITCH, Action.KICK, Action.KNEEL, *THROWING)
 EARLY_SECONDS = 0.4  # for which a press that can do nothing yet is kept
-TAP_TICKS = 2  # for which a tap steers, so that it can be seen
 BULLET_SECONDS, LOB_SECONDS = 0.18, 0.5  # for which a receiver's key is held
 FRESH_SECONDS = 0.15  # a push from longer before the key was meant for the passer's legs
 LEAD_YARDS = 2.0
@@ -234,8 +233,7 @@ class HumanController:
         if not steers:
             return orders
         if self.is_steering and any(way):
-            is_tap = not any(self.controls.held_stick)
-            orders.steer(self.slot, *way, TAP_TICKS if is_tap else 1)
+            orders.steer(self.slot, *way)
         if self.is_passing:
             orders.hold(self.passer)
             if move == "away":

@@ -1,6 +1,5 @@
 """Key and gamepad events as each player's commands, and the stick that they add up to."""
 
-from collections import deque
 from contextlib import suppress
 
 import pygame
@@ -32,33 +31,29 @@ class Controls:
         self._held: dict[tuple[bool, int], list[Command]] = {}
         self._inherited: set[tuple[bool, int]] = set()  # held since an earlier screen
         self._axes = dict.fromkeys(_AXES, 0.0)
-        self._taps = deque[int](maxlen=2), deque[int](maxlen=2)  # by axis: pushes not yet taken
+        # By axis, the ticks that pushes are still owed: each one's sign, and whether it is a first
+        self._taps: tuple[list[tuple[int, bool]], ...] = [], []
 
     def is_held(self, command: Command) -> bool:
         return any(command in held for held in self._held.values())
 
     @property
-    def held_stick(self) -> Point:
+    def stick(self) -> Point:
+        """Right and down, of length 1 at most. A tap counts until `take_stick` has had it twice."""
         way = pygame.Vector2(*self._axes.values())
         way *= way.length() > DEAD_ZONE
         for command in filter(self.is_held, ARROWS):
             way += ARROWS[command]
-        return way.x, way.y
-
-    @property
-    def stick(self) -> Point:
-        """Right and down, of length 1 at most. A tap counts until `take_stick` has had it."""
-        way = pygame.Vector2(self.held_stick)
         for axis, taps in enumerate(self._taps):
-            if taps and taps[0] * way[axis] <= 0:
-                way[axis] = taps[0]
+            if taps and taps[0][0] * way[axis] <= 0:
+                way[axis] = taps[0][0]
         way /= max(way.length(), 1)
         return way.x, way.y
 
     def take_stick(self) -> Point:
         stick = self.stick
         for taps in filter(None, self._taps):
-            taps.popleft()
+            del taps[0]
         return stick
 
     def settle(self) -> None:
@@ -118,7 +113,8 @@ class Controls:
     def _push(self) -> None:
         for command in ARROWS.keys() & self.pressed:
             x, y = ARROWS[command]
-            self._taps[abs(y)].append(x + y)
+            taps = self._taps[abs(y)]
+            taps[:] = [*[tap for tap in taps if tap[1]][-1:], (x + y, True), (x + y, False)]
             self.pushes += 1
 
 

@@ -42,7 +42,7 @@ def test_taps_between_two_ticks_all_steer(user, given, phase):
     user.wait(phase / 60, frame=1 / 60)
     user.press(pygame.K_DOWN, pygame.K_UP)
     user.wait(0.4)
-    assert [each["steer_y"][0] for each in given if each["steer"][0]] == [1, -1]
+    assert [each["steer_y"][0] for each in given if each["steer"][0]] == [1, -1, -1]
 
 
 def test_a_receivers_key_that_comes_before_the_ball_does_is_kept(user):
