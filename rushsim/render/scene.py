@@ -29,6 +29,7 @@ BOTH = (OFFENSE, DEFENSE)
 WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of him and aside
 LEAN = 0.2  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD, ROUTE_DEPTH, DEEPEST_SHOWN = 9.0, 17.0, 42.0  # yards that the camera wants to show
+BACK_OF_END_ZONE = 8.0  # yards past a goal line, beyond which there is nothing to show
 OPEN_FIELD_ZOOM, FLIGHT_ZOOM = 0.6, 0.4
 FIGURE_SIZES = 0.95, 0.76  # at zooms of 0 and 1: close up they need less enlarging, and hide less
 LARGEST_FIGURE, FIGURE_STEPS = 1.45, 40  # times the camera's wide scale, and the sizes up to that
@@ -175,6 +176,10 @@ class Renderer:
             ]
         else:
             wanted, closest = [(x + way * ROUTE_DEPTH, y)], FLIGHT_ZOOM
+        wanted = [
+            (min(max(px, -BACK_OF_END_ZONE), FIELD_LENGTH + BACK_OF_END_ZONE), py)
+            for px, py in wanted
+        ]
         ball = self.camera.behind(*self._on_stadium(x, y), max(z - HEADROOM, 0))
         men = [(moment.x[each.player], moment.y[each.player]) for each in steered]
         across, down = self._on_stadium((x + wanted[0][0]) / 2, (y + wanted[0][1]) / 2)

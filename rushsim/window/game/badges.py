@@ -11,7 +11,7 @@ from rushsim.render.style import GOLD, MINT, NIGHT, WHITE
 from rushsim.window.game.controller import HumanController, Pass
 from rushsim.window.ui.screen import BAR
 
-SLACK = 36  # layout units by which a click may miss a moving man
+SLACK = 24  # layout units by which a click may miss a moving man
 
 
 def draw_badges(
@@ -19,9 +19,8 @@ def draw_badges(
 ) -> dict[int, Rect]:
     """Draw each receiver's key. Returns, by slot, where a click picks him or a defender."""
     u, players = style.unit_of(surface.size), renderer.placer.players
-    reach = SLACK * u, SLACK * u
     if controller.is_chasing:
-        return {slot: players[controller.first + slot].inflate(reach) for slot in range(SIDE)}
+        return {slot: players[controller.first + slot] for slot in range(SIDE)}
     if not controller.shows_receivers:
         return {}
     # A receiver who is out of the picture still shows his key, at its edge.
@@ -44,7 +43,7 @@ def draw_badges(
         style.tag(surface, key, 17 * u, color, chip.center)
         pygame.draw.rect(surface, WHITE, chip, max(round(1.5 * u), 1), round(6 * u))
         if moment.tick > 0:
-            targets[slot] = chip.union(man).clip(picture).inflate(reach)
+            targets[slot] = chip.union(man).clip(picture).inflate(SLACK * u, SLACK * u)
     if controller.aimed:
         _draw_aim(surface, renderer, moment, controller.aimed, u)
     return targets
