@@ -30,7 +30,7 @@ WEDGE = ((1.9, 0.0), (0.75, 0.3), (0.9, 0.0), (0.75, -0.3))  # yards ahead of hi
 LEAN = 0.2  # yards that a steered player leans, at once, the way that he is told to go
 LOOK_AHEAD, ROUTE_DEPTH, DEEPEST_SHOWN = 9.0, 17.0, 42.0  # yards that the camera wants to show
 BACK_OF_END_ZONE = 8.0  # yards past a goal line, beyond which there is nothing to show
-OPEN_FIELD_ZOOM, FLIGHT_ZOOM = 0.6, 0.4
+OPEN_FIELD_ZOOM, PASS_ZOOM = 0.6, 0.45
 FIGURE_SIZES = 0.95, 0.76  # at zooms of 0 and 1: close up they need less enlarging, and hide less
 LARGEST_FIGURE, FIGURE_STEPS = 1.45, 40  # times the camera's wide scale, and the sizes up to that
 CARRIED = (
@@ -163,19 +163,19 @@ class Renderer:
     def _aim(self, moment: Moment, seconds: float, steered: Sequence[Steered]) -> None:
         """Close on a runner, and otherwise wide enough for wherever the ball may go."""
         (x, y, z), call, line = moment.ball, moment.clip.plays[OFFENSE], moment.clip.down.yardline
-        way, closest = -1 if moment.holder >= SIDE else 1, 1.0
+        way, closest = -1 if moment.holder >= SIDE else 1, PASS_ZOOM
         wanted = [(x + way * LOOK_AHEAD, y)]
         if self._is_carried(moment) and not any(each.is_passing for each in steered):
             closest = 1.0 if abs(x - line) < LOOK_AHEAD and moment.time > 0 else OPEN_FIELD_ZOOM
         elif landing := _landing(moment):
-            wanted, closest = [landing, (x, y)], FLIGHT_ZOOM
+            wanted = [landing, (x, y)]
         elif call and call.unit == Unit.SCRIMMAGE and not moment.has_seen(Happening.PASS_FORWARD):
             wanted = [(line + ROUTE_DEPTH, y)] + [
                 (min(moment.x[i], x + DEEPEST_SHOWN), moment.y[i])
                 for i in np.flatnonzero(call.lineup.eligible)
             ]
         else:
-            wanted, closest = [(x + way * ROUTE_DEPTH, y)], FLIGHT_ZOOM
+            wanted = [(x + way * ROUTE_DEPTH, y)]
         wanted = [
             (min(max(px, -BACK_OF_END_ZONE), FIELD_LENGTH + BACK_OF_END_ZONE), py)
             for px, py in wanted

@@ -49,7 +49,8 @@ def draw_banner(
     """In the team's color, across the half of the picture that has fewer players."""
     u, color = style.unit_of(surface.size), style.team_color(teams, play.team)
     if play.title == "TOUCHDOWN":
-        draw_confetti(surface, team_confetti(teams, play.team), seconds)
+        under_score = surface.subsurface(0, HEAD * u, surface.width, bottom - HEAD * u)
+        draw_confetti(under_score, team_confetti(teams, play.team), seconds)
     word = style.lettering(play.title, round(72 * u), style.ink_on(color), "BoldItalic")
     low = Rect(0, 0, word.width + 200 * u, 130 * u).move_to(
         midbottom=(surface.width / 2, bottom - 54 * u)

@@ -1,7 +1,7 @@
 """What stood out in a game: its big plays, its best player and the swings in its fortunes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from rushsim.runs.tables.value_columns import with_values_of_games
 from rushsim.values.learning import learn_values
 
 LONG_GAIN, LONG_RETURN = 25, 45  # yards that are worth a replay
+KEY_PLAYS, SPECTACLE = 3, 0.1  # how many, and what such a play adds to its swing in the chances
 WORTH: dict[str, dict[str, float]] = {  # toward player of the game, much as fantasy football counts
     "passing": {"yards": 0.04, "touchdowns": 4, "interceptions": -2},
     "rushing": {"yards": 0.1, "touchdowns": 6},
@@ -112,3 +113,12 @@ def home_chances(book: CompiledBook, rows: Sequence[Row], now: Views | None) -> 
         chances.append((1 + float(np.sign(home - away))) / 2)
         offenses.append(HOME)
     return [1 - wp if team != HOME else wp for wp, team in zip(chances, offenses, strict=True)]
+
+
+def key_plays(rows: Sequence[Row], chances: Sequence[float], among: Iterable[int]) -> list[int]:
+    """The places in `rows` of those that mattered most, in the order of play."""
+
+    def weight(k: int) -> float:
+        return abs(chances[k + 1] - chances[k]) + SPECTACLE * is_worth_a_replay(rows[k])
+
+    return sorted(sorted(among, key=weight)[-KEY_PLAYS:])

@@ -19,7 +19,7 @@ from rushsim.reports.box_score import box_score
 from rushsim.reports.play_by_play import describe_clock, player_label
 from rushsim.runs.tables.lineups import shirt_of, team_of
 from rushsim.window.game.celebrations import draw_confetti, team_confetti
-from rushsim.window.game.highlights import best_player, home_chances
+from rushsim.window.game.highlights import best_player, home_chances, key_plays
 from rushsim.window.game.session import Session
 from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
@@ -30,7 +30,6 @@ from rushsim.window.ui.widgets import Button
 if TYPE_CHECKING:
     from rushsim.window.app import App
 
-KEY_PLAYS = 3
 DEAF_SECONDS = 0.7  # so that a press meant for the last play does not leave unseen
 COMPARED = ("total_yards", "passing_yards", "rushing_yards", "first_downs", "turnovers")
 
@@ -81,9 +80,7 @@ class SummaryScreen(Screen):
         self._task.cancel()
 
     def _show_chances(self, chances: list[float]) -> None:
-        self.chances = chances
-        ranked = sorted(self.session.clips, key=lambda k: -abs(chances[k + 1] - chances[k]))
-        self._key_plays = sorted(ranked[:KEY_PLAYS])
+        self.chances, self._key_plays = chances, key_plays(self.rows, chances, self.session.clips)
         if self.app.screen is self:
             self.app.relayout()
 
