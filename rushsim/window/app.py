@@ -13,7 +13,7 @@ from pygame import Event
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
-from rushsim.window.options import Options
+from rushsim.window.options import WindowOptions
 from rushsim.window.ui.dialogs import Dialog, Waiting
 from rushsim.window.ui.inputs import Command, InputState
 from rushsim.window.ui.screen import Screen, UiAction
@@ -61,7 +61,7 @@ class App:
         _open_display(size)
         pygame.font.init()
         self.playbook = playbook
-        self.options, self.inputs, self.sounds = Options(), InputState({}), Sounds()
+        self.options, self.inputs, self.sounds = WindowOptions(), InputState({}), Sounds()
         self.screens: list[Screen] = []
         self.tasks: list[Task[Any]] = []
         self.insight = True  # whether replays and watched games start with the AI overlay on
@@ -69,7 +69,7 @@ class App:
         self._windowed = pygame.display.get_window_size()
         self._fit()
         try:
-            self.options = Options.read()
+            self.options = WindowOptions.read()
         except RushsimError as error:
             self.toast(str(error))
         self.apply_options()

@@ -13,7 +13,7 @@ FILE = "options.json"
 KeyCode = Annotated[int, Field(gt=0, lt=0xD800)] | Annotated[int, Field(gt=2**30, lt=2**30 + 512)]
 
 
-class Options(BaseModel):
+class WindowOptions(BaseModel):
     version: Literal[1] = 1
     volume: int = Field(default=100, ge=0, le=100)
     color_blind: bool = False
@@ -22,7 +22,7 @@ class Options(BaseModel):
     keys: dict[Layout, dict[str, KeyCode]] = {}  # those that were changed, by command
 
     @classmethod
-    def read(cls) -> "Options":
+    def read(cls) -> "WindowOptions":
         return read_stored(cls, user_dir() / FILE)
 
     def write(self) -> None:

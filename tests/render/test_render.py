@@ -217,7 +217,7 @@ def test_the_camera_is_close_on_a_run_and_shows_every_receiver_on_a_pass(book):
     renderer, surface = Renderer(SIZE), pygame.Surface(SIZE)
     for play in ("pro/lead", "split/verticals"):
         clip = played(book, play)
-        renderer.draw(surface, clip, 0, np.inf)
+        renderer.draw(surface, clip, 1, np.inf)
         men = renderer.placer.players
         line = [men[slot] for slot, at in enumerate(clip.plays[0].lineup.positions) if at == "OL"]
         if play == "pro/lead":  # a gap in the line is most of a man's height

@@ -23,7 +23,7 @@ class Try(NamedTuple):
     yardline: int = 30
 
 
-class Result(NamedTuple):
+class TryResult(NamedTuple):
     row: Row
     clip: Clip
     player: int  # the one whom he was steering at the end
@@ -35,39 +35,39 @@ class Drill(NamedTuple):
     scoring: str
     side: int
     tries: tuple[Try, ...]
-    points: Callable[[Result], int]
+    points: Callable[[TryResult], int]
 
     def lesson_for(self, controls: Controls) -> str:
         keys = {command.name.lower(): controls.name_of(command) for command in Command}
         return self.lesson.format(stick=controls.stick_name, **keys)
 
 
-def _yards(result: Result) -> int:
+def _yards(result: TryResult) -> int:
     row = result.row
     return TURNOVER if row["interception"] or row["fumble_lost"] else int(row["yards_gained"])
 
 
-def _yards_and_misses(result: Result) -> int:
+def _yards_and_misses(result: TryResult) -> int:
     misses = sum(event.happening == Happening.TACKLE_BROKEN for event in result.clip.events)
     return _yards(result) + BONUS * misses
 
 
-def _air_yards(result: Result) -> int:
+def _air_yards(result: TryResult) -> int:
     row = result.row
     return int(TURNOVER if row["interception"] else row["complete_pass"] and row["air_yards"])
 
 
-def _tackles(result: Result) -> int:
+def _tackles(result: TryResult) -> int:
     is_his = result.clip.frames["pose"][-1, result.player] == Pose.TACKLING
     return max(BONUS - int(result.row["yards_gained"]), 0) + BONUS * bool(is_his)
 
 
-def _stops(result: Result) -> int:
+def _stops(result: TryResult) -> int:
     row = result.row
     return BONUS * int((row["yards_gained"] <= 0) + row["interception"])
 
 
-def _kicks(result: Result) -> int:
+def _kicks(result: TryResult) -> int:
     return int(result.row["kick_distance"]) if result.row["posteam_points"] else 0
 
 

@@ -10,7 +10,7 @@ from rushsim.playbook import CompiledBook, Playbook, compile_book, load_playbook
 from rushsim.render import Clip, draw_diagram, style
 from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write
 from rushsim.sim.starts import Situation, Starts, play_starts
-from rushsim.window.drills.catalog import DRILLS, BestScores, Result, Try, scores_file
+from rushsim.window.drills.catalog import DRILLS, BestScores, Try, TryResult, scores_file
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, PLAYING_RULES, get_ready, new_seed
@@ -102,7 +102,7 @@ class DrillGame(GameScreen):
 
     def take_result(self, clip: Clip) -> None:
         assert self.controller
-        result = Result(self.session.rows[-1], clip, self.controller.player)
+        result = TryResult(self.session.rows[-1], clip, self.controller.player)
         self.points.append(self.drill.points(result))
         super().take_result(clip)
 

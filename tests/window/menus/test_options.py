@@ -6,7 +6,7 @@ import pytest
 
 from rushsim.playbook import load_team
 from rushsim.render import style
-from rushsim.window.options import FILE, Options
+from rushsim.window.options import FILE, WindowOptions
 from rushsim.window.places import user_dir
 from rushsim.window.ui.keys import PAIR, Command, keymap, rebind
 from tests.window.driving import at_the_menu
@@ -56,7 +56,7 @@ def test_options_that_cannot_be_read_are_left_alone(content):
     user_dir().mkdir()
     (user_dir() / FILE).write_text(content)
     user = at_the_menu()
-    assert user.app.options == Options()
+    assert user.app.options == WindowOptions()
     user.choose("Options")
     user.press(pygame.K_LEFT)
     assert user.app.options.volume == 90 and (user_dir() / FILE).read_text() == content
