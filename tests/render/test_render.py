@@ -10,12 +10,13 @@ from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.orders import Orders
 from rushsim.engine.model.codes import Happening
 from rushsim.errors import RushsimError
-from rushsim.playbook import compile_book, load_team, shipped_teams
+from rushsim.playbook import compile_book, load_playbook, load_team, shipped_teams
 from rushsim.render import Renderer, clip_of, draw_diagram, installation, style
 from rushsim.render.chalk import lines_of, receivers_of, stances
 from rushsim.render.clip import ClipNote, ClipSwitch
 from rushsim.render.motion import Moment
 from rushsim.render.scene import landing_ticks
+from rushsim.reports.titles import formation_title, formation_titles
 from rushsim.sim.simulation import Simulation
 from rushsim.sim.starts import Situation, play_starts
 from tests.scene import CALLS, in_motion, passer, route, staged
@@ -60,12 +61,12 @@ def test_the_camera_keeps_the_ball_in_view(book, plays, situation):
 
 def test_players_are_drawn_where_they_are_in_their_own_kit(book):
     for offense, attacker in product(("home", "away"), (0, 1)):
-        clip, renderer = played(book, "pro/slants", offense=offense), Renderer(SIZE, attacker)
+        clip, renderer = played(book, "pro/slants", offense=offense), Renderer((960, 540), attacker)
         picture = renderer.rgb_array(replace(clip, shirts=("",) * 16), 0)  # numbers hide jerseys
-        assert (picture.shape, picture.dtype) == ((360, 640, 3), np.uint8)
+        assert (picture.shape, picture.dtype) == ((540, 960, 3), np.uint8)
         first = clip.frames[0]
         for i in (6, 7, 14, 15):  # receivers and safeties stand in the open
-            x, y = map(round, renderer.pixel(first["x"][i], first["y"][i], 1.1))
+            x, y = map(round, renderer.pixel(first["x"][i], first["y"][i], 1.0))
             is_light = np.median(picture[y - 4 : y + 5, x - 2 : x + 3].mean(axis=2)) > 130
             assert is_light == bool(clip.team_of(i))
         goes_right = renderer.pixel(90, 0)[0] > renderer.pixel(10, 0)[0]
@@ -210,3 +211,30 @@ def test_a_diagram_is_wide_enough_for_a_route_to_the_sideline():
     narrow = replace(play, lineup=replace(play.lineup, stances=play.lineup.stances[:2] * 4))
     area = pygame.Rect(0, 0, 290, 200)
     assert area.collidepoint(draw_diagram(pygame.Surface(area.size), area, narrow).pixel((30, 8)))
+
+
+def test_the_camera_is_close_on_a_run_and_shows_every_receiver_on_a_pass(book):
+    renderer, surface = Renderer(SIZE), pygame.Surface(SIZE)
+    for play in ("pro/lead", "split/verticals"):
+        clip = played(book, play)
+        renderer.draw(surface, clip, 1, np.inf)
+        men = renderer.placer.players
+        line = [men[slot] for slot, at in enumerate(clip.plays[0].lineup.positions) if at == "OL"]
+        if play == "pro/lead":  # a gap in the line is most of a man's height
+            assert np.diff(sorted(man.bottom for man in line)).min() > 0.65 * line[0].height
+        else:
+            assert all(map(surface.get_rect().contains, men[:8]))
+
+
+def test_formations_with_codes_for_names_get_footballs():
+    formations = load_playbook("modern").formations
+    coded = [replace(each, name=f"f{k}") for k, each in enumerate(formations.values())]
+    titles = dict(zip(formations, map(formation_title, coded), strict=True))
+    assert [titles[name] for name in ("power", "pro", "pistol", "gun", "trips", "2222", "23")] == [
+        *("I-Form", "Split Backs", "Pistol", "Shotgun Twins", "Empty Trips"),
+        *("Even Two-High", "Stack One-High"),
+    ]
+    twin = replace(formations["31"], name="31b")
+    titles = formation_titles([*formations.values(), twin])
+    assert (titles["gun"], titles["31b"]) == ("Gun", "Odd Two-High (31b)")
+    assert len(set(titles.values())) == len(titles)
