@@ -14,14 +14,16 @@ import rushsim
 from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
 from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
+from rushsim_ai.toolkit.tables import stacked, weighted
 
 READINGS = 2 * rushsim.TEAM_SIZE  # features of one tick: each opponent's x and y
-RUNS = 160  # of each opposing play
+RUNS, QUICK_RUNS = 160, 40  # of each opposing play
 MOST_RUNS = 2560  # of one pair, however many plays it has
 UNSEEN = 2  # one more run for every this many sets the belief and the bounds of the familiar
 MOMENTS = 9  # the most ticks of a trail that are looked at
 AXES = 12  # the most that the machine sees
 EXAMPLES = 8  # beliefs that are kept for each play
+WATCH = 3, 8  # the ticks of a first look, and of a last one, by which a disguise has come off
 SURE = 0.5  # a belief above which a reading is sure
 FAMILIAR = 0.99  # this share of known plays is nearer to its kind than a strangeness of 1 / SLACK
 SLACK = 1.2
@@ -88,11 +90,8 @@ def watch(
             Signal(turn, np.where(when <= turn, labels, shown)[:, None], False) for turn in turns
         ]
         cues.append(Signal(turns[0], joined[:, None]))
-
-    def see(views: rushsim.Views) -> Array:
-        return features(views.trail, field.side, tick)
-
-    return field.watch(see, tick, called, shown, cues, stream, spots), labels
+    trail = field.trials(called, shown, cues, stream, spots, trail=tick, stop=True).trail
+    return features(trail, field.side, tick), labels
 
 
 class Look(NamedTuple):
@@ -123,21 +122,22 @@ def looks_at(ticks: Ticks, noise: float) -> list[Look]:
 def fit_pair(field: Scrimmage, look: Look) -> rushsim.Model:
     """One pair's machine for one look."""
     (scout, pair, side), (tick, noise, turns) = field, look
+    most = QUICK_RUNS if scout.quick else RUNS
 
     def build() -> rushsim.Model:
         plays = len(pair.theirs)
-        runs = max(min(RUNS, MOST_RUNS // plays), UNSEEN * EXAMPLES)
+        runs = max(min(most, MOST_RUNS // plays), UNSEEN * EXAMPLES)
         rows, labels = watch(field, tick, runs + runs // UNSEEN, "recognizer", turns)
         rows += scout.rng("noise").normal(0, noise, rows.shape)
         cut = runs * plays
         centre, axes = _discriminants(rows[:cut], labels[:cut])
-        points = (rows - centre) @ axes.T
-        machine = svm.fit(points[:cut], labels[:cut], points[cut:], labels[cut:])
+        points = (rows - centre) @ axes
+        machine = svm.fit(points[:cut], labels[:cut], points[cut:], labels[cut:], scout.quick)
         beliefs = machine.predict(points[cut : cut + EXAMPLES * plays])[1]
         found = {"centre": centre, "axes": axes, "examples": beliefs.reshape(-1, plays, plays)}
         return machine._asdict() | found | _familiar(_moved(rows), labels)
 
-    depends_on = [*pair, side, look]
+    depends_on = [*pair, side, look, most]
     return scout.cached(f"recognizer {pair.name}", depends_on, build, options={})
 
 
@@ -150,7 +150,7 @@ def _discriminants(rows: Array, labels: Array) -> tuple[Array, Array]:
 
     means = np.array([rows[labels == each].mean(0, float) for each in range(labels.max() + 1)])
     within = np.cov((rows - means[labels]).T) + GRAIN**2 * np.eye(rows.shape[1])
-    axes = eigh(np.cov(means.T, bias=True), within)[1].T[-np.clip(len(means) - 1, 1, AXES) :]
+    axes = eigh(np.cov(means.T, bias=True), within)[1][:, -np.clip(len(means) - 1, 1, AXES) :]
     return rows.mean(axis=0), axes.astype(np.float32, order="C")
 
 
@@ -160,8 +160,8 @@ def _familiar(moved: Array, labels: Array) -> rushsim.Model:
     for label in range(labels.max() + 1):
         own = moved[labels == label].astype(float)
         spread = np.cov(own.T) + BLUR**2 * np.eye(own.shape[1])
-        whitener = np.linalg.inv(np.linalg.cholesky(spread))
-        distances = np.linalg.norm((own - own.mean(axis=0)) @ whitener.T, axis=1)
+        whitener = np.linalg.inv(np.linalg.cholesky(spread)).T
+        distances = np.linalg.norm((own - own.mean(axis=0)) @ whitener, axis=1)
         means.append(own.mean(axis=0))
         whiteners.append(whitener / (SLACK * max(np.quantile(distances, FAMILIAR), 1.0)))
     return {"means": np.array(means, np.float32), "whiteners": np.array(whiteners, np.float32)}
@@ -175,30 +175,16 @@ class Classifier:
             [svm.Machines(*(model[name] for name in svm.Machines._fields)) for model in models]
         )
         self.centres, self.axes, self.means, self.whiteners = (
-            svm.stacked([model[name] for model in models])
+            stacked([model[name] for model in models])
             for name in ("centre", "axes", "means", "whiteners")
         )
 
     def predict(self, rows: Array, pairs: Array) -> tuple[Array, Array, Array]:
         """For rows of features: the play's place in its pair, the belief, and the strangeness."""
-        points = _products(self.axes, pairs, rows - self.centres[pairs])
+        points = weighted(self.axes, [pairs], rows - self.centres[pairs])
         named, belief = self.machines.predict(points, pairs)
-        whiteners = self.whiteners.reshape(-1, READINGS, READINGS)
-        deviations = _moved(rows) - self.means[pairs, named]
-        whitened = _products(whiteners, pairs * self.means.shape[1] + named, deviations)
+        whitened = weighted(self.whiteners, [pairs, named], _moved(rows) - self.means[pairs, named])
         return named, belief, np.linalg.norm(whitened, axis=1)
-
-
-@rushsim.entry
-def _products(matrices: Array, which: Array, rows: Array) -> Array:
-    """`matrices[which[k]] @ rows[k]`, with sums that do not depend on the batch."""
-    products = np.zeros((len(rows), matrices.shape[1]), np.float32)
-    for row in range(len(rows)):
-        matrix = matrices[which[row]]
-        for j in range(matrix.shape[1]):
-            for i in range(matrix.shape[0]):
-                products[row, i] += matrix[i, j] * rows[row, j]
-    return products
 
 
 def train_recognizer(
@@ -234,7 +220,7 @@ class Recognizer:
         self.side, self.ticks, self.noise = side, [look.tick for look in looks], noise
         learned = [LearnedPairs(arrays, look.label(side), book, team) for look in looks]
         self.pairs = learned[0]
-        self.plays = svm.stacked([*self.pairs.theirs, np.array([-1])], fill=-1)
+        self.plays = stacked([*self.pairs.theirs, np.array([-1])], fill=-1)
         self.classifiers = [Classifier(each.models) for each in learned if each.models]
 
     def looks(self, views: rushsim.Views) -> Array:

@@ -140,9 +140,11 @@ def _new_starts(
         records["situation"]["offense"] = NOBODY
         return records
     listed = [situation] if isinstance(situation, Situation) else situation
-    rows = [_fields(each, book.rules) for each in listed]
+    # Many rows of training share a few situations.
+    _, firsts, places = np.unique([*map(id, listed)], return_index=True, return_inverse=True)
+    rows = [_fields(listed[first], book.rules) for first in firsts]
     for name in rows[0] if rows else ():
-        records["situation"][name] = [row[name] for row in rows]
+        records["situation"][name] = np.array([row[name] for row in rows])[places]
     return records
 
 

@@ -18,6 +18,9 @@ from rushsim.playbook import Play, Playbook, cache_dir
 
 FORMAT = 1
 MOST_BYTES = 1 << 30  # past this, the files that were used longest ago go
+LEEWAY = 0.01  # the share of that which a process may write before it counts the files again
+
+_unchecked: dict[Path, int] = {}  # by folder: bytes written since they were counted
 
 
 def plain_arrays(model: object, origin: str) -> Model:
@@ -88,7 +91,11 @@ def write_model(name: str, key: str, model: Model) -> None:
             Path(partial).replace(path)
         finally:
             Path(partial).unlink(missing_ok=True)
-        _make_room(path)
+        written = _unchecked.get(path.parent, MOST_BYTES) + path.stat().st_size
+        is_due = written > LEEWAY * MOST_BYTES
+        _unchecked[path.parent] = 0 if is_due else written
+        if is_due:
+            _make_room(path)
 
 
 def _make_room(newest: Path) -> None:

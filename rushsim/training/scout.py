@@ -10,14 +10,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rushsim import __version__
-from rushsim.coach.arrays import Ints, Model
+from rushsim.coach.arrays import Array, Ints, Model
 from rushsim.coach.base import BaseCoach, defines
 from rushsim.coach.book_index import Players, Plays, index_of, side_number
 from rushsim.coach.errors import CoachCode
 from rushsim.coach.game_slots import EVERY_TICK
 from rushsim.coach.loading.prepared import BASELINE, CoachSpec, PreparedCoach, Recipe, recipes_of
 from rushsim.coach.seeds import text_seed
-from rushsim.engine.model.units import HOME, MAX_TICKS, NOBODY
+from rushsim.coach.views import Views
+from rushsim.engine.model.units import HOME, MAX_TICKS, NOBODY, SIDE
 from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Play, Playbook, Rules, Team
@@ -202,7 +203,9 @@ class Scout:
         offense = TEAM_NAMES[self.team ^ side_number(side)]
         if situation is None or isinstance(situation, Situation):
             return replace(situation or Situation(), offense=offense)
-        return [replace(each, offense=offense) for each in situation]
+        distinct = {id(each): each for each in situation}  # checking one is slow, and rows share
+        ours = {key: replace(each, offense=offense) for key, each in distinct.items()}
+        return [ours[id(each)] for each in situation]
 
     def play_starts(
         self,
@@ -310,26 +313,42 @@ class Scout:
         switch_to: Plays = None,
         players: Players = "team",
         tick: ArrayLike = 0,
+        switches: Iterable[tuple[ArrayLike, Plays, bool]] = (),
+        see: Callable[[Views], ArrayLike] | None = None,
+        log: bool = True,
     ) -> Trials:
         """One play for each row, with his team on that `side`.
 
         `trail` keeps positions up to that tick, and `stop` ends each play there. `switch_to`,
-        `players` and `tick` script a switch, for all the rows or for each.
+        `players` and `tick` script a switch, for all the rows or for each. `switches` script
+        any number: each is a tick, the players' plays as [rows, 8], and whether they are his.
+        `see` is given his views where plays end, and makes a row of `seen` of each.
         """
-        if not np.isin([*np.ravel(tick), trail or 0], EVERY_TICK).all():
-            raise RushsimError(f"`trail` and `tick` are ticks from 0 to {MAX_TICKS}.")
         is_coached = coach is not None or opponent is not None
         starts = self._starts(offense, defense, repetition, side, stream, situation, is_coached)
-        script = None
+        index, rows, listed = index_of(self.book), len(starts), list(switches)
         if switch_to is not None:
-            index, rows = index_of(self.book), len(starts)
             plays = np.broadcast_to(index.numbers(switch_to, self.team), rows)
-            self._note_plays(self.team, plays[plays != NOBODY], may_switch=False)
             masks = index.players(players, index.plays["formation"][plays])
-            script = ScriptedSwitch(self.team, plays, masks, np.broadcast_to(tick, rows))
-        size = max(min(len(starts), BATCH), 1)
-        match = self.match(coach, opponent, size, side, frames=trail is not None, film=film)
-        return run_trials(match, starts, trail, stop, script)
+            listed.insert(0, (tick, np.where(masks, plays[:, None], NOBODY), True))
+        for ticks in (trail or 0, tick, *(each[0] for each in listed)):
+            if not np.isin(ticks, EVERY_TICK).all():
+                raise RushsimError(f"`trail` and `tick` are ticks from 0 to {MAX_TICKS}.")
+        scripts = [self._script(rows, *each) for each in listed]
+        size = max(min(rows, BATCH), 1)
+        match = self.match(coach, opponent, size, side, trail is not None, film, log)
+
+        def look(slots: Ints) -> Array:
+            return np.asarray(see and see(match.simulation.views(self.team, slots)))
+
+        return run_trials(match, starts, trail, stop, scripts, look if see else None)
+
+    def _script(self, rows: int, tick: ArrayLike, plays: Plays, is_ours: bool) -> ScriptedSwitch:
+        team = self.team ^ (not is_ours)
+        numbers = index_of(self.book).numbers(plays, team)
+        self._note_plays(team, numbers[numbers != NOBODY], may_switch=False)
+        everyone = np.broadcast_to(numbers, (rows, SIDE))
+        return ScriptedSwitch(team, everyone, np.broadcast_to(tick, rows))
 
     def run_plays(
         self, offense: Sequence[str], defense: Sequence[str], reps: int, **keywords: Any

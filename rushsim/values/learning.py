@@ -15,12 +15,14 @@ from rushsim.playbook.names import fingerprint_of
 from rushsim.training.dependencies import note
 from rushsim.training.model_cache import read_model, write_model
 from rushsim.training.scout import Scout
+from rushsim.values.endgame import ENDGAME, fit_endgame
 from rushsim.values.odds import Choice, Odds, choice_of, plays_by_choice
 from rushsim.values.outcomes import CODES
 from rushsim.values.sampling import (
     CONTEXTS,
     DISTANCES,
     Sampler,
+    at_zone_edges,
     chances,
     contexts,
     distance_class,
@@ -34,6 +36,8 @@ Source = Scout | CompiledBook | None
 
 PLAYS = {False: 300_000, True: 16_000}  # by whether it is quick
 KICKS = {False: 20_000, True: 2_500}
+ENDGAMES = {False: 3_000, True: 0}  # of each half
+GAMBLE_WEIGHT = 8  # a last down that is played out is rare, and much hangs on it
 
 
 def scout_for(source: Source, quick: bool) -> Scout:
@@ -83,15 +87,18 @@ def choices_made(book: CompiledBook, survey: Floats) -> Ints:
     return most
 
 
-def _sheet_odds(sampler: Sampler, count: int) -> tuple[Floats, Floats]:
+def _sheet_odds(sampler: Sampler, habits: Ints, count: int) -> tuple[Floats, Floats]:
     """Of runs and passes as the sheets call them, by state, and their ticks."""
     grid, states = sampler.grid, sampler.grid.situations[: sampler.grid.downs]
-    shape = CONTEXTS, len(DISTANCES) + 1, 2
-    cells = np.ravel_multi_index(
-        (contexts(grid), distance_class(states), states["down"] == 1), shape
+    # A sheet has calls of its own for the last downs on which it does not kick.
+    is_gamble = (states["down"] == grid.rules.downs) & (habits[: grid.downs] == Choice.PLAY.value)
+    shape, kinds = (CONTEXTS, len(DISTANCES) + 1, 3), np.where(is_gamble, 2, states["down"] == 1)
+    cells = np.ravel_multi_index((contexts(grid), distance_class(states), kinds), shape)
+    shares = frequencies(grid) * np.where(
+        is_gamble & (states["to_go"] <= DISTANCES[1]), GAMBLE_WEIGHT, 1
     )
-    drawn = sampler.rng.choice(grid.downs, count, p=frequencies(grid))
-    situations = sampler.situations(drawn, to_zone_edge=True)
+    drawn = sampler.rng.choice(grid.downs, count, p=shares / shares.sum())
+    situations = sampler.situations(drawn)
     usual = plays_by_choice(sampler.book)[sampler.team, Choice.PLAY]
     calls = sampler.ask(situations)
     # Where a sheet kicks, it says nothing of what it would call: take what it does a down earlier.
@@ -103,7 +110,7 @@ def _sheet_odds(sampler: Sampler, count: int) -> tuple[Floats, Floats]:
         calls[kicks, OFFENSE], calls[kicks, DEFENSE] = again, NOBODY
     counts, ticks = sampler.run(
         "Valuing plays",
-        situations,
+        at_zone_edges(situations),
         calls[:, OFFENSE],
         calls[:, DEFENSE],
         cells[drawn],
@@ -121,10 +128,14 @@ def learn_values(source: Source = None, quick: bool = False) -> Values:
 
     def build() -> Model:
         samplers = [Sampler(scout, team, name="sheets") for team in teams_of(scout.book)]
-        plays, ticks = zip(*(_sheet_odds(each, PLAYS[quick]) for each in samplers), strict=True)
-        specials = [each.specials(KICKS[quick]) for each in samplers]
         surveys = (each.survey(np.arange(each.grid.size), OFFENSE) for each in samplers)
-        habits = [choices_made(scout.book, survey) for survey in surveys]
-        return arrays_of(odds_of(scout.book, list(plays), specials, ticks[0]), np.array(habits))
+        habits = np.array([choices_made(scout.book, survey) for survey in surveys])
+        found = (_sheet_odds(*each, PLAYS[quick]) for each in zip(samplers, habits, strict=True))
+        plays, ticks = zip(*found, strict=True)
+        specials = [each.specials(KICKS[quick]) for each in samplers]
+        arrays = arrays_of(odds_of(scout.book, list(plays), specials, ticks[0]), habits)
+        if count := ENDGAMES[quick]:
+            arrays[ENDGAME] = fit_endgame(scout, Values(arrays, scout.book).expected_points, count)
+        return arrays
 
     return Values(cached(scout, "values", quick, build), scout.book)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rushsim.coach.arrays import Array, Floats, Ints, picked, waves
+from rushsim.coach.arrays import Array, Floats, Ints, copied, picked, waves
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.coach.seeds import text_seed
@@ -42,26 +42,37 @@ SPOTS = {
     Choice.FIELD_GOAL: ((1, 40, *range(48, 73, 3), 76, 80, 85, 92, 99), 0.58),
     Choice.KNEEL: ((50,), 0.01),
 }
-KICKOFF_SHARE = 0.1
+KICKOFF_SHARES = {Choice.KICKOFF: 0.4, Choice.ONSIDE: 0.1}
 
 
 def distance_class(situations: Records) -> Ints:
     return np.searchsorted(DISTANCES, situations["to_go"])
 
 
+def zones_of(situations: Records) -> Ints:
+    zones: Ints = (FIELD_LENGTH - situations["yardline"][:, None] <= ZONES[1:]).sum(axis=1)
+    return zones
+
+
+def at_zone_edges(situations: Records) -> Records:
+    """The same downs, moved back to where no gain is cut short."""
+    moved, edges = copied(situations), ZONES[zones_of(situations)]
+    moved["yardline"], moved["to_go"] = FIELD_LENGTH - edges, np.minimum(moved["to_go"], edges)
+    return moved
+
+
 def contexts(grid: Grid) -> Ints:
     """By scrimmage state."""
     states = grid.situations[: grid.downs]
-    zones = (FIELD_LENGTH - states["yardline"][:, None] <= ZONES[1:]).sum(axis=1)
     is_late = states["down"] >= grid.rules.downs - 1
-    found: Ints = zones * NEEDS + is_late * (1 + distance_class(states))
+    found: Ints = zones_of(states) * NEEDS + is_late * (1 + distance_class(states))
     return found
 
 
 def frequencies(grid: Grid) -> Floats:
     """By scrimmage state: roughly its share of all plays, which decides only where to look."""
     states, rules = grid.situations[: grid.downs], grid.rules
-    down, zones = states["down"], contexts(grid) // NEEDS
+    down, zones = states["down"], zones_of(states)
     usual = np.minimum(rules.first_down_yards, FIELD_LENGTH - states["yardline"])
     weights = np.where(states["to_go"] > usual, LONG_SHARE, 1.0)
     weights[(down == 1) & (states["to_go"] != usual)] = 0.01
@@ -89,15 +100,11 @@ class Sampler:
         self.grid, self.rng = grid_of(self.book.rules, FINE), scout.rng(self.name)
         self._uses = 0
 
-    def situations(self, states: Ints, to_zone_edge: bool = False) -> Records:
+    def situations(self, states: Ints) -> Records:
         situations = picked(self.grid.situations, states)
         situations["offense"], situations["opening_kicker"] = self.team, 1 - self.team
         is_down = situations["stage"] == Stage.SCRIMMAGE.value
         situations["across"] = self.rng.choice(ACROSS, len(states)) * is_down
-        if to_zone_edge:
-            edges = ZONES[contexts(self.grid)[states] // NEEDS]
-            situations["yardline"] = FIELD_LENGTH - edges
-            situations["to_go"] = np.minimum(situations["to_go"], edges)
         return situations
 
     def _trials(
@@ -120,7 +127,7 @@ class Sampler:
 
         def run(part: Ints) -> tuple[Ints, Records]:
             match = Match(book, *self.coaches, min(len(part), BATCH), frames=stop, log=False)
-            trials = run_trials(match, starts[part], 0 if stop else None, stop, None)
+            trials = run_trials(match, starts[part], 0 if stop else None, stop)
             return np.column_stack([trials.offense, trials.defense]), trials.results.outcome
 
         calls, outcomes = zip(*scout.each(label, waves(rows, AT_ONCE), run), strict=True)
@@ -157,9 +164,9 @@ class Sampler:
         """The odds of kicks and kneels as [choice, yardline, code], and the ticks of a kneel."""
         rules, plays = self.book.rules, plays_by_choice(self.book)[self.team]
         odds, kneel_ticks = np.zeros((len(Choice), FIELD_LENGTH, CODES), np.float32), 0.0
-        kickoffs = sorted({rules.kickoff_line, rules.safety_kick_line}), KICKOFF_SHARE
+        kickoffs = sorted({rules.kickoff_line, rules.safety_kick_line})
         for choice in filter(lambda choice: plays[choice].any(), list(Choice)[1:]):
-            lines, share = SPOTS.get(choice, kickoffs)
+            lines, share = SPOTS.get(choice) or (kickoffs, KICKOFF_SHARES[choice])
             each = int(count * share / len(lines)) + 1
             spots = np.arange(len(lines)).repeat(each)
             state = self.grid.downs - 1 if choice in SPOTS else self.grid.size - 1

@@ -35,6 +35,7 @@ from rushsim.values.sampling import (
     IN_MEMORY,
     TRUST,
     Sampler,
+    at_zone_edges,
     chances,
     contexts,
     estimate,
@@ -146,7 +147,7 @@ class _Offense:
             rows, shares = context_of == context, self.frequencies[states]
             drawn[rows] = self.sampler.rng.choice(states, rows.sum(), p=shares / shares.sum())
         calls = self.calls[OFFENSE][offense], self.calls[DEFENSE][defense]
-        situations = self.sampler.situations(drawn, to_zone_edge=True)
+        situations = at_zone_edges(self.sampler.situations(drawn))
         span = self.counts.reshape(-1, CODES)[cells[0] : cells[-1] + 1]
         counts, ticks = self.sampler.run("", situations, *calls, cells - cells[0], len(span))
         span += counts

@@ -22,9 +22,10 @@ from rushsim.engine.rules.periods import (
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.sim.starts import Situation, game_starts
+from rushsim.values.endgame import ENDGAME, correction
 from rushsim.values.grid import COARSE, grid_of
 from rushsim.values.odds import Choice, Odds, lined_up
-from rushsim.values.outcomes import KINDS, YARDS, after, reduced
+from rushsim.values.outcomes import KINDS, YARDS, after, reduced, tally
 from rushsim.values.period_table import PeriodTable, by_side, lead_of, seconds_left
 from rushsim.values.tables import MOST_LEAD, TABLES, openings
 from rushsim.values.tempo import TEMPOS, snap_clock
@@ -84,7 +85,11 @@ class Values:
 
     def expected_points(self, where: Where) -> Floats:
         """Of the next score in this half, with its try. The opponent's counts against."""
-        return self._points("next", self.situations(where))
+        situations = self.situations(where)
+        points = self._points("next", situations)
+        if ENDGAME in self.arrays:
+            points += correction(situations, points, self.book, self.arrays[ENDGAME])
+        return points
 
     def win_probability(self, where: Where) -> Floats:
         """A tie counts as half."""
@@ -103,12 +108,27 @@ class Values:
         outcomes = results.outcome.reshape(len(situations), -1)
         coded = reduced(outcomes, situations["yardline"][:, None])
         ends = after(situations[:, None], *coded, outcomes["ticks"], self.book)
+        return self._worth(situations, ends).reshape(results.outcome.shape)
+
+    def outcome_odds(self, where: Situation, results: Results) -> Floats:
+        """[groups, outcome]: how often the plays of `results`, which are [groups, plays] from that
+        situation, ended in each of a few dozen ways. These hold good in other situations."""
+        groups, plays = results.outcome.shape
+        coded = reduced(results.outcome.ravel(), np.array(where.yardline))
+        odds: Floats = tally(*coded, np.arange(groups).repeat(plays), groups) / plays
+        return odds
+
+    def outcome_worth(self, where: Where) -> Floats:
+        """[games, outcome]: the `worth` of each of the ways of `outcome_odds`."""
+        return self.by_outcome(self.situations(where), self._worth)
+
+    def _worth(self, situations: Records, ends: Records) -> Floats:
         # Beside the ends go the start, and the start with the score moved to measure a point.
         marks = picked(situations, np.arange(len(situations)).repeat(3)).reshape(-1, 3)
         marks["score"][np.arange(len(marks)), :, situations["offense"]] += [-SWING, 0, SWING]
         utility = self.utility(situations, np.hstack([raw(marks), raw(ends)]).view(ends.dtype))
         point = np.maximum((utility[:, 2:3] - utility[:, :1]) / (2 * SWING), POINT)
-        worth: Floats = ((utility[:, 3:] - utility[:, 1:2]) / point).reshape(results.outcome.shape)
+        worth: Floats = (utility[:, 3:] - utility[:, 1:2]) / point
         return worth
 
     def _points(self, name: str, situations: Records) -> Floats:

@@ -15,6 +15,7 @@ def few_plays():
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(learning.PLAYS, False, 6000)
         patch.setitem(learning.KICKS, False, 1000)
+        patch.setitem(learning.ENDGAMES, False, 300)
         yield
 
 

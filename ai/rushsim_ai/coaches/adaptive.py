@@ -4,18 +4,19 @@ He solves the game in which the opponent follows his habit with some probability
 plays as well as can be.
 """
 
+from collections.abc import Sequence
+from itertools import product
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
 import rushsim
-from rushsim_ai.recognizer import Recognizer, train_recognizer
+from rushsim_ai.recognizer import WATCH, Reading, Recognizer, train_recognizer
 from rushsim_ai.toolkit.drills import is_scrimmage
 from rushsim_ai.toolkit.pairs import OTHER_SIDE, Array
 
 SIDES = "offense", "defense"
-LOOKS = 3, 9  # ticks: for the call, and for what it has become once any switch has taken effect
 DOWN_KINDS = 3  # short, usual and long
 SHORT, LONG = 3, 7  # yards to go; it is long only on the last two downs
 DOUBT = 4.0  # plays that the equilibrium counts for, against what he has seen
@@ -26,7 +27,7 @@ SURPRISE = 0.15  # the share of calls that he is always ready to be wrong about
 
 class Scouting(NamedTuple):
     solution: rushsim.Solution
-    recognizers: dict[tuple[int, int], Recognizer]  # by side and tick
+    recognizers: list[Recognizer]  # by our side
     places: Array  # by number in the book, and last for none: a call's place among its side's
 
 
@@ -40,7 +41,7 @@ class Adaptive(rushsim.BatchCoach):
     """Plays the equilibrium until he sees a habit in the opponent's calls or switches, and then
     punishes it."""
 
-    wake_at = LOOKS
+    wake_at: Sequence[int] = WATCH  # for the call, and for what a switch has made of it
 
     def __init__(
         self, memory: Annotated[float, Field(gt=0, le=1)] = 0.96, quick: bool = False
@@ -50,19 +51,14 @@ class Adaptive(rushsim.BatchCoach):
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
         arrays = dict(rushsim.solve(scout, self.quick or scout.quick).arrays)
         for side in scout.sides:
-            for tick in LOOKS:
-                arrays |= train_recognizer(scout, side, tick)
+            arrays |= train_recognizer(scout, side, WATCH)
         return arrays
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Scouting:
         solution, places = rushsim.Solution(arrays, book), np.full(len(book.ids) + 1, -1)
         for plays in (solution.plays(each, side) for each in (0, 1) for side in SIDES):
             places[plays] = np.arange(len(plays))
-        recognizers = {
-            (number, tick): Recognizer(arrays, book, team, side, tick)
-            for number, side in enumerate(SIDES)
-            for tick in LOOKS
-        }
+        recognizers = [Recognizer(arrays, book, team, side, WATCH) for side in SIDES]
         return Scouting(solution, recognizers, places)
 
     def begin(self, size: int) -> None:
@@ -102,23 +98,27 @@ class Adaptive(rushsim.BatchCoach):
         return tilted
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        for (side, tick), recognizer in self.model.recognizers.items():
+        for (side, recognizer), tick in product(enumerate(self.model.recognizers), WATCH):
             is_due = (views.side == side) & (views.tick == tick) & is_scrimmage(views)
             if is_due.any() and len(
                 rows := np.flatnonzero(is_due & (recognizer.pairs.of(views) >= 0))
             ):
                 reading = recognizer.read(views[rows])
-                if tick == LOOKS[0]:
+                if tick == WATCH[0]:
                     self.first_look[views.slots[rows]] = reading.recognized
                     orders[rows].note(
                         belief=reading.belief, plays=reading.plays, recognized=reading.recognized
                     )
                 else:
-                    self._remember(views[rows], side, reading.recognized)
+                    self._count(views[rows], side, reading)
 
-    def _remember(self, views: rushsim.Views, side: int, running: Array) -> None:
+    def _count(self, views: rushsim.Views, side: int, last_look: Reading) -> None:
         slots, places = views.slots, self.model.places
-        first, now, ours = places[self.first_look[slots]], places[running], places[views.called]
+        first, now, ours = (
+            places[self.first_look[slots]],
+            places[last_look.recognized],
+            places[views.called],
+        )
         self.seen[slots, side] *= self.memory
         self.seen[slots, side, _down_kinds(views), now] += 1
         self.tried[slots, side, ours] = self.tried[slots, side, ours] * self.memory + 1

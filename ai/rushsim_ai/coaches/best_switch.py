@@ -74,7 +74,7 @@ class BestSwitch(SwitchCoach):
         self.turnover, self.situational = float(turnover), situational
 
     def spots(self, views: rushsim.Views) -> Array:
-        return spots_of(views) if self.situational else super().spots(views)
+        return spots_of(views) if self.model.worth.shape[1] > 1 else super().spots(views)
 
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         budget = self.budget_of(field.scout)
@@ -84,4 +84,5 @@ class BestSwitch(SwitchCoach):
             plays = int(budget * spot.share)
             return rate_plans(field, self.groups, budget >= APART_BUDGET, self.tick, stakes, plays)
 
-        return [table(spot) for spot in (SPOTS if self.situational else SPOTS[:1])]
+        has_time = self.situational and not field.scout.quick
+        return [table(spot) for spot in (SPOTS if has_time else SPOTS[:1])]

@@ -8,20 +8,21 @@ from typing import Literal
 import numpy as np
 
 import rushsim
-from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.drills import affordable
 from rushsim_ai.toolkit.mixes import members
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs, pairs_of
 from rushsim_ai.toolkit.race import Stakes
 from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.similarity import play_distances
 from rushsim_ai.toolkit.switching import BUDGET, TICK, Decision, Playsheet, SwitchCoach, rate_plans
+from rushsim_ai.toolkit.tables import stacked
 from rushsim_ai.toolkit.yardage import yardage_table
 
 Group = Literal["backs", "line", "receivers", "team"]
 
 LABEL = "Comparing plays"
 TRIAL_QUANTILES = (0.25, 0.5, 0.75, 0.9)  # of the table, between never and always
-TRIAL_PLAYS = 768  # of each pair, for each threshold
+TRIAL_PLAYS, QUICK_TRIAL_PLAYS = 768, 160  # of each pair, for each threshold
 
 
 def choose_plans(yards: Array, distances: Array, threshold: float) -> Array:
@@ -150,22 +151,22 @@ class SvmSwitch(SwitchCoach):
         if (sheet := super().load(arrays, book, team)) is None:
             return None
         models = LearnedPairs(arrays, LABEL, book, team).models
-        distances = svm.stacked([model["distances"] for model in models], np.inf)
+        distances = stacked([model["distances"] for model in models], np.inf)
         return sheet._replace(pick=NearestGood(distances, float(arrays["threshold"])))
 
 
 def _yards_of(field: Scrimmage, plans: Array, picks: Array, tick: int) -> Array:
     """[trial, matchup] for `picks` of [trial, call, defense]. What trials share is run once."""
+    runs = max(affordable(field.scout, TRIAL_PLAYS, QUICK_TRIAL_PLAYS) // picks[0].size, 1)
 
     def build() -> rushsim.Model:
         cells = np.stack([*np.indices(picks.shape)[1:], picks], axis=-1).reshape(-1, 3)
         distinct, places = np.unique(cells, axis=0, return_inverse=True)
-        runs = max(TRIAL_PLAYS // picks[0].size, 1)
         called, facing, picked = distinct.repeat(runs, axis=0).T
         cues, dice = [Signal(tick, plans[called, picked])], np.arange(len(called)) % runs
         yards = field.run(called, facing, cues, "thresholds", repetition=dice).yards
         return {"yards": yards.reshape(-1, runs).mean(axis=1)[places].reshape(len(picks), -1)}
 
-    depends_on = [*field.pair, digest(plans), digest(picks), tick]
+    depends_on = [*field.pair, digest(plans), digest(picks), tick, runs]
     name = f"thresholds {field.pair.name}"
     return field.scout.cached(name, depends_on, build, options={})["yards"]

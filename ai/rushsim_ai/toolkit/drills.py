@@ -16,6 +16,11 @@ def worth(results: rushsim.Results) -> Array:
     return results.yards - TURNOVER_YARDS * results.turnover
 
 
+def affordable(scout: rushsim.Scout, plays: float, quick_plays: float) -> int:
+    """That many, but no more than `quick_plays` when somebody is waiting."""
+    return max(round(min(plays, quick_plays) if scout.quick else plays), 1)
+
+
 def numbers_of(book: rushsim.CompiledBook, plays: Sequence[str] | Array, team: int) -> Array:
     return np.array([book.number(str(play), team) for play in plays], np.int64)
 

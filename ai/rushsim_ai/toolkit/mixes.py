@@ -14,7 +14,7 @@ from rushsim_ai.toolkit.yardage import SIGN, yardage_table
 
 Groups = Sequence[Sequence[str]]  # each is one or more of rushsim.GROUPS
 
-DONORS = 8  # a larger formation lends only its best plays
+DONORS = 10  # a larger formation lends only its best plays
 APART = 2  # players of a group who may each have a play of their own
 MOST_PLANS = 1280  # of one pair, shared among its calls
 FEWEST_PLANS = 12  # of one call
@@ -62,7 +62,8 @@ def can_pull(field: Scrimmage, tick: int) -> Array:
     plans[:, PASSER] = rng.choice(np.flatnonzero(passes), len(called))
     facing = rng.integers(len(field.pair.theirs), size=len(called))
     until = min(tick + THROW_TICKS, rushsim.EVERY_TICK[-1])
-    seen = field.watch(see, until, called, facing, [Signal(tick, plans)], "play-action")
+    cues = [Signal(tick, plans)]
+    seen = field.trials(called, facing, cues, "play-action", trail=until, stop=True, see=see).seen
     throws, strays = seen.reshape(-1, CHECKS, 2).sum(axis=1).T
     allowed[:, runs] |= strays < STRAYS * throws
     return allowed
@@ -99,14 +100,16 @@ def _splits(plan: Array, players: Sequence[int], options: Sequence[int]) -> list
     return found
 
 
-def list_plans(field: Scrimmage, tick: int, masks: Array, apart: bool = False) -> Array:
+def list_plans(
+    field: Scrimmage, tick: int, masks: Array, apart: bool = False, most: int = MOST_PLANS
+) -> Array:
     """[call, plan, 8]: the call, and each fair move of a group to another play.
 
     With `apart`, on a pass one or two of the first group who may catch can have a play of their
-    own. Long lists lose those that are split most, and short ones are filled up with the call.
+    own. Lists longer than `most` lose the most split plans. Short ones repeat the call.
     """
     plays, donors, fair = field.plays, donors_of(field), fair_mixes(field, tick)
-    most = max(MOST_PLANS // len(plays), FEWEST_PLANS)
+    most = max(min(MOST_PLANS // len(plays), most), FEWEST_PLANS)
     catchers = [int(k) for k in np.flatnonzero(masks[0] & plays[0].lineup.eligible) if k != PASSER]
     # One shuffle for all calls, so that they list the same plans and can pool their runs.
     lots = field.scout.rng("plans").random((rushsim.TEAM_SIZE, len(plays)))

@@ -34,6 +34,10 @@ def pairs_of(scout: rushsim.Scout, side: str = "offense") -> list[Pair]:
     ]
 
 
+def matchups_of(scout: rushsim.Scout, side: str) -> int:
+    return max(len(scout.plays(side)) * len(scout.opponent_plays(OTHER_SIDE[side])), 1)
+
+
 def digest(array: Array) -> str:
     """Stands for a large array in a piece's `depends_on`, which is slow to go through one."""
     return hashlib.blake2b(array.tobytes()).hexdigest()

@@ -25,12 +25,11 @@ def player_likeness(field: Scrimmage) -> Array:
     """[player, play, play]: the correlation that is left when he follows one for the other."""
     is_offense, (plays, theirs) = field.side == "offense", map(len, field.pair)
     ours = rushsim.OFFENSE_PLAYERS if is_offense else rushsim.DEFENSE_PLAYERS
-
-    def see(views: rushsim.Views) -> Array:
-        return views.trail[:, np.minimum(np.arange(PATH_TICKS), views.trail.shape[1] - 1), ours]
-
     called, dice = np.indices((plays, PATH_RUNS)).reshape(2, -1)
-    trails = field.watch(see, PATH_TICKS, called, dice % theirs, [], "paths", repetition=dice)
+    trials = field.trials(
+        called, dice % theirs, [], "paths", None, dice, trail=PATH_TICKS, stop=True
+    )
+    trails = trials.trail[:, :PATH_TICKS, ours]
     paths = trails.reshape(plays, PATH_RUNS, *trails.shape[1:]).mean(axis=1)
     gaps = np.array([np.linalg.norm(paths - path, axis=3).mean(axis=1) for path in paths]).T
     is_lineman = is_offense & ~np.array(field.plays[0].lineup.eligible)

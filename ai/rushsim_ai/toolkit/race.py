@@ -11,7 +11,8 @@ from rushsim_ai.toolkit.pooling import Tally, likeness, player_likeness
 from rushsim_ai.toolkit.scrimmage import Scrimmage, Signal
 from rushsim_ai.toolkit.yardage import SIGN
 
-ROUNDS = 10
+FEWEST_ROUNDS, MOST_ROUNDS = 2, 10
+ROUND_RUNS = 20  # of a matchup; with fewer, rating the plans would take longer than running them
 FINALISTS = 4  # of each matchup's plans, in the last round
 
 
@@ -43,10 +44,11 @@ def race(field: Scrimmage, plans: Array, tick: int, stakes: Stakes, budget: int)
     defenses = len(field.pair.theirs)
     tally = Tally(defenses, likeness(mixes, called, player_likeness(field)))
     rng, sizes = field.scout.rng("race"), is_new.sum(axis=1, keepdims=True)
-    scores, runs = rng.random(tally.counts.shape), np.arange(max(budget // ROUNDS, 1))
-    for number in range(ROUNDS):
+    rounds = min(max(budget // ROUND_RUNS, FEWEST_ROUNDS), MOST_ROUNDS)
+    scores, runs = rng.random(tally.counts.shape), np.arange(max(budget // rounds, 1))
+    for number in range(rounds):
         ranked = np.argsort(np.where(is_new, -scores[:, places], np.inf), kind="stable")
-        left = np.minimum(np.rint(sizes * (FINALISTS / sizes) ** (number / (ROUNDS - 1))), sizes)
+        left = np.minimum(np.rint(sizes * (FINALISTS / sizes) ** (number / (rounds - 1))), sizes)
         each = np.arange(calls)[:, None]
         tried = places[each, ranked[:, each, runs % left.astype(int)]].ravel()
         facing = np.arange(defenses).repeat(len(tried) // defenses)

@@ -6,7 +6,7 @@ import rushsim
 from rushsim_ai.toolkit.pairs import Array, Pair
 from rushsim_ai.toolkit.yardage import runs_for
 
-RUNS = 8  # of each matchup
+RUNS, QUICK_RUNS = 8, 1  # of each matchup
 STEP = 0.05  # yards in a tick; a player who moves less has no heading
 
 
@@ -48,9 +48,9 @@ def _angle(vectors: Array) -> Array:
 
 def play_distances(scout: rushsim.Scout, pair: Pair) -> Array:
     """[play, other play, defense, player]: the L1 distance between their mean features."""
+    runs, last = runs_for(pair, QUICK_RUNS if scout.quick else RUNS), rushsim.EVERY_TICK[-1]
 
     def features(play: str) -> Array:
-        runs, last = runs_for(pair, RUNS), rushsim.EVERY_TICK[-1]
         trials = scout.run_plays([play], pair.theirs, runs, stream="paths", trail=last)
         trails = trials.trail.reshape(-1, last + 1, rushsim.PLAYERS, 2)[
             :, :, rushsim.OFFENSE_PLAYERS
@@ -63,4 +63,4 @@ def play_distances(scout: rushsim.Scout, pair: Pair) -> Array:
         every = np.array([features(play) for play in pair.ours])
         return {"distances": [np.abs(every - one).sum(axis=3, dtype=np.float32) for one in every]}
 
-    return scout.cached(f"similarity {pair.name}", pair, build, options={})["distances"]
+    return scout.cached(f"similarity {pair.name}", [*pair, runs], build, options={})["distances"]

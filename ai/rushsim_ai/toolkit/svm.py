@@ -4,16 +4,14 @@ LIBSVM fits them. A compiled loop predicts, because it is far faster, and becaus
 a fixed order, so that a row's answer does not depend on the batch that it is in.
 """
 
-import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 import rushsim
-
-Array = NDArray[Any]
+from rushsim_ai.toolkit.pairs import Array
+from rushsim_ai.toolkit.tables import stacked
 
 # C, and gamma in units of one over the rows' total variance
 SETTINGS = (100.0, 0.1), (1.0, 0.5), (30.0, 2.0)
@@ -41,22 +39,18 @@ class Machines(NamedTuple):
         return named, belief
 
 
-def stacked(arrays: Sequence[Array], fill: object = 0) -> Array:
-    """Arrays of unequal shape along a new first axis."""
-    shape = np.max([array.shape for array in arrays], axis=0).astype(int)
-    whole = np.full((len(arrays), *shape), fill, np.result_type(*arrays))
-    for k, array in enumerate(arrays):
-        whole[k, ...][tuple(slice(size) for size in array.shape)] = array
-    return whole
-
-
 def joined(machines: Sequence[Machines]) -> Machines:
     fields = zip(*machines, strict=True)
     return Machines(*(stacked([np.asarray(each[0]) for each in field]) for field in fields))
 
 
-def fit(rows: Array, labels: Array, unseen: Array, unseen_labels: Array) -> Machines:
-    """One machine for the classes 0, 1, ... The `unseen` rows calibrate it, and set C and gamma."""
+def fit(
+    rows: Array, labels: Array, unseen: Array, unseen_labels: Array, quick: bool = False
+) -> Machines:
+    """One machine for the classes 0, 1, ... The `unseen` rows calibrate it, and set C and gamma.
+
+    If `quick`, only the first setting is tried.
+    """
     if labels.max() == 0:
         return _machine(np.array([0]), rows[:0], np.zeros((0, 0)), np.zeros(0), 1.0, np.zeros(0))
     unit, tried = 1 / max(float(rows.var(axis=0).sum()), 1e-6), []
@@ -64,7 +58,7 @@ def fit(rows: Array, labels: Array, unseen: Array, unseen_labels: Array) -> Mach
         machine = _fit(rows, labels, unseen, unseen_labels, cost, width * unit)
         belief = machine.predict(unseen)[1][np.arange(len(unseen)), unseen_labels]
         tried.append((-np.log(belief + 1e-6).mean(), machine))
-        if tried[-1][0] < FLAWLESS:
+        if quick or tried[-1][0] < FLAWLESS:
             break
     return min(tried, key=lambda each: each[0])[1]
 
@@ -105,6 +99,17 @@ def _machine(
 
 
 @rushsim.entry
+def _exp(x: float) -> float:
+    """To five digits, for x held within 30 of 0. Unlike the library's, it becomes vector code."""
+    x = min(max(x, -30.0), 30.0) / 64.0
+    y = 1.0 + x / 5.0 * (1.0 + x / 6.0 * (1.0 + x / 7.0))
+    y = 1.0 + x * (1.0 + x / 2.0 * (1.0 + x / 3.0 * (1.0 + x / 4.0 * y)))
+    for _ in range(6):
+        y *= y
+    return y
+
+
+@rushsim.entry
 def _predict(
     rows: Array,
     which: Array,
@@ -118,38 +123,48 @@ def _predict(
     gamma: Array,
     sharpness: Array,
 ) -> None:
-    most = intercepts.shape[1]
-    distances = np.empty(vectors.shape[2], np.float32)
-    sums, tally = np.empty((most, most), np.float32), np.empty((2, most), np.float32)
-    votes, odds = tally[0], tally[1]
-    for row in range(len(rows)):
-        m = which[row]
-        count, total = classes[m], ends[m, classes[m]]
-        distances[:total] = 0.0
-        for feature in range(rows.shape[1]):
-            value, column = rows[row, feature], vectors[m, feature]
-            for v in range(total):
-                distances[v] += (column[v] - value) * (column[v] - value)
-        sums[:count, :count] = 0.0
+    """The inner loops go over the rows of one machine, which makes them vector code."""
+    for m in range(len(classes)):
+        own, count = np.flatnonzero(which == m), classes[m]
+        size = len(own)
+        if not size:
+            continue
+        points, likeness = rows[own].T.copy(), np.empty(size, np.float32)
+        sums = np.zeros((count, count, size), np.float32)
         for c in range(count):
             for v in range(ends[m, c], ends[m, c + 1]):
-                likeness = math.exp(-gamma[m] * distances[v])
+                likeness[:] = 0.0
+                for feature in range(len(points)):
+                    value = vectors[m, feature, v]
+                    for k in range(size):
+                        likeness[k] += (points[feature, k] - value) * (points[feature, k] - value)
+                width = gamma[m]
+                for k in range(size):
+                    likeness[k] = _exp(-width * likeness[k])
                 for other in range(count - 1):
-                    sums[c, other] += weights[m, v, other] * likeness
+                    weight = weights[m, v, other]
+                    for k in range(size):
+                        sums[c, other, k] += weight * likeness[k]
         # Coupling the pairs: a class has a chance of one over one plus the odds against it.
-        votes[:], odds[:] = 0.0, 1.0
+        votes, odds = np.zeros((count, size), np.float32), np.ones((count, size), np.float32)
         for i in range(count):
             for j in range(i + 1, count):
-                margin = sums[i, j - 1] + sums[j, i] + intercepts[m, i, j]
-                votes[i if margin > 0.0 else j] += 1.0
-                ratio = math.exp(min(max(sharpness[m, i, j] * margin, -30.0), 30.0))
-                odds[i] += 1.0 / ratio
-                odds[j] += ratio
-        best, whole = 0, 0.0
-        for c in range(count):
-            whole += 1.0 / odds[c]
-            if votes[c] > votes[best] or (votes[c] == votes[best] and odds[c] < odds[best]):
-                best = c
-        named[row] = best
-        for c in range(count):
-            belief[row, c] = 1.0 / (odds[c] * whole)
+                intercept, slope = intercepts[m, i, j], sharpness[m, i, j]
+                for k in range(size):
+                    likeness[k] = sums[i, j - 1, k] + sums[j, i, k] + intercept
+                    votes[i if likeness[k] > 0.0 else j, k] += 1.0
+                for k in range(size):
+                    likeness[k] = _exp(slope * likeness[k])
+                for k in range(size):
+                    odds[i, k] += 1.0 / likeness[k]
+                    odds[j, k] += likeness[k]
+        for k in range(size):
+            best, whole = 0, 0.0
+            for c in range(count):
+                whole += 1.0 / odds[c, k]
+                is_level = votes[c, k] == votes[best, k]
+                if votes[c, k] > votes[best, k] or (is_level and odds[c, k] < odds[best, k]):
+                    best = c
+            named[own[k]] = best
+            for c in range(count):
+                belief[own[k], c] = 1.0 / (odds[c, k] * whole)

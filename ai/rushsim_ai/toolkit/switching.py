@@ -2,31 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.recognizer import Reading, Recognizer, fit_pair, looks_at, train_recognizer
-from rushsim_ai.toolkit import svm
-from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.recognizer import WATCH, Reading, Recognizer, fit_pair, looks_at, train_recognizer
+from rushsim_ai.toolkit.drills import PASSER, affordable
 from rushsim_ai.toolkit.mixes import Groups, list_plans, members
-from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs
+from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, digest, learn_pairs, matchups_of
 from rushsim_ai.toolkit.race import Ratings, Stakes, race
 from rushsim_ai.toolkit.scrimmage import Scrimmage
+from rushsim_ai.toolkit.tables import stacked, weighted
 from rushsim_ai.toolkit.timing import BARRED, PATIENCE, gains_of, measure_delay, worth_of_waiting
 from rushsim_ai.toolkit.yardage import runs_for
 
 ANSWERS = "Working out the switches"  # the label under which `learn_pairs` keeps a coach's tables
-TICK = 3  # the paper's; players have hardly moved by then, so waiting for it counts as free
-# Ticks after that one. By the last, a disguise of half a second has come off. Each look costs
-# time, and only noise leaves much to learn from the others.
-LOOKS, NOISY_LOOKS = (0, 1, 5), (0, 1, 2, 3, 5)
-BUDGET, QUICK_BUDGET, MOST_BUDGET = 1200, 300, 100_000  # simulated plays for each matchup
+TICK = WATCH[0]  # the paper's; players have hardly moved by then, so waiting for it counts as free
+# Ticks after that one. Each look costs time, and only noise leaves much to learn between them.
+LOOKS, NOISY_LOOKS = (0, 1, WATCH[1] - TICK), (0, 1, 2, 3, WATCH[1] - TICK)
+BUDGET, MOST_BUDGET = 1200, 100_000  # simulated plays for each matchup
+QUICK_PLAYS = 170_000  # for all of them, when somebody is waiting
 DELAY_SHARE = 0.04  # of the budget, on top of it
 SETTLED = 0.9  # a belief under which he will think again even if it points the same way
 WAITING, HEDGED, DONE = -1, -2, -3  # in place of the play that he has answered
+OPENINGS = "Looks like {}", "Now it is {}", "Not sure of {}", "Never seen this"  # by his mood
 
 
 def rate_plans(
@@ -35,7 +36,7 @@ def rate_plans(
     """The `plans` of `list_plans`, and the fields of their `Ratings`."""
 
     def build() -> rushsim.Model:
-        plans = list_plans(field, tick, members(field.plays[0], groups), apart)
+        plans = list_plans(field, tick, members(field.plays[0], groups), apart, budget // 2)
         ratings = race(field, plans, tick, stakes, runs_for(field.pair, budget))
         return {"plans": plans, **ratings._asdict()}
 
@@ -97,7 +98,7 @@ class SwitchCoach(rushsim.BatchCoach):
         self.wake_at = self.looks = [each for each in looks if each <= last]
 
     def budget_of(self, scout: rushsim.Scout) -> int:
-        return min(self.budget, QUICK_BUDGET) if scout.quick else self.budget
+        return affordable(scout, self.budget, QUICK_PLAYS / matchups_of(scout, self.sides[0]))
 
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         """What `rate_plans` gives for each of his `spots`, the open field first."""
@@ -148,11 +149,11 @@ class SwitchCoach(rushsim.BatchCoach):
         for numbers in (*pairs.ours, *pairs.theirs):
             places[numbers] = np.arange(len(numbers))
         tables = {
-            name: svm.stacked([model[name] for model in pairs.models], -BARRED * (name == "worth"))
+            name: stacked([model[name] for model in pairs.models], -BARRED * (name == "worth"))
             for name in Playsheet._fields[4:]
         }
         recognizer = Recognizer(arrays, book, team, self.sides[0], self.looks, self.noise)
-        return Playsheet(recognizer, best_plans, svm.stacked(pairs.ours), places, **tables)
+        return Playsheet(recognizer, best_plans, stacked(pairs.ours), places, **tables)
 
     def begin(self, size: int) -> None:
         self.calls = np.zeros(size, np.int64)  # after any audible
@@ -195,11 +196,10 @@ class SwitchCoach(rushsim.BatchCoach):
         belief = reading.belief if self.hedges else reading.plays == reading.recognized[:, None]
 
         def expected(values: Array) -> Array:
-            weights = belief if values.ndim == 2 else belief[..., None]
-            sums: Array = (weights * values).sum(axis=1)  # a matrix product varies with the batch
+            sums: Array = (belief * values).sum(axis=1)  # a matrix product varies with the batch
             return sums
 
-        worth = expected(sheet.worth[pairs, spots, calls])
+        worth = weighted(sheet.worth, [pairs, spots, calls], belief)
         passers = sheet.plans[pairs, calls, :, PASSER]
         costs = np.take_along_axis(sheet.cost[pairs, looks, passers[each, running]], passers, 1)
         gains = gains_of(worth, worth[each, running, None], sheet.share[pairs, looks, None], costs)
@@ -226,10 +226,9 @@ class SwitchCoach(rushsim.BatchCoach):
         orders.switch(np.where(after == before, -1, after))
         hoped = expected(sheet.yards[pairs, spots, calls, :, picked])
         moods = np.where(is_strange, 3, np.where(waits | is_unsure, 2, ~is_waiting))
-        groups = tuple(map(tuple, self.groups))
-        notes = SwitchNotes(
-            views.book, groups, moods, waits, reading.recognized, before, after, yards, hoped
-        )
+        tenths = np.rint(10 * np.column_stack([yards, hoped]))
+        facts = np.column_stack([moods, waits, reading.recognized, tenths, before, after])
+        notes = SwitchNotes(views.book, tuple(map(tuple, self.groups)), facts)
         orders.note(notes, reading.belief, reading.plays, reading.recognized)
 
 
@@ -239,28 +238,33 @@ class SwitchNotes:
 
     book: rushsim.CompiledBook
     groups: Groups
-    moods: Array  # places in OPENINGS
-    waits: Array
-    recognized: Array
-    before: Array
-    after: Array
-    yards_before: Array
-    yards_after: Array
+    facts: Array  # by row, as `_worded` reads them
 
-    OPENINGS = ("Looks like {}", "Now it is {}", "Not sure of {}", "Never seen this")
+    @cached_property
+    def _rows(self) -> list[bytes]:
+        rows: list[bytes] = (
+            self.facts.astype(np.int32, "C").view(f"V{4 * self.facts.shape[1]}").ravel().tolist()
+        )
+        return rows
 
     def __call__(self, row: int) -> str:
-        opening = self.OPENINGS[self.moods[row]].format(self.book.ids[self.recognized[row]])
-        if self.moods[row] > 1:
-            return f"{opening}: {'wait' if self.waits[row] else 'keep the play'}"
-        before, after = self.before[row].tolist(), self.after[row].tolist()
-        if before == after:
-            return f"{opening}: keep the play ({self.yards_before[row]:.1f} yards)"
-        gain = f"{self.yards_after[row]:.1f} yards against {self.yards_before[row]:.1f}"
-        return f"{opening}: {_moves(self.book, self.groups, (*before,), (*after,))} ({gain})"
+        return _worded(self.book, self.groups, self._rows[row])
 
 
-@lru_cache(maxsize=4096)  # a batch words the same few switches for every play
+@lru_cache(maxsize=1 << 14)  # a batch words the same few switches for every play
+def _worded(book: rushsim.CompiledBook, groups: Groups, facts: bytes) -> str:
+    mood, waits, recognized, tenths, hoped, *plans = np.frombuffer(facts, np.int32).tolist()
+    opening = OPENINGS[mood].format(book.ids[recognized])
+    before, after = tuple(plans[: rushsim.TEAM_SIZE]), tuple(plans[rushsim.TEAM_SIZE :])
+    if mood > 1:
+        return f"{opening}: {'wait' if waits else 'keep the play'}"
+    if before == after:
+        return f"{opening}: keep the play ({tenths / 10:.1f} yards)"
+    gain = f"{hoped / 10:.1f} yards against {tenths / 10:.1f}"
+    return f"{opening}: {_moves(book, groups, before, after)} ({gain})"
+
+
+@lru_cache(maxsize=4096)
 def _moves(
     book: rushsim.CompiledBook, groups: Groups, before: tuple[int, ...], after: tuple[int, ...]
 ) -> str:

@@ -10,9 +10,10 @@ from rushsim.engine.model.codes import Stage
 from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.status import GameStatus
 from rushsim.engine.model.units import DEFENSE, OFFENSE
-from rushsim.engine.rules.periods import HALFTIME, OVERTIME
+from rushsim.engine.rules.periods import OVERTIME
 from rushsim.playbook import CompiledBook, Rules
 from rushsim.runs.tables.columns import Array, numbers, values_of
+from rushsim.values.endgame import carry_over
 from rushsim.values.outcomes import after, reduced
 from rushsim.values.period_table import lead_of
 from rushsim.values.values import Values
@@ -20,21 +21,13 @@ from rushsim.values.values import Values
 COLUMNS = "ep", "epa", "wp", "wpa"
 
 
-def _periods(situations: Records) -> Array:
-    return np.searchsorted([HALFTIME + 1, OVERTIME], situations["quarter"], "right")
-
-
 def _with_values(
     plays: pa.Table, values: Values, before: Records, ends: Records, is_last: Array
 ) -> pa.Table:
     """`ends` are where the plays led. After one that `is_last`, its own points settle the game."""
     points = values_of(plays["posteam_points"]) - values_of(plays["defteam_points"])
-    is_turned = ends["offense"] != before["offense"]
-    is_scored = (points != 0) | (before["stage"] == Stage.TRY.value)
-    is_over = is_last | (_periods(ends) != _periods(before))
-    is_over |= is_scored & (ends["stage"] != Stage.TRY.value)
     ep, wp = values.expected_points(before), values.win_probability(before)
-    next_ep = np.where(is_turned, -1, 1) * ~is_over * values.expected_points(ends)
+    next_ep = ~is_last * carry_over(before, ends, points) * values.expected_points(ends)
     next_wp = values.chances(before, ends[:, None])[:, 0]
     next_wp = np.where(is_last, (1 + np.sign(lead_of(before) + points)) / 2, next_wp)
     plays = plays.drop_columns([name for name in COLUMNS if name in plays.column_names])

@@ -66,7 +66,8 @@ def test_no_plan_has_a_lineman_downfield_when_a_pass_is_coming(field, groups, ap
         is_downfield = (views.positions[:, :8, 0] > 2) & ~views.eligible
         return views.can_throw & is_downfield.any(axis=1)
 
-    strays = field.watch(see, 22, called[rows], rows % 8, [Signal(3, plans[rows])], "test")
+    cues = [Signal(3, plans[rows])]
+    strays = field.trials(called[rows], rows % 8, cues, "test", trail=22, stop=True, see=see).seen
     assert strays.mean() < 0.01
 
 

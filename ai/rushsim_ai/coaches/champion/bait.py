@@ -1,21 +1,31 @@
 """Against an offense that reads the defense: show one call, and then play what beats its answer."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 import rushsim
-from rushsim_ai.coaches.champion.calls import by_number, mix
+from rushsim_ai.coaches.champion.calls import call_table
 from rushsim_ai.coaches.planner.coach import Planner, shortlist
-from rushsim_ai.toolkit import svm
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, Pair, learn_pairs
-from rushsim_ai.toolkit.yardstick import rules_that_count
+from rushsim_ai.toolkit.tables import stacked
+from rushsim_ai.toolkit.yardstick import rules_that_count, yardstick
 
 LABEL = "Setting traps"
 TICK = 5  # late enough that a reader has made up his mind, and early enough to get there
-# How likely each is beside the next better one: a call to show, a trap, and a reader's plan.
-SHOW_DECAY, TRAP_DECAY, PLAN_DECAY = 0.6, 0.25, 0.6
-LIKELY_PLANS = 3
+TRAP_DECAY, PLAN_DECAY = 0.25, 0.6  # how likely each is beside the next better one
+LIKELY_PLANS = 3  # of a reader
+DOUBT = 40  # plays that count for a trap being worth what its two calls usually are
+
+
+def mix(values: Array, decay: float) -> Array:
+    """Shares along the last axis that fall off with rank, so that noise in the values does not
+    hand everything to one. The highest value comes first, and -inf gets nothing."""
+    ranks = np.argsort(np.argsort(-values, axis=-1, kind="stable"), axis=-1)
+    weights = np.where(np.isneginf(values), 0.0, decay**ranks)
+    shares: Array = weights / np.maximum(weights.sum(axis=-1, keepdims=True), 1.0)
+    return shares
 
 
 class HastyPlanner(Planner):
@@ -27,30 +37,34 @@ class HastyPlanner(Planner):
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         recognizer = self.model.recognizer
         belief, pairs = recognizer.read(views).belief, recognizer.pairs.of(views)
-        plans, worth, is_open = shortlist(self.model, views, pairs, belief)
+        plans, worth, is_open, _ = shortlist(self.model, views, pairs, belief)
         shares = mix(np.where(is_open, worth, -np.inf)[:, :LIKELY_PLANS], PLAN_DECAY)
         orders.switch(plans[np.arange(len(views)), views.rng.choice(shares)])
 
 
-def train_bait(
-    scout: rushsim.Scout, values: rushsim.Values, plays: int, budget: int
-) -> rushsim.Model:
+def train_bait(scout: rushsim.Scout, plays: int, budget: int) -> rushsim.Model:
     """For each pair, `worth` to us as [shown, played], against a planner with that `budget`."""
-    reader = scout.prepare(f"{__name__}:HastyPlanner[budget={budget}]", 1 - scout.team, ["offense"])
+    reader, values = HastyPlanner(budget), yardstick(scout)
+    # With one playbook for both teams, the plans of our own offense will do for his.
+    is_alike = scout.playbook.fingerprint == scout.opponent_playbook.fingerprint
+    library = reader.learn_library(scout if is_alike else replace(scout, team=1 - scout.team))
+    model = reader.load(values.arrays | library, scout.book, 1 - scout.team)
+    reader.model = model._replace(values=values)
 
     def learn(pair: Pair) -> rushsim.Model:
         def build() -> rushsim.Model:
-            ours = np.array(pair.ours)
-            shape = len(ours), len(ours), max(plays // len(ours) ** 2, 1)
-            shown, played, repetition = np.indices(shape).reshape(3, -1)
+            ours, runs = np.array(pair.ours), max(plays // len(pair.ours) ** 2, 1)
+            shown, played, repetition = np.indices((len(ours), len(ours), runs)).reshape(3, -1)
             results = scout.run_rows(
                 np.array(pair.theirs)[repetition % len(pair.theirs)], ours[shown], repetition,
                 side="defense", stream="bait", opponent=reader, switch_to=ours[played], tick=TICK,
+                log=False,
             ).results  # fmt: skip
-            worth = values.worth(rushsim.Situation(), results)
-            return {"worth": -worth.reshape(shape).mean(axis=2)}
+            worth = -values.worth(rushsim.Situation(), results).reshape(len(ours), -1, runs).mean(2)
+            usual = worth.mean(axis=0) + worth.mean(axis=1, keepdims=True) - worth.mean()
+            return {"worth": usual + (worth - usual) * runs / (runs + DOUBT)}
 
-        depends_on = [*pair, plays, reader, scout.quick, rules_that_count(scout)]
+        depends_on = [*pair, plays, budget, is_alike, scout.quick, rules_that_count(scout)]
         return scout.cached(f"bait {pair.name}", depends_on, build, options={})
 
     return learn_pairs(scout, LABEL, "defense", learn)
@@ -60,7 +74,7 @@ class Traps(NamedTuple):
     pairs: LearnedPairs
     plays: Array  # [pair, played]: numbers in the book
     shares: Array  # [pair, shown, played]
-    calls: Array  # the share of each play of the book as the one to show
+    calls: Array  # [the call that we show, theirs]: its worth
 
     def spring(self, views: rushsim.Views) -> Array:
         """The play to switch to in each game, which must have a pair."""
@@ -71,13 +85,12 @@ class Traps(NamedTuple):
         return played
 
 
-def load_traps(arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Traps:
+def load_traps(
+    arrays: rushsim.Model, book: rushsim.CompiledBook, team: int, places: Array
+) -> Traps:
     pairs = LearnedPairs(arrays, LABEL, book, team)
-    shares = [mix(model["worth"], TRAP_DECAY) for model in pairs.models]
-    # The call comes before the offense lines up, so it is rated over all their formations.
-    values: dict[str, float] = {}
-    for model, share in zip(pairs.models, shares, strict=True):
-        for play, value in zip(model["ours"], (share * model["worth"]).sum(axis=1), strict=True):
-            values[play] = values.get(play, 0.0) + value
-    calls = by_number(book, team, np.array([*values]), np.array([*values.values()]), SHOW_DECAY)
-    return Traps(pairs, svm.stacked(pairs.ours, fill=-1), svm.stacked(shares), calls)
+    worths = [model["worth"] for model in pairs.models]
+    shares = [mix(worth, TRAP_DECAY) for worth in worths]
+    shown = ((a * b).sum(axis=1, keepdims=True) for a, b in zip(shares, worths, strict=True))
+    calls = call_table(pairs, shown, places)
+    return Traps(pairs, stacked(pairs.ours, fill=-1), stacked(shares), calls)

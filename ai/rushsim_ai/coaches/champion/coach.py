@@ -1,4 +1,4 @@
-"""The planner on offense, and a defense that suits the opponent."""
+"""`adaptive`'s calls, the planner on offense, and a defense that suits the opponent."""
 
 import copy
 from typing import Annotated, NamedTuple
@@ -7,48 +7,54 @@ import numpy as np
 from pydantic import Field
 
 import rushsim
+from rushsim_ai.coaches.adaptive import SIDES, Adaptive
 from rushsim_ai.coaches.champion import bait
-from rushsim_ai.coaches.champion.calls import by_number, rate_calls, special_calls
+from rushsim_ai.coaches.champion.calls import call_table, leaned
 from rushsim_ai.coaches.counter_switch import CounterSwitch
 from rushsim_ai.coaches.planner import Planner
-from rushsim_ai.coaches.planner.coach import Rollouts, affordable
-from rushsim_ai.recognizer import Recognizer, train_recognizer
-from rushsim_ai.toolkit.pairs import Array
-from rushsim_ai.toolkit.yardstick import yardstick
+from rushsim_ai.coaches.planner.coach import LABEL as PLANS_LABEL
+from rushsim_ai.coaches.planner.coach import Rollouts
+from rushsim_ai.coaches.planner.repairs import OPEN_FIELD
+from rushsim_ai.recognizer import WATCH, Reading, Recognizer
+from rushsim_ai.toolkit.drills import affordable, is_scrimmage
+from rushsim_ai.toolkit.pairs import Array, LearnedPairs, matchups_of, pairs_of
+from rushsim_ai.toolkit.switching import ANSWERS
 
-COUNTER_TICK = 3
-CHECK_TICK = 9  # by then an offense that switched is seen to be running something else
-SWITCHY = 0.3  # the share of such plays from which he treats it as a reader
+DEFENSE = SIDES.index("defense")
+SWITCHY = 0.3  # the share of plays that an offense must change for him to treat it as a reader
 MEMORY = 0.85  # a play's weight beside the next one's
+YARD = 0.08  # its usual worth in points
 
-# Training at an effort of 1, in simulated plays.
-PLANS, COUNTERS, TRAPS, CALLS = 16_000, 900, 25_000, 12_000
+# Training at an effort of 1, in simulated plays: for each defense of a pair, matchup and pair.
+PLANS, COUNTERS, TRAPS = 16_000, 900, 25_000
+QUICK_COUNTERS, QUICK_TRAPS = 45_000, 25_000  # in all, when somebody is waiting
 
 
 class Offense(NamedTuple):
     planner: Planner
-    calls: Array  # shares, by number in the book
+    calls: Array  # [our call, theirs]: its worth in points, once he has adjusted it
 
 
 class Defense(NamedTuple):
     counter: CounterSwitch
     calls: Array
     traps: bait.Traps
-    checker: Recognizer
 
 
 class Staff(NamedTuple):
-    """A side is None if he was not trained for it."""
+    """`adaptive`'s model, and a side's own unless he was not trained for it."""
 
-    values: rushsim.Values
+    solution: rushsim.Solution
+    recognizers: list[Recognizer]
+    places: Array
     offense: Offense | None
     defense: Defense | None
 
 
-class Champion(rushsim.BatchCoach):
-    """The planner with mixed calls, and with kicks, tries and time-outs by win probability. On
-    defense he counters an offense that runs what it calls, and sets traps for one that reads
-    him."""
+class Champion(Adaptive):
+    """Mixes his calls by the solved game and the opponent's habits, and runs the planner on
+    offense. On defense he counters an offense that runs what it calls, and sets traps for one that
+    reads him."""
 
     wake_at_choices = True
 
@@ -59,57 +65,44 @@ class Champion(rushsim.BatchCoach):
         go_for_it: Annotated[int, Field(ge=0)] = 0,
         traps: bool = True,
     ) -> None:
+        super().__init__(quick=True)
         self.rollouts, self.effort, self.go_for_it, self.traps = rollouts, effort, go_for_it, traps
-        self.wake_at = sorted(
-            {*(self._planner().wake_at or ()), COUNTER_TICK, bait.TICK, CHECK_TICK}
-        )
-
-    @property
-    def _budget(self) -> int:
-        return max(round(PLANS * self.effort), 1)
+        self.wake_at = sorted({*(self._planner().wake_at or ()), *WATCH, bait.TICK})
 
     def _planner(self) -> Planner:
-        return Planner(self.rollouts, self._budget)
+        return Planner(self.rollouts, max(round(PLANS * self.effort), 1))
 
     def _counter(self, budget: int = COUNTERS) -> CounterSwitch:
-        return CounterSwitch(COUNTER_TICK, budget, situational=False, watch=False)
+        return CounterSwitch(WATCH[0], budget, situational=False, watch=False)
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        arrays, prices = dict(rushsim.learn_values(scout, quick=True).arrays), yardstick(scout)
-        counters, traps, calls = (
-            affordable(scout, plays * self.effort) for plays in (COUNTERS, TRAPS, CALLS)
-        )
-        planner = Planner(100, self._budget, track=False, read=False)
-        for side in scout.sides:
-            coach = planner if side == "offense" else self._counter(counters)
-            arrays |= coach.train(scout)
-            coach.model = coach.load(arrays, scout.book, scout.team)
-            if side == "offense":
-                coach.model = coach.model._replace(values=prices)
-            arrays[f"{side} plays"] = np.array(scout.plays(side))
-            settings = self.effort, scout.quick
-            arrays[f"{side} calls"] = rate_calls(scout, prices, side, coach, calls, settings)
+        arrays, planner = super().train(scout), self._planner()
+        if "offense" in scout.sides:
+            arrays |= planner.learn_library(scout)
         if "defense" in scout.sides:
-            arrays |= train_recognizer(scout, "defense", CHECK_TICK)
-            arrays |= bait.train_bait(scout, prices, traps, self._budget)
+            matchups, pairs = matchups_of(scout, "defense"), len(pairs_of(scout, "defense"))
+            counters = affordable(scout, COUNTERS * self.effort, QUICK_COUNTERS / matchups)
+            traps = affordable(scout, TRAPS * self.effort, QUICK_TRAPS / pairs)
+            arrays |= self._counter(counters).train(scout)
+            arrays |= bait.train_bait(scout, traps, planner.budget)
         return arrays
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Staff:
-        def calls(side: str) -> Array:
-            return by_number(book, team, arrays[f"{side} plays"], arrays[f"{side} calls"])
-
+        solution, recognizers, places = super().load(arrays, book, team)
         offense = defense = None
-        if "offense calls" in arrays:
-            offense = Offense(self._planner(), calls("offense"))
+        if (pairs := LearnedPairs(arrays, PLANS_LABEL, book, team)).models:
+            tables = (model["calls"][OPEN_FIELD] for model in pairs.models)
+            offense = Offense(self._planner(), call_table(pairs, tables, places))
             offense.planner.model = offense.planner.load(arrays, book, team)
-        if "defense calls" in arrays:
-            checker = Recognizer(arrays, book, team, "defense", CHECK_TICK)
-            traps = bait.load_traps(arrays, book, team)
-            defense = Defense(self._counter(), calls("defense"), traps, checker)
+        if (pairs := LearnedPairs(arrays, ANSWERS, book, team)).models:
+            tables = (YARD * model["worth"][0].max(axis=2) for model in pairs.models)
+            traps = bait.load_traps(arrays, book, team, places)
+            defense = Defense(self._counter(), call_table(pairs, tables, places), traps)
             defense.counter.model = defense.counter.load(arrays, book, team)
-        return Staff(rushsim.Values(arrays, book), offense, defense)
+        return Staff(solution, recognizers, places, offense, defense)
 
     def begin(self, size: int) -> None:
+        super().begin(size)
         self.switchiness = np.zeros(size)  # of the opposing offense, lately
         if self.model.offense:
             self.planner = copy.copy(self.model.offense.planner)  # its memory is not the model's
@@ -119,6 +112,7 @@ class Champion(rushsim.BatchCoach):
             self.counter.begin(size)
 
     def new_games(self, slots: Array) -> None:
+        super().new_games(slots)
         self.switchiness[slots] = 0.0
 
     def _faces_a_reader(self, views: rushsim.Views) -> Array:
@@ -126,42 +120,53 @@ class Champion(rushsim.BatchCoach):
         return faces
 
     def call_play(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        values, offense, defense = self.model
+        offense, defense = self.model.offense, self.model.defense
         if offense and len(rows := np.flatnonzero(views.on_offense)):
-            specials = special_calls(values, views[rows], self.go_for_it)
-            orders[rows].call(
-                np.where(specials < 0, views.rng[rows].choice(offense.calls), specials)
-            )
-        is_scrimmage = views.unit == rushsim.Unit.SCRIMMAGE.value
-        if defense and len(rows := np.flatnonzero(~views.on_offense & is_scrimmage)):
-            is_reader = self._faces_a_reader(views)[rows, None]
-            shares = np.where(is_reader, defense.traps.calls, defense.calls)
-            orders[rows].call(views.rng[rows].choice(shares))
+            specials, calls = self._specials(views[rows]), self._calls(views[rows], offense.calls)
+            orders[rows].call(np.where(specials < 0, calls, specials))
+        if defense and len(rows := np.flatnonzero(~views.on_offense & is_scrimmage(views))):
+            is_reader = self._faces_a_reader(views)[rows, None, None]
+            tables = np.where(is_reader, defense.traps.calls, defense.calls)
+            orders[rows].call(self._calls(views[rows], tables))
 
-    def manage_clock(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        self.model.values.manage_clock(views, orders)
+    def _calls(self, views: rushsim.Views, table: Array) -> Array:
+        """For views of one side, given what he makes of each matchup."""
+        solution, side = self.model.solution, views.side[0]
+        ours, theirs = (solution.usual_mix(views, SIDES[each]) for each in (side, 1 - side))
+        payoffs = self._tilt(views, np.broadcast_to(table, (len(views), *table.shape[-2:])))
+        weights = leaned(ours, (payoffs * theirs[:, None]).sum(axis=2))
+        calls: Array = solution.plays(views.team, SIDES[side])[views.rng.choice(weights)]
+        return calls
+
+    def _specials(self, views: rushsim.Views) -> Array:
+        """Kicks and kneels, or -1. Until the endgame `go_for_it` overrules the solution."""
+        solution = self.model.solution
+        goes = (views.down == views.book.rules.downs) & (views.to_go <= self.go_for_it)
+        return np.where(goes & ~solution.is_endgame(views), -1, solution.special_calls(views))
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
-        _, offense, defense = self.model
+        if np.isin(views.tick, WATCH).any():
+            super().adjust(views, rushsim.Orders(views))  # his staff's notes say what he saw
+        offense, defense = self.model.offense, self.model.defense
         if offense and len(rows := np.flatnonzero(views.on_offense)):
             self.planner.adjust(views[rows], orders[rows])
         if not defense:
             return
         is_on = ~views.on_offense & (defense.traps.pairs.of(views) >= 0)
         is_reader = self._faces_a_reader(views)
-        if len(rows := np.flatnonzero(is_on & ~is_reader & (views.tick == COUNTER_TICK))):
+        if len(rows := np.flatnonzero(is_on & ~is_reader & (views.tick == WATCH[0]))):
             self.counter.adjust(views[rows], orders[rows])
         if len(rows := np.flatnonzero(is_on & is_reader & (views.tick == bait.TICK))):
             played = defense.traps.spring(views[rows])
             orders[rows].switch(played)
             ids = views.book.ids
             orders[rows].note([f"They read us: play {ids[each]}" for each in played.tolist()])
-        if len(rows := np.flatnonzero(is_on & (views.tick == CHECK_TICK))):
-            self._check(defense, views[rows])
 
-    def _check(self, defense: Defense, views: rushsim.Views) -> None:
-        """Note whether the offense is still running the play that it began."""
-        first, now = defense.counter.read(views), defense.checker.read(views)
-        has_switched = (first.recognized != now.recognized) | (now.strangeness > 1)
-        lately = self.switchiness[views.slots]
-        self.switchiness[views.slots] = MEMORY * lately + (1 - MEMORY) * has_switched
+    def _count(self, views: rushsim.Views, side: int, last_look: Reading) -> None:
+        super()._count(views, side, last_look)
+        if side == DEFENSE:
+            slots = views.slots
+            is_changed = (last_look.recognized != self.first_look[slots]) | (
+                last_look.strangeness > 1
+            )
+            self.switchiness[slots] = MEMORY * self.switchiness[slots] + (1 - MEMORY) * is_changed

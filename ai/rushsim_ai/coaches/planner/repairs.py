@@ -1,4 +1,4 @@
-"""Training: plans worth trying against each defense, and what each gains against all of them.
+"""Training: plans worth trying against each defense, and how each ends against all of them.
 
 A plan gives every player a play of the formation. The passer and his line share one, and a
 repair gives one back or receiver, or that core, another.
@@ -10,9 +10,10 @@ import numpy as np
 
 import rushsim
 from rushsim_ai.coaches.planner.search import race_rollouts
-from rushsim_ai.toolkit import svm
+from rushsim_ai.toolkit.drills import numbers_of
 from rushsim_ai.toolkit.mixes import is_fair
 from rushsim_ai.toolkit.pairs import Array, Pair
+from rushsim_ai.toolkit.tables import stacked
 from rushsim_ai.toolkit.yardstick import rules_that_count
 
 
@@ -22,20 +23,22 @@ class Region(NamedTuple):
     to_goal: int  # it reaches this far out
     situation: rushsim.Situation
     share: float  # of the budget
+    trust: float = np.inf  # the most rollouts that a rating from there counts for in the rest of it
     stakes: rushsim.Situation | None = None  # by which its plays are judged, if not their own
 
 
 ZONES = (
-    Region(6, rushsim.Situation(yardline=96, down=2), 0.3),
-    Region(20, rushsim.Situation(yardline=87), 0.3),
+    Region(6, rushsim.Situation(yardline=96, down=2), 0.3, trust=24),
+    Region(20, rushsim.Situation(yardline=87), 0.3, trust=24),
     Region(rushsim.FIELD_LENGTH, rushsim.Situation(yardline=35), 1.0),
 )
+OPEN_FIELD = len(ZONES) - 1
 # Its plans are runs: a few rollouts would miss the rare mishaps that a late leader has to fear.
 LATE_LEAD = Region(
     rushsim.FIELD_LENGTH,
     rushsim.Situation(yardline=35),
     0.1,
-    rushsim.Situation(yardline=35, quarter=4, clock=110, home_score=10, away_timeouts=0),
+    stakes=rushsim.Situation(yardline=35, quarter=4, clock=110, home_score=10, away_timeouts=0),
 )
 SAFE = 0.85  # the win probability from which he plays those plans
 STARTS = 64  # snaps from which each defense's futures set out
@@ -43,9 +46,11 @@ DONORS = 8  # in a larger formation only the best plays against a defense lend t
 PARENTS = (3, 2, 1)  # how many of the best plans so far each generation repairs
 RATING = 2  # portions of the budget for rating every plan, where a generation gets one
 PORTIONS = 1 / 3 + len(PARENTS) + RATING  # a third goes to ranking the plays as they are
+LEAST_PORTION = 150  # a generation has about a hundred plans to try
 KEPT = 3  # plans for each defense
 USUAL_PLAYS = 8  # a formation with more defenses than this shares the budget among them
-HOPELESS = -1e6  # the worth of the padding among plans
+CALL_DOUBT = 500  # rollouts that count for a call making no difference
+AT_ONCE = 4096  # futures
 
 
 def zones_of(views: rushsim.Views, values: rushsim.Values) -> Array:
@@ -63,88 +68,120 @@ class _Field:
     def __init__(
         self, scout: rushsim.Scout, values: rushsim.Values, pair: Pair, zone: Region, tick: int
     ) -> None:
-        self.values, self.rng = values, scout.rng("repairs")
-        self.stakes = zone.stakes or zone.situation
-        self.ours = np.array([scout.book.number(each, scout.team) for each in pair.ours])
-        self.theirs = np.array([scout.book.number(each, 1 - scout.team) for each in pair.theirs])
-        calls = self.rng.permuted(np.resize(self.ours, (len(self.theirs), STARTS)), axis=1)
+        self.values, self.rng, self.zone = values, scout.rng("repairs"), zone
+        self.ours = numbers_of(scout.book, pair.ours, scout.team)
+        self.theirs = numbers_of(scout.book, pair.theirs, 1 - scout.team)
+        calls = np.resize(np.arange(len(self.ours)), (len(self.theirs), STARTS))
+        self.calls = self.rng.permuted(calls, axis=1)
         starts = scout.play_starts(
-            calls, self.theirs[:, None], np.arange(STARTS), "offense", "repairs", zone.situation
-        )
+            self.ours[self.calls], self.theirs[:, None], np.arange(STARTS),
+            "offense", "repairs", zone.situation,
+        )  # fmt: skip
         simulation = rushsim.Simulation(scout.book, len(starts), log=False)
         simulation.listen(scout.team, ticks=[tick])
         simulation.start(starts)
         simulation.advance()
         self.views = simulation.views(scout.team)
-        self.defenses = self.views.slots // STARTS
 
-    def run(self, defense: int, plans: Array, rollouts: int) -> Array:
-        """Each plan's summed worth, over the same snaps and dice."""
-        snaps = np.resize(self.rng.permutation(np.flatnonzero(self.defenses == defense)), rollouts)
-        views, seeds = (
-            self.views[snaps],
-            self.rng.integers(2**63, size=(rollouts, 1), dtype=np.uint64),
-        )
-        futures = views.imagine(self.theirs[defense], 1, len(plans), seeds)
-        futures.orders.switch(self.ours[plans[futures.candidate]])
-        summed: Array = self.values.worth(self.stakes, futures.run()[..., 0]).sum(axis=0)
-        return summed
+    def run(self, defenses: Array, plans: Array, rollouts: int) -> tuple[rushsim.Results, Array]:
+        """[plan, rollout]: the results of each against its defense, and the calls that it left.
 
-    def best(self, defense: int, plans: Array, budget: int, rounds: int, count: int) -> Array:
-        scores, _ = race_rollouts(
-            lambda _, candidates, rollouts: self.run(defense, plans[candidates], rollouts),
-            np.ones((1, len(plans)), bool), budget, rounds, finalists=count,
-        )  # fmt: skip
-        return plans[np.argsort(-scores[0], kind="stable")[:count]]
+        The plans that meet one defense meet it on the same snaps and dice.
+        """
+        shape = len(self.theirs), rollouts
+        snaps = (self.rng.integers(STARTS) + np.arange(rollouts)) % STARTS
+        slots = (defenses[:, None] * STARTS + snaps).ravel()
+        seeds = self.rng.integers(2**63, size=shape, dtype=np.uint64)[defenses].reshape(-1, 1)
+        rows = np.searchsorted(self.views.slots, slots).clip(max=len(self.views) - 1)
+        outcomes = []
+        for part in np.array_split(np.arange(len(rows)), len(rows) // AT_ONCE + 1):
+            guesses = self.theirs[defenses[part // rollouts]]
+            futures = self.views[rows[part]].imagine(guesses, seeds=seeds[part])
+            futures.orders.switch(self.ours[plans[part // rollouts]])
+            outcomes.append(futures.run().outcome.ravel())
+        results = rushsim.Results(np.concatenate(outcomes).reshape(len(plans), rollouts))
+        return results, self.calls.ravel()[slots].reshape(len(plans), rollouts)
+
+    def worth(self, results: rushsim.Results) -> Array:
+        """They are judged from the yardline at which they were run."""
+        worth: Array = self.values.worth(self.zone.stakes or self.zone.situation, results)
+        return worth
+
+    def best(self, lists: list[Array], budget: int, rounds: int, count: int) -> list[Array]:
+        """The best few of each defense's list of plans, in order."""
+        plans = stacked(lists, fill=-1)
+
+        def trial(defenses: Array, places: Array, rollouts: int) -> Array:
+            results = self.run(defenses, plans[defenses, places], rollouts)[0]
+            summed: Array = self.worth(results).sum(axis=1)
+            return summed
+
+        scores, _ = race_rollouts(trial, plans[..., 0] >= 0, budget, rounds, finalists=count)
+        ranked = np.argsort(-scores, kind="stable")
+        return [
+            each[order[: min(count, len(each))]] for each, order in zip(lists, ranked, strict=True)
+        ]
+
+
+def _repaired(field: _Field, plays: list[rushsim.Play], whole: Array, portion: int) -> Array:
+    """The best plays against each defense, and the best that repairs make of them."""
+    eligible = np.array(plays[0].lineup.eligible)
+    parts = np.vstack([~eligible, np.eye(len(eligible), dtype=bool)[eligible]])
+    may_join = np.array([[is_fair(a, b) for b in plays] for a in plays])
+
+    def offspring(donors: Array, best: Array, parents: int) -> Array:
+        repaired = np.where(parts[:, None, None], donors[:, None], best[:parents])
+        plans = np.unique(np.vstack([best[:KEPT], repaired.reshape(-1, rushsim.TEAM_SIZE)]), axis=0)
+        fair: Array = plans[may_join[plans[:, :1], plans].all(axis=1)]
+        return fair
+
+    best = donors = field.best([whole] * len(field.theirs), portion // 3, 1, DONORS)
+    for parents in PARENTS:
+        lists = [offspring(*each, parents) for each in zip(donors, best, strict=True)]
+        best = field.best(lists, portion, 4, KEPT)
+    return np.unique(np.vstack([*(each[:2] for each in donors), *best]), axis=0)
 
 
 def _find_plans(
     scout: rushsim.Scout, values: rushsim.Values, pair: Pair, zone: Region, tick: int, budget: int
 ) -> rushsim.Model:
-    """`plans` of [plan, 8], and their `worth` as [plan, their play]."""
-    field, plays = (
-        _Field(scout, values, pair, zone, tick),
-        [scout.playbook.plays[k] for k in pair.ours],
-    )
-    defenses = range(len(pair.theirs))
-    portion = int(budget * zone.share * min(USUAL_PLAYS / len(defenses), 1) / PORTIONS)
-    eligible = np.array(plays[0].lineup.eligible)
-    parts = np.vstack([~eligible, np.eye(len(eligible), dtype=bool)[eligible]])
-    whole = np.arange(len(plays))[:, None].repeat(len(eligible), axis=1)
+    """`plans` of [plan, 8], their `odds` as [outcome, their play, plan], and the rollouts for which
+    those count. `calls` is [call, their play]: what the best plan is worth after each call."""
+    field, defenses = _Field(scout, values, pair, zone, tick), len(pair.theirs)
+    plays = [scout.playbook.plays[each] for each in pair.ours]
+    budget = int(budget * zone.share * min(USUAL_PLAYS / defenses, 1))
+    plans = np.arange(len(plays))[:, None].repeat(rushsim.TEAM_SIZE, axis=1)
     is_run = np.array([play.kind == rushsim.PlayType.RUN for play in plays])
-    whole = whole[is_run] if zone is LATE_LEAD and is_run.any() else whole
-    may_join = np.array([[is_fair(a, b) for b in plays] for a in plays])
-    found = []
-    for defense in defenses:
-        best = donors = field.best(defense, whole, portion // 3, 1, DONORS)
-        for parents in PARENTS:
-            repaired = np.where(parts[:, None, None], donors[:, None], best[:parents])
-            plans = np.unique(
-                np.vstack([best[:KEPT], repaired.reshape(-1, rushsim.TEAM_SIZE)]), axis=0
-            )
-            best = field.best(
-                defense, plans[may_join[plans[:, :1], plans].all(axis=1)], portion, 4, KEPT
-            )
-        found += [donors[:2], best]
-    plans = np.unique(np.vstack(found), axis=0)
-    rollouts = max(RATING * portion // len(plans), 1)
-    table = [field.run(defense, plans, rollouts) / rollouts for defense in defenses]
-    return {"plans": plans, "worth": np.transpose(table)}
+    plans = plans[is_run] if zone is LATE_LEAD and is_run.any() else plans
+    if (portion := int(budget / PORTIONS)) >= LEAST_PORTION:
+        plans, budget = _repaired(field, plays, plans, portion), RATING * portion
+
+    rollouts, (facing, tried) = max(budget // len(plans), 1), np.indices((defenses, len(plans)))
+    results, calls = field.run(facing.ravel(), plans[tried.ravel()], rollouts)
+    worth = field.worth(results)
+    means = worth.mean(axis=1).reshape(facing.shape)
+    best = (facing * len(plans) + np.argsort(-means))[:, :KEPT].ravel()
+    called, surplus = calls[best].ravel(), (worth[best] - means.ravel()[best, None]).ravel()
+    sums, counts = (np.bincount(called, each, len(plays)) for each in (surplus, None))
+    odds = values.outcome_odds(zone.situation, results).astype(np.float32)
+    return {
+        "plans": plans,
+        "odds": odds.T.reshape(-1, *facing.shape),
+        "trust": np.array(min(rollouts, zone.trust), float),
+        "calls": means.max(axis=1) + (sums / (counts + CALL_DOUBT))[:, None],
+    }
 
 
 def learn_plans(
     scout: rushsim.Scout, values: rushsim.Values, pair: Pair, tick: int, budget: int
 ) -> rushsim.Model:
-    """Plans and their worth by zone. `budget` is the rollouts for a defense in the open field."""
+    """What `_find_plans` gives, by zone. `budget` is the rollouts for a defense in the open field."""
 
     def build() -> rushsim.Model:
         zones = [
             _find_plans(scout, values, pair, zone, tick, budget) for zone in (*ZONES, LATE_LEAD)
         ]
-        return {
-            "plans": svm.stacked([zone["plans"] for zone in zones]),
-            "worth": svm.stacked([zone["worth"] for zone in zones], fill=HOPELESS),
-        }
+        return {name: stacked([zone[name] for zone in zones]) for name in zones[0]}
 
     depends_on = [*pair, tick, budget, rules_that_count(scout)]
     return scout.cached(f"planner {pair.name}", depends_on, build, options={})

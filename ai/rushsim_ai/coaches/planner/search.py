@@ -17,7 +17,7 @@ def race_rollouts(
     budget: int,
     rounds: int,
     prior: Array | float = 0.0,
-    trust: float = 0.0,
+    trust: Array | float = 0.0,
     finalists: int = 2,
 ) -> tuple[Array, Array]:
     """Race each row's open candidates, dropping the worst after each round.
@@ -26,7 +26,7 @@ def race_rollouts(
     `budget`, if that allows one a candidate and round. A `prior` counts as `trust` rollouts.
     """
     entered, totals = is_open.sum(axis=1, keepdims=True), np.zeros(is_open.shape) + trust * prior
-    counts, used = np.full((len(totals), 1), float(trust)), np.zeros(len(totals), np.int64)
+    counts, used = np.zeros((len(totals), 1)) + trust, np.zeros(len(totals), np.int64)
 
     def run(number: int, alive: Array) -> Array:
         running = alive.sum(axis=1)
