@@ -8,7 +8,7 @@ from pydantic import Field
 import rushsim
 from rushsim import Action, Look
 from rushsim_ai.recognizer import Recognizer, train_recognizer
-from rushsim_ai.toolkit.drills import draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.drills import affordable, draw_matchups, is_scrimmage, places_of, worth
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
@@ -16,6 +16,7 @@ TICKS = (3, 7, 11)
 UNITS = ("Man cover", "Underneath", "Deep zones")
 ORDERS = ("read", "attack", "stay")
 DEEP_YARDS = 11.0
+QUICK_PLAYS = 100_000
 CAUTION = 0.5
 SURE = 0.9  # the belief from which the first steps count as a key
 
@@ -62,17 +63,18 @@ class ReadQ(rushsim.BatchCoach):
         arrays = {"theirs": np.array(theirs)}
         if self.keys:
             arrays |= train_recognizer(scout, "defense", TICKS[0])
+        plays = affordable(scout, self.plays, QUICK_PLAYS)
 
         def build() -> rushsim.Model:
             pupil = ReadQ(self.keys)
             pupil.model = pupil.load(arrays | EMPTY._asdict(), scout.book, scout.team)
             pupil.learner = learner = Learner(scout.rng("read-q"), CAUTION)
-            matchups = draw_matchups(scout, "defense", ours, theirs, self.plays)
+            matchups = draw_matchups(scout, "defense", ours, theirs, plays)
             return practice(
                 scout, "Learning reads", pupil, learner, "defense", matchups, lambda r: -worth(r)
             )._asdict()
 
-        return arrays | scout.cached("read-q", [ours, theirs, scout.rules], build)
+        return arrays | scout.cached("read-q", [ours, theirs, scout.rules, plays], build)
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> ReadModel:
         keys = 1 + places_of(book, arrays["theirs"], 1 - team)

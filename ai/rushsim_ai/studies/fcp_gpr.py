@@ -17,15 +17,16 @@ def run(study: rushsim.Study) -> str:
         return spec("setplay-q", **({"plays": budgets[-1]} if study.quick else {}) | options)
 
     coaches = [
-        coach(reward="constant", wait="false"),
-        coach(wait="false"),
+        coach(reward="constant", wait="false", closed="false"),
+        coach(wait="false", closed="false"),
+        coach(closed="false"),
         coach(reward="constant"),
         coach(),
     ]
-    report.heading("Rewards, and waiting")
+    report.heading("Rewards and actions")
     report.say(f"{bench.baseline.yards.size:,} plays a coach. The first coach is the paper's own.")
     report.table("plays", bench.rows({c: bench.play(c) for c in coaches}), FORMS, summary=True)
-    games = game_rows(study, 4 if study.quick else 1000, coaches[2:])
+    games = game_rows(study, 4 if study.quick else 1000, coaches[-2:])
     report.table("games", games, GAME_FORMS, summary=True)
 
     curves = {

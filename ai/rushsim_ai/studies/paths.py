@@ -45,14 +45,24 @@ def report_switched_play(
         for axes, spec in zip(both, (None, coach), strict=True):
             trial = scout.run_rows(
                 offense, defense, repetition,
-                stream=stream, coach=spec, trail=rushsim.EVERY_TICK[-1],
+                stream=stream, coach=spec, trail=rushsim.EVERY_TICK[-1], see=lambda views: views.plays,
             )  # fmt: skip
             yards = int(trial.results.yards[0])
             draw_paths(axes, trial.trail[0], roles, mask & (spec is not None), yards)
-            said = next((line.text for lines in trial.log.notes for line in lines), "")
-            moves = said.partition(": ")[2].partition(" (")[0].replace(", ", "\n")
-            axes.set_title(f"{moves or offense}: {yards} yards")
+            title = offense if spec is None else _moves(scout.book, roles, trial.seen[0], mask)
+            axes.set_title(f"{title}: {yards} yards")
         axes.figure.suptitle(f"Against {defense}")
+
+
+def _moves(
+    book: rushsim.CompiledBook, roles: tuple[str, ...], plays: Array, switched: Array
+) -> str:
+    """A line for each of the `plays` that somebody has switched to."""
+    lines = [
+        f"{' and '.join(np.array(roles)[switched & (plays == play)])} to {book.ids[play]}"
+        for play in dict.fromkeys(plays[switched].tolist())
+    ]
+    return "\n".join(lines) or "No switch"
 
 
 def draw_paths(

@@ -17,9 +17,10 @@ from rushsim_ai.coaches.formation_coach.training import (
     learn_counters,
     learn_systems,
 )
-from rushsim_ai.toolkit.drills import TURNOVER_YARDS, numbers_of
+from rushsim_ai.toolkit.drills import TURNOVER_YARDS, affordable, numbers_of
 from rushsim_ai.toolkit.pairs import Array
 
+QUICK_PLAYS = 25_000
 PRIOR = 8.0  # the snapshots that an even spread over the defense's plays counts for
 FADING = 0.98  # of the tally at each call, so that he follows an opponent who changes
 FIRST_DOWN_YARDS = (3.0, 7.0, 22.0)  # what a conversion adds, by down
@@ -49,7 +50,8 @@ class FormationCoach(rushsim.BatchCoach):
         self.threshold, self.plays = threshold, plays
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
-        return learn_systems(scout, self.plays) | learn_counters(scout, 3 * self.plays)
+        plays = affordable(scout, self.plays, QUICK_PLAYS)
+        return learn_systems(scout, plays) | learn_counters(scout, 3 * plays)
 
     def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> FormationModel:
         ours = numbers_of(book, arrays["ours"], team)

@@ -12,10 +12,11 @@ from pydantic import Field
 import rushsim
 from rushsim_ai.coaches.pass_zones.densities import cells_of, directions_of, key_areas
 from rushsim_ai.coaches.pass_zones.passes import passes_in_run, play_for_passes
-from rushsim_ai.toolkit.drills import PASSER
+from rushsim_ai.toolkit.drills import PASSER, affordable
 from rushsim_ai.toolkit.targets import AHEAD, is_reading, targets_of
 
 WINDUP = 0.3  # seconds from the order to the throw
+QUICK_GAMES = 500
 LOYALTY = 1.0  # yards by which another must beat the plan's receiver
 
 
@@ -36,8 +37,10 @@ class PassZones(rushsim.BatchCoach):
         self.bias, self.failures, self.games, self.run = bias, failures, games, run
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
+        games = affordable(scout, self.games, QUICK_GAMES)
+
         def learn() -> rushsim.Model:
-            passes = passes_in_run(self.run) if self.run else play_for_passes(scout, self.games)
+            passes = passes_in_run(self.run) if self.run else play_for_passes(scout, games)
             return {"areas": key_areas(passes, self.failures, scout.rng("subclasses"))}
 
         if self.run:
@@ -46,7 +49,7 @@ class PassZones(rushsim.BatchCoach):
                 raise rushsim.RushsimError(f"{self.run} has too few passes: play more games.")
             return arrays
         books = [scout.playbook, scout.opponent_playbook, scout.rules, scout.team]
-        options = {"failures": self.failures, "games": self.games}
+        options = {"failures": self.failures, "games": games}
         return scout.cached("pass-zones", books, learn, options)
 
     def adjust(self, views: rushsim.Views, orders: rushsim.Orders) -> None:

@@ -11,7 +11,7 @@ import rushsim
 from rushsim_ai.coaches.planner import passer
 from rushsim_ai.coaches.planner.notes import PlanNotes, ReadNotes
 from rushsim_ai.coaches.planner.repairs import learn_plans, zones_of
-from rushsim_ai.coaches.planner.search import imagined, race_rollouts
+from rushsim_ai.coaches.planner.search import imagined, settle
 from rushsim_ai.recognizer import WATCH, Recognizer, train_recognizer
 from rushsim_ai.toolkit.drills import PASSER, affordable
 from rushsim_ai.toolkit.pairs import Array, LearnedPairs, learn_pairs
@@ -24,11 +24,11 @@ SWITCH_TICKS = 2  # the passer is left alone until a switch has taken effect
 GLANCES = range(12, 60, 4)  # the passer looks up then, even if his plan sees nobody open
 SHORTLIST = 5
 ENOUGH = 50  # rollouts of a plan in training, from which a race would add next to nothing
+LATE_TRUST = 4  # what they count for at the second look: they all began at the first
 NEWS = 0.3  # the share of the belief that must have moved for him to plan again
 PLAN_SHARE, READ_SHARE = 0.25, 0.18  # of a play's rollouts, for one decision
 QUICK_BUDGET = 55_000  # for all formations and defenses, when somebody is waiting
 
-# The fewest still give each of the passer's candidates one rollout a round.
 Rollouts = Annotated[int, Field(ge=100, le=20_000)]
 Budget = Annotated[int, Field(ge=1, le=1_000_000)]
 
@@ -36,7 +36,7 @@ Budget = Annotated[int, Field(ge=1, le=1_000_000)]
 class PlanLibrary(NamedTuple):
     recognizer: Recognizer
     values: rushsim.Values
-    plans: Array  # [pair, zone, plan, 8]: plays in the book
+    plans: Array  # [pair, zone, plan, 8]: plays in the book, or -1
     odds: Array  # [pair, zone, outcome, their play, plan]
     trust: Array  # [pair, zone]: the rollouts for which those odds count
 
@@ -75,7 +75,7 @@ class Planner(rushsim.BatchCoach):
         return PlanLibrary(
             Recognizer(arrays, book, team, "offense", WATCH),
             rushsim.Values(arrays, book),
-            stacked([numbers[model["plans"]] for numbers, model in models]),
+            stacked([np.append(numbers, -1)[model["plans"]] for numbers, model in models], -1),
             *(stacked([model[name] for model in pairs.models]) for name in ("odds", "trust")),
         )
 
@@ -120,19 +120,19 @@ class Planner(rushsim.BatchCoach):
         library: PlanLibrary = self.model
         plays, belief = library.recognizer.plays[pairs], self.belief[views.slots]
         plans, scores, is_open, trust = shortlist(library, views, pairs, belief)
-        trust *= is_first  # training rated plans that start at the first look
+        trust = trust if is_first else np.minimum(trust, LATE_TRUST)
+        picks = np.zeros(len(views), np.int64)
         if len(rows := np.flatnonzero(trust < ENOUGH)):
             listed = plans[rows]
             trial = imagined(
                 library.values, views[rows], plays[rows], belief[rows],
                 lambda told, *cells: told.switch(listed[cells]),
             )  # fmt: skip
-            scores[rows], used = race_rollouts(
-                trial, is_open[rows], self._share(PLAN_SHARE), 2, scores[rows], trust[rows, None], 3
+            picks[rows], used = settle(
+                trial, scores[rows], is_open[rows], trust[rows, None], self._share(PLAN_SHARE)
             )
             self.spent[views.slots[rows]] += used
         rows = np.arange(len(views))
-        picks = np.where(is_open, scores, -np.inf).argmax(axis=1)
         best, recognized = plans[rows, picks], plays[rows, belief.argmax(axis=1)]
         self.next_read[views.slots] = views.tick + SWITCH_TICKS
         opening = "Looks like" if is_first else "Now it is"
@@ -141,11 +141,13 @@ class Planner(rushsim.BatchCoach):
         orders.note(notes, belief, plays, recognized)
 
     def _read(self, views: rushsim.Views, orders: rushsim.Orders, pairs: Array) -> None:
-        reads, plays = passer.Reads(views), self.model.recognizer.plays[pairs]
-        trial = imagined(self.model.values, views, plays, self.belief[views.slots], reads.tell)
-        scores, used = race_rollouts(trial, reads.is_open, self._share(READ_SHARE), 2, finalists=3)
+        values, plays = self.model.values, self.model.recognizer.plays[pairs]
+        reads = passer.Reads(views, values.is_endgame(views))
+        trial = imagined(values, views, plays, self.belief[views.slots], reads.tell)
+        best, used = settle(
+            trial, reads.guesses, reads.is_open, passer.TRUST, self._share(READ_SHARE)
+        )
         self.spent[views.slots] += used
-        best = (scores + reads.bonus).argmax(axis=1)
         reads.tell(orders, np.arange(len(views)), best)
         self.next_read[views.slots] = views.tick + (passer.WAIT_TICKS - 1) * (best == passer.WAIT)
         orders.note(ReadNotes(views.book, views.called, best))
@@ -157,11 +159,11 @@ def shortlist(
     """Plans of [games, candidate, 8], what training says that they are worth on this down, which
     of them are open, and by game the rollouts for which that worth counts.
 
-    The last is the plan as it stands, which starts level with the worst of the others.
+    The best comes first. The last is the plan as it stands, level with the worst of the others.
     """
     zones, standing = zones_of(views, library.values), views.plays[:, None]
     by_defense = weighted(library.odds, [pairs, zones], library.values.outcome_worth(views))
-    is_plan = library.odds[pairs, zones, :, 0].any(axis=1)  # or else it is padding
+    is_plan = library.plans[pairs, zones, :, PASSER] >= 0
     expected = np.where(is_plan, (by_defense * belief[..., None]).sum(axis=1), -np.inf)
     listed = np.argsort(-expected, axis=1, kind="stable")[:, :SHORTLIST]
     plans = library.plans[pairs[:, None], zones[:, None], listed]

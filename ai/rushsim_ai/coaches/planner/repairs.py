@@ -4,6 +4,7 @@ A plan gives every player a play of the formation. The passer and his line share
 repair gives one back or receiver, or that core, another.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +49,7 @@ RATING = 2  # portions of the budget for rating every plan, where a generation g
 PORTIONS = 1 / 3 + len(PARENTS) + RATING  # a third goes to ranking the plays as they are
 LEAST_PORTION = 150  # a generation has about a hundred plans to try
 KEPT = 3  # plans for each defense
+FAVOURITES = 0.15  # the share of the plans that are rated most closely against a defense
 USUAL_PLAYS = 8  # a formation with more defenses than this shares the budget among them
 CALL_DOUBT = 500  # rollouts that count for a call making no difference
 AT_ONCE = 4096  # futures
@@ -73,9 +75,11 @@ class _Field:
         self.theirs = numbers_of(scout.book, pair.theirs, 1 - scout.team)
         calls = np.resize(np.arange(len(self.ours)), (len(self.theirs), STARTS))
         self.calls = self.rng.permuted(calls, axis=1)
+        hashes = [replace(zone.situation, across=side * rushsim.HASH_MARK) for side in (-1, 0, 1)]
+        where = [hashes[k % len(hashes)] for k in range(self.calls.size)]
         starts = scout.play_starts(
-            self.ours[self.calls], self.theirs[:, None], np.arange(STARTS),
-            "offense", "repairs", zone.situation,
+            self.ours[self.calls].ravel(), self.theirs.repeat(STARTS), np.arange(self.calls.size),
+            "offense", "repairs", where,
         )  # fmt: skip
         simulation = rushsim.Simulation(scout.book, len(starts), log=False)
         simulation.listen(scout.team, ticks=[tick])
@@ -103,7 +107,6 @@ class _Field:
         return results, self.calls.ravel()[slots].reshape(len(plans), rollouts)
 
     def worth(self, results: rushsim.Results) -> Array:
-        """They are judged from the yardline at which they were run."""
         worth: Array = self.values.worth(self.zone.stakes or self.zone.situation, results)
         return worth
 
@@ -116,7 +119,7 @@ class _Field:
             summed: Array = self.worth(results).sum(axis=1)
             return summed
 
-        scores, _ = race_rollouts(trial, plans[..., 0] >= 0, budget, rounds, finalists=count)
+        scores = race_rollouts(trial, plans[..., 0] >= 0, budget, rounds, count)
         ranked = np.argsort(-scores, kind="stable")
         return [
             each[order[: min(count, len(each))]] for each, order in zip(lists, ranked, strict=True)
@@ -142,11 +145,40 @@ def _repaired(field: _Field, plays: list[rushsim.Play], whole: Array, portion: i
     return np.unique(np.vstack([*(each[:2] for each in donors), *best]), axis=0)
 
 
+def _rate(field: _Field, plans: Array, budget: int) -> rushsim.Model:
+    """Half of the budget goes to every plan, and half to each defense's favourites.
+
+    `odds` are [outcome, their play, plan], and count for `trust` rollouts. `calls` is [call, their
+    play]: what the best plan is worth after each call.
+    """
+    cells = np.arange(len(field.theirs) * len(plans)).reshape(-1, len(plans))
+
+    def run(tried: Array) -> tuple[Array, Array, Array]:
+        facing, places = np.divmod(tried.ravel(), len(plans))
+        results, calls = field.run(facing, plans[places], max(budget // 2 // tried.shape[1], 1))
+        return field.values.outcome_odds(field.zone.situation, results), field.worth(results), calls
+
+    odds, first, _ = run(cells)
+    ranked = np.argsort(-first.mean(axis=1).reshape(cells.shape), kind="stable")
+    best = np.take_along_axis(cells, ranked[:, : max(int(FAVOURITES * len(plans)), KEPT)], axis=1)
+    more, worth, calls = run(best)
+    rollouts, means = first.shape[1] + worth.shape[1], worth.mean(axis=1, keepdims=True)
+    odds[best.ravel()] += (more - odds[best.ravel()]) * worth.shape[1] / rollouts
+    surplus, counts = (
+        np.bincount(calls.ravel(), each, len(field.ours))
+        for each in ((worth - means).ravel(), None)
+    )
+    return {
+        "odds": odds.T.reshape(-1, *cells.shape).astype(np.float32),
+        "trust": np.array(min(rollouts, field.zone.trust), float),
+        "calls": means.reshape(best.shape).max(axis=1) + (surplus / (counts + CALL_DOUBT))[:, None],
+    }
+
+
 def _find_plans(
     scout: rushsim.Scout, values: rushsim.Values, pair: Pair, zone: Region, tick: int, budget: int
 ) -> rushsim.Model:
-    """`plans` of [plan, 8], their `odds` as [outcome, their play, plan], and the rollouts for which
-    those count. `calls` is [call, their play]: what the best plan is worth after each call."""
+    """`plans` of [plan, 8], and what `_rate` gives for them."""
     field, defenses = _Field(scout, values, pair, zone, tick), len(pair.theirs)
     plays = [scout.playbook.plays[each] for each in pair.ours]
     budget = int(budget * zone.share * min(USUAL_PLAYS / defenses, 1))
@@ -156,32 +188,22 @@ def _find_plans(
     if (portion := int(budget / PORTIONS)) >= LEAST_PORTION:
         plans, budget = _repaired(field, plays, plans, portion), RATING * portion
 
-    rollouts, (facing, tried) = max(budget // len(plans), 1), np.indices((defenses, len(plans)))
-    results, calls = field.run(facing.ravel(), plans[tried.ravel()], rollouts)
-    worth = field.worth(results)
-    means = worth.mean(axis=1).reshape(facing.shape)
-    best = (facing * len(plans) + np.argsort(-means))[:, :KEPT].ravel()
-    called, surplus = calls[best].ravel(), (worth[best] - means.ravel()[best, None]).ravel()
-    sums, counts = (np.bincount(called, each, len(plays)) for each in (surplus, None))
-    odds = values.outcome_odds(zone.situation, results).astype(np.float32)
-    return {
-        "plans": plans,
-        "odds": odds.T.reshape(-1, *facing.shape),
-        "trust": np.array(min(rollouts, zone.trust), float),
-        "calls": means.max(axis=1) + (sums / (counts + CALL_DOUBT))[:, None],
-    }
+    return {"plans": plans, **_rate(field, plans, budget)}
 
 
 def learn_plans(
     scout: rushsim.Scout, values: rushsim.Values, pair: Pair, tick: int, budget: int
 ) -> rushsim.Model:
-    """What `_find_plans` gives, by zone. `budget` is the rollouts for a defense in the open field."""
+    """`_find_plans` by zone. `budget` is the rollouts for a defense in the open field."""
 
     def build() -> rushsim.Model:
         zones = [
             _find_plans(scout, values, pair, zone, tick, budget) for zone in (*ZONES, LATE_LEAD)
         ]
-        return {name: stacked([zone[name] for zone in zones]) for name in zones[0]}
+        return {
+            name: stacked([zone[name] for zone in zones], -1 * (name == "plans"))
+            for name in zones[0]
+        }
 
     depends_on = [*pair, tick, budget, rules_that_count(scout)]
     return scout.cached(f"planner {pair.name}", depends_on, build, options={})

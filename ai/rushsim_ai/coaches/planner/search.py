@@ -10,23 +10,17 @@ from rushsim_ai.toolkit.pairs import Array
 
 Trial = Callable[[Array, Array, int], Array]  # (rows, candidates, rollouts) -> summed worth
 
+FIRST_ROUND, FEWEST = 0.045, 2  # rollouts of each candidate: a share of the budget, and at least
+CLOSE = 0.055  # points behind the leader at which one who had had the whole budget would be dropped
 
-def race_rollouts(
-    trial: Trial,
-    is_open: Array,
-    budget: int,
-    rounds: int,
-    prior: Array | float = 0.0,
-    trust: Array | float = 0.0,
-    finalists: int = 2,
-) -> tuple[Array, Array]:
-    """Race each row's open candidates, dropping the worst after each round.
 
-    Returns scores, which are -inf for the dropped, and the rollouts that each row used: at most
-    `budget`, if that allows one a candidate and round. A `prior` counts as `trust` rollouts.
+def race_rollouts(trial: Trial, is_open: Array, budget: int, rounds: int, finalists: int) -> Array:
+    """Spend `budget` rollouts on each row's open candidates, dropping the worst after each round.
+
+    Returns their summed worth, which is -inf for the dropped.
     """
-    entered, totals = is_open.sum(axis=1, keepdims=True), np.zeros(is_open.shape) + trust * prior
-    counts, used = np.zeros((len(totals), 1)) + trust, np.zeros(len(totals), np.int64)
+    entered, totals = is_open.sum(axis=1, keepdims=True), np.zeros(is_open.shape)
+    used = np.zeros(len(totals), np.int64)
 
     def run(number: int, alive: Array) -> Array:
         running = alive.sum(axis=1)
@@ -34,7 +28,6 @@ def race_rollouts(
         for rollouts in np.unique(each).tolist():
             rows, candidates = np.nonzero(alive & (each == rollouts)[:, None])
             totals[rows, candidates] += trial(rows, candidates, rollouts)
-        counts[:, 0] += each
         used[:] += each * running
         return totals
 
@@ -42,7 +35,33 @@ def race_rollouts(
         kept: Array = entered * (finalists / entered) ** (number / (rounds - 1))
         return kept.round().clip(finalists)
 
-    return successive_halving(run, is_open, rounds, keep) / counts, used
+    return successive_halving(run, is_open, rounds, keep)
+
+
+def settle(
+    trial: Trial, estimates: Array, is_open: Array, trust: Array | float, budget: int
+) -> tuple[Array, Array]:
+    """Each row's best open candidate, and the rollouts that it took, at most `budget`.
+
+    The `estimates` count as `trust` rollouts. Each round is twice as long as the last, and drops
+    those who are well behind. A race ends as soon as one is left.
+    """
+    alive, counts = is_open.copy(), np.zeros((len(is_open), 1)) + trust
+    totals, used = counts * estimates, np.zeros(len(is_open), np.int64)
+    each = max(round(budget * FIRST_ROUND), FEWEST)
+    while True:
+        running = alive.sum(axis=1)
+        goes_on = (running > 1) & (used + each * running <= budget)
+        if not goes_on.any():
+            return np.where(alive, totals, -np.inf).argmax(axis=1), used
+        rows, candidates = np.nonzero(alive & goes_on[:, None])
+        totals[rows, candidates] += trial(rows, candidates, each)
+        counts[goes_on] += each
+        used += each * running * goes_on
+        means = np.where(alive, totals / counts, -np.inf)
+        is_close = means >= means.max(axis=1, keepdims=True) - CLOSE * np.sqrt(budget / counts)
+        alive &= is_close | ~goes_on[:, None]
+        each *= 2
 
 
 def imagined(

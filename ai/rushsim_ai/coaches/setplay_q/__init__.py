@@ -14,12 +14,13 @@ from pydantic import Field
 import rushsim
 from rushsim_ai.coaches.setplay_q.files import read_table, write_table
 from rushsim_ai.coaches.setplay_q.states import WAIT, options_of, states_of
-from rushsim_ai.toolkit.drills import draw_matchups, is_scrimmage, places_of, worth
+from rushsim_ai.toolkit.drills import affordable, draw_matchups, is_scrimmage, places_of, worth
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.q_learning import EMPTY, Decisions, Learner, QTable, practice
 
 REINFORCEMENT = 100.0
 CAUTION = 1.0
+QUICK_PLAYS = 150_000
 
 
 def goes_on(results: rushsim.Results) -> Array:
@@ -45,7 +46,7 @@ class SetplayModel(NamedTuple):
 
 
 class SetplayQ(rushsim.BatchCoach):
-    """Learns which of a choice point's open transitions to take, or to wait for a better one."""
+    """Learns which of a choice point's transitions to take, or to wait for a better one."""
 
     sides = ("offense",)
     wake_at_choices = True
@@ -58,12 +59,13 @@ class SetplayQ(rushsim.BatchCoach):
         plays: Annotated[int, Field(ge=100, le=2_000_000)] = 300_000,
         save: Annotated[Path | None, "output"] = None,
         table: Path | None = None,
+        closed: bool = True,
     ) -> None:
         """`save` writes what he learns to a file, and `table` plays by such a file."""
         if save and table:
             raise rushsim.RushsimError("A frozen `table` learns nothing to `save`: give only one.")
         self.reward, self.wait, self.against, self.plays = reward, wait, against, plays
-        self.save, self.table = save, table
+        self.save, self.table, self.closed = save, table, closed
         self.learner: Learner | None = None
 
     def train(self, scout: rushsim.Scout) -> rushsim.Model:
@@ -72,19 +74,20 @@ class SetplayQ(rushsim.BatchCoach):
         usual = [scout.playbook.play(key) for key in scout.plays("offense")]
         ours = [play.id for play in usual if play.layout.branch_labels]
         theirs, named = opposing_plays(scout, self.against), {"ours": np.array(ours, str)}
+        plays = affordable(scout, self.plays, QUICK_PLAYS)
 
         def build() -> rushsim.Model:
             if not ours:
                 return EMPTY._asdict()
-            pupil = SetplayQ(self.reward, self.wait)
+            pupil = SetplayQ(self.reward, self.wait, closed=self.closed)
             pupil.model = pupil.load(named | EMPTY._asdict(), scout.book, scout.team)
             pupil.learner = learner = Learner(scout.rng("setplay-q"), CAUTION)
-            matchups = draw_matchups(scout, "offense", ours, theirs, self.plays)
+            matchups = draw_matchups(scout, "offense", ours, theirs, plays)
             reward = worth if self.reward == "field" else goes_on
             label = "Learning setplays"
             return practice(scout, label, pupil, learner, "offense", matchups, reward)._asdict()
 
-        options = {"reward": self.reward, "wait": self.wait, "plays": self.plays}
+        options = {"reward": self.reward, "wait": self.wait, "closed": self.closed, "plays": plays}
         arrays = named | scout.cached("setplay-q", [ours, theirs, scout.rules], build, options)
         if self.save:
             write_table(_place(self.save), arrays, scout.playbook, self.against)
@@ -103,7 +106,8 @@ class SetplayQ(rushsim.BatchCoach):
         is_open = views.open_options[each]
         states = states_of(places[each], views.steps[each], views.tick[rows], is_open)
         if self.learner:
-            actions = self.learner.explore(states, is_open.sum(axis=1) + 1)
+            count = views.options[each] if self.closed else is_open.sum(axis=1)
+            actions = self.learner.explore(states, count + 1)
             actions[(actions == WAIT) & (not self.wait)] = 0
             paid = REINFORCEMENT * (actions != WAIT) * (self.reward == "constant")
             self.learner.remember(Decisions(views.slots[rows], players, states, actions, paid))

@@ -4,10 +4,10 @@ import os
 import secrets
 import shutil
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 import rushsim
 from rushsim_ai.coaches.setplay_q.states import (
@@ -28,19 +28,13 @@ class _Row(_Strict):
     step: Annotated[int, Field(ge=1, lt=MOST_STEPS)]
     from_tick: Annotated[int, Field(ge=0, le=300)]
     open: Annotated[list[Annotated[int, Field(ge=0, lt=MOST_OPTIONS)]], Field(min_length=1)]
-    take: int | Literal["wait"]
+    take: Annotated[int, Field(ge=0, lt=MOST_OPTIONS)] | Literal["wait"]
     values: dict[str, float] = Field(default_factory=dict)  # for the reader: only `take` is used
-
-    @model_validator(mode="after")
-    def _takes_an_open_option(self) -> Self:
-        if self.take not in ("wait", *self.open):
-            raise ValueError("`take` must be one of `open`, or wait")
-        return self
 
     @property
     def action(self) -> int:
         first, *others = sorted(set(self.open))
-        return [first, "wait", *others].index(self.take)
+        return list(dict.fromkeys([first, "wait", *others, *range(MOST_OPTIONS)])).index(self.take)
 
 
 class _Setplay(_Strict):
@@ -50,7 +44,7 @@ class _Setplay(_Strict):
 
 class _File(_Strict):
     kind: Literal["setplay-q"]
-    version: Literal[1]
+    version: Literal[1, 2]  # in 1, only an open option could be taken
     against: str
     plays: dict[str, _Setplay]
 
@@ -126,7 +120,7 @@ def write_table(
             "values": {str(words[k]): round(table.values[row, k], 2) for k in tried},
         }
         plays[ids[place]].rows.append(_Row.model_validate(line))
-    file = _File(kind="setplay-q", version=1, against=against, plays=plays)
+    file = _File(kind="setplay-q", version=2, against=against, plays=plays)
     try:
         _write_whole(path.resolve(), file.model_dump_json(indent=1) + "\n")
     except OSError as error:

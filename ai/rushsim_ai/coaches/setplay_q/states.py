@@ -1,7 +1,8 @@
 """The rows and columns of a setplay's table.
 
 A state is a play, one of its choice points, the moment and the set of transitions that are open.
-Action 0 takes the first of them, as the plan would, 1 waits, and the rest take the others in order.
+Action 0 takes the first of them, as the plan would, 1 waits, and the rest take the other open ones in
+order, and then the closed ones.
 """
 
 import numpy as np
@@ -30,5 +31,6 @@ def parts_of(states: Array) -> tuple[Array, Array, Array, Array]:
 
 def options_of(actions: Array, is_open: Array) -> Array:
     """The option that each action takes, or -1 for a wait."""
-    taken = (is_open.cumsum(axis=1) >= np.maximum(actions, 1)[:, None]).argmax(axis=1)
+    order = np.argsort(~is_open, axis=1, kind="stable")
+    taken = np.take_along_axis(order, np.maximum(actions - 1, 0)[:, None], axis=1)[:, 0]
     return np.where(actions == WAIT, -1, taken)

@@ -18,9 +18,10 @@ def saved(book, tmp_path):
     return path
 
 
-def test_actions_are_the_first_open_option_a_wait_and_the_other_open_ones():
+def test_actions_are_the_first_open_option_a_wait_the_other_open_ones_and_the_closed():
     is_open = np.tile(np.isin(np.arange(16), [1, 4, 15]), (4, 1))
     assert options_of(np.arange(4), is_open).tolist() == [1, -1, 4, 15]
+    assert options_of(np.arange(4, 8), is_open).tolist() == [0, 2, 3, 5]
     states = states_of(np.arange(4), np.arange(4) + 9, np.array([0, 3, 14, 300]), is_open)
     places, steps, ticks, again = parts_of(states)
     assert ticks.tolist() == [0, 0, 12, 60]
@@ -60,12 +61,22 @@ def test_a_saved_table_plays_the_same(saved, run):
     assert first_difference(frozen.log, learned.log) is None
 
 
+def test_a_table_of_the_first_version_plays_as_it_did(book, run, tmp_path):
+    path, coach = tmp_path / "table.json", f"{COACH},closed=false"
+    rushsim.prepare_coach(f"{coach},save={path}]", book)
+    file = json.loads(path.read_text()) | {"version": 1}
+    assert all(row["take"] in ("wait", *row["open"]) for row in file["plays"]["pro/slants"]["rows"])
+    path.write_text(json.dumps(file))
+    frozen, learned = run(f"setplay-q[table={path}]", reps=10), run(f"{coach}]", reps=10)
+    assert first_difference(frozen.log, learned.log) is None
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda file: file.update(version=2), "version"),
+        (lambda file: file.update(version=3), "version"),
         (lambda file: file["plays"]["pro/slants"].update(fingerprint="0"), "slants has changed"),
-        (lambda file: file["plays"]["pro/slants"]["rows"][0].update(take=15), "one of `open`"),
+        (lambda file: file["plays"]["pro/slants"]["rows"][0].update(take=16), "take"),
         (lambda file: file.update(plays={}), "no row"),
     ],
 )
