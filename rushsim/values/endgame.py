@@ -30,7 +30,8 @@ ENDGAME = "endgame weights"  # their name among a model's arrays
 TIMES = np.array([0, 30, 75, 130, 220, 420])  # seconds left; from the last nothing is corrected
 LEADS = np.array([-17, -9, -4, -1, 0, 8])  # the most of each class but the last
 FIRST_HALF, VICTORY = len(LEADS) + 1, len(LEADS) + 2  # two more classes
-SHAPE = VICTORY + 1, 3, len(TIMES), 2  # class, kind of down, time, and a constant or a slope
+# Class; an early down, a last down or a kickoff; time; and a constant or a share of the table's.
+SHAPE = VICTORY + 1, 3, len(TIMES), 2
 LEAD_SPREAD, MOST_LEAD = 11, 40  # of the games that are played out
 YARDLINES = 10, 80
 DOUBT = 5.0  # plays that count for no correction
@@ -64,9 +65,8 @@ def _terms(situations: Records, points: Floats, book: CompiledBook) -> tuple[Int
     classes[quarter <= HALFTIME] = FIRST_HALF
     near, far, share = between(TIMES, seconds_left(situations, book.rules))
     times, shares = np.stack([near, far], axis=1), np.stack([1 - share, share], axis=1)
-    shares *= (times < len(TIMES) - 1) & ((quarter < OVERTIME) & (stage != Stage.TRY.value))[
-        :, None
-    ]
+    is_corrected = (quarter < OVERTIME) & (stage != Stage.TRY.value)
+    shares *= (times < len(TIMES) - 1) & is_corrected[:, None]
     downs = np.where(stage == Stage.KICKOFF.value, 2, situations["down"] == book.rules.downs)
     kind = classes[:, None], downs[:, None]
     places = np.hstack([np.ravel_multi_index((*kind, times, term), SHAPE) for term in (0, 1)])
@@ -83,10 +83,8 @@ def correction(situations: Records, points: Floats, book: CompiledBook, weights:
 def _play_endings(scout: Scout, quarter: int, count: int) -> Records:
     """The plays, game by game, of halves that start with the last of the `TIMES` to go."""
     book, rng = scout.book, scout.rng(f"endgames {quarter}")
-    seconds, length = (
-        min(int(TIMES[-1]), 2 * book.rules.quarter_seconds),
-        book.rules.quarter_seconds,
-    )
+    length = book.rules.quarter_seconds
+    seconds = min(int(TIMES[-1]), 2 * length)
     is_early = seconds > length
     where = Situation(
         quarter=quarter - is_early, clock=seconds - is_early * length, away_score=MOST_LEAD,

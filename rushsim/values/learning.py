@@ -35,7 +35,7 @@ from rushsim.values.values import Values
 Source = Scout | CompiledBook | None
 
 PLAYS = {False: 300_000, True: 16_000}  # by whether it is quick
-KICKS = {False: 20_000, True: 2_500}
+KICKS = {False: 20_000, True: 2_000}
 ENDGAMES = {False: 3_000, True: 0}  # of each half
 GAMBLE_WEIGHT = 8  # a last down that is played out is rare, and much hangs on it
 

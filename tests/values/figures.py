@@ -4,28 +4,26 @@ python -m tests.values.figures [--scale SHARE] [PART ...]
 """
 
 import argparse
+import os
+import tempfile
+import time
+from functools import cache, partial
+from itertools import product
+from unittest import mock
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 import rushsim
+from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.lab.solved.advice import NFL_POINTS
 from rushsim.lab.solved.findings import downs_for, ids_of
 from rushsim.runs.execution.workers import cores
 from rushsim.values.sampling import frequencies
+from rushsim.window.game.settings import Settings
 from rushsim_ai.coaches.equilibrium import Equilibrium
 
 SEED = 17
-OTHER_COACHES = (
-    "svm-switch",
-    "formation-coach",
-    "pass-zones",
-    "setplay-q",
-    "throw-svm",
-    "read-q",
-    "mcts-pursuit",
-    "random",
-)
 CLOSE_RIVALS = "planner+counter-switch", "best-switch+counter-switch"
 
 
@@ -61,11 +59,13 @@ class OneHabit(Equilibrium):
         orders[is_usual].call(self.play)
 
 
+@cache
+def prepared(coach, book, team):
+    return rushsim.prepare_coach(coach, book, team, workers=cores())
+
+
 def scores(book, home, away, games):
-    coaches = [
-        rushsim.prepare_coach(coach, book, team, workers=cores())
-        for team, coach in enumerate((home, away))
-    ]
+    coaches = [prepared(coach, book, team) for team, coach in enumerate((home, away))]
     match = rushsim.Match(book, *coaches, min(games, 1000), log=False)
     return match.play(rushsim.game_starts(book, np.arange(games), SEED))
 
@@ -109,7 +109,9 @@ def values(book, games):
     own, fitted = ((chance - wins) ** 2 for chance in (plays.wp, plays.fitted))
     print(f"Brier {own.mean():.4f}, logistic {fitted.mean():.4f}", end=", ")
     print(f"difference {mean_by_play(own - fitted, plays.game_id):+.4f}")
-    for name, rows in (("all", plays), ("quarters 1 and 3", plays[plays.qtr.isin([1, 3])])):
+    is_late = plays.game_seconds_remaining <= 300
+    groups = {"all": plays, "quarters 1 and 3": plays[plays.qtr.isin([1, 3])]}
+    for name, rows in (groups | {"last five minutes": plays[is_late & (plays.qtr == 4)]}).items():
         print(f"Mean epa, {name}: {mean_by_play(rows.epa, rows.game_id):+.4f}")
     for name, (yardline, nfl) in NFL_POINTS.items():
         where = rushsim.Situation(yardline=yardline)
@@ -147,15 +149,40 @@ def adaptive(book, games):
 
 
 def champion(book, games):
-    for rival in CLOSE_RIVALS:
-        show(book, "champion", rival, games(30))
-    for rival in ("equilibrium", "adaptive", "baseline", *OTHER_COACHES):
-        show(book, "champion", rival, games(12))
-    points = scores(book, "champion", "champion", games(60)).mean(axis=1)
+    for rival in (*CLOSE_RIVALS, *(name for name in installed_coaches() if name != "champion")):
+        show(book, "champion", rival, games(40 if rival in CLOSE_RIVALS else 16))
+    points = scores(book, "champion", "champion", games(100)).mean(axis=1)
     print(f"champion against itself: {rushsim.mean_of(points):.1f} points a team")
 
 
-PARTS = {part.__name__: part for part in (values, equilibrium, exploits, adaptive, champion)}
+def seconds_of(work, *arguments):
+    """CPU seconds with an empty model cache."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        mock.patch.dict(os.environ, RUSHSIM_CACHE_DIR=folder),
+    ):
+        began = time.process_time()
+        work(*arguments)
+        return time.process_time() - began
+
+
+def times(book, games):
+    for work, quick in product((rushsim.learn_values, rushsim.solve), (True, False)):
+        print(f"{work.__name__}, {quick=}: {seconds_of(work, book, quick):.0f} s", flush=True)
+
+
+def waits(book, games):
+    """For each opponent in the window, before the first snap."""
+    book = Settings(playbook="modern").book()
+    for name in installed_coaches():
+        train = partial(rushsim.prepare_coach, quick=True)
+        print(f"{name}: {seconds_of(train, name, book, 1):.1f} s", flush=True)
+
+
+PARTS = {
+    part.__name__: part
+    for part in (values, equilibrium, exploits, adaptive, champion, times, waits)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,5 +1,6 @@
 """One switched play, before and after, drawn as the paths that were run."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -45,7 +46,7 @@ def report_switched_play(
         for axes, spec in zip(both, (None, coach), strict=True):
             trial = scout.run_rows(
                 offense, defense, repetition,
-                stream=stream, coach=spec, trail=rushsim.EVERY_TICK[-1], see=lambda views: views.plays,
+                stream=stream, coach=spec, trail=rushsim.EVERY_TICK[-1], see=attrgetter("plays"),
             )  # fmt: skip
             yards = int(trial.results.yards[0])
             draw_paths(axes, trial.trail[0], roles, mask & (spec is not None), yards)

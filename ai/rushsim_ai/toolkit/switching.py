@@ -23,7 +23,7 @@ TICK = WATCH[0]  # the paper's; players have hardly moved by then, so waiting fo
 # Ticks after that one. Each look costs time, and only noise leaves much to learn between them.
 LOOKS, NOISY_LOOKS = (0, 1, WATCH[1] - TICK), (0, 1, 2, 3, WATCH[1] - TICK)
 BUDGET, MOST_BUDGET = 1200, 100_000  # simulated plays for each matchup
-QUICK_PLAYS = 170_000  # for all of them, when somebody is waiting
+QUICK_PLAYS = 150_000  # for all of them, when somebody is waiting
 DELAY_SHARE = 0.04  # of the budget, on top of it
 SETTLED = 0.9  # a belief under which he will think again even if it points the same way
 WAITING, HEDGED, DONE = -1, -2, -3  # in place of the play that he has answered

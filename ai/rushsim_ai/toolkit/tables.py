@@ -13,7 +13,7 @@ def stacked(arrays: Sequence[Array], fill: object = 0) -> Array:
     shape = [max(sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)]
     whole = np.full((len(arrays), *shape), fill, np.result_type(*arrays))
     for k, array in enumerate(arrays):
-        whole[k, *map(slice, array.shape)] = array
+        whole[k, ...][tuple(map(slice, array.shape))] = array
     return whole
 
 

@@ -42,7 +42,7 @@ class Defense(NamedTuple):
 
 
 class Staff(NamedTuple):
-    """`adaptive`'s model, and a side's own unless he was not trained for it."""
+    """`adaptive`'s model, and then his own for each side: None if he was not trained for it."""
 
     solution: rushsim.Solution
     recognizers: list[Recognizer]
@@ -87,7 +87,7 @@ class Champion(Adaptive):
             arrays |= bait.train_bait(scout, traps, planner.budget)
         return arrays
 
-    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Staff:
+    def load(self, arrays: rushsim.Model, book: rushsim.CompiledBook, team: int) -> Staff:  # type: ignore[override]
         solution, recognizers, places = super().load(arrays, book, team)
         offense = defense = None
         if (pairs := LearnedPairs(arrays, PLANS_LABEL, book, team)).models:

@@ -27,7 +27,7 @@ ENOUGH = 50  # rollouts of a plan in training, from which a race would add next 
 LATE_TRUST = 4  # what they count for at the second look: they all began at the first
 NEWS = 0.3  # the share of the belief that must have moved for him to plan again
 PLAN_SHARE, READ_SHARE = 0.25, 0.18  # of a play's rollouts, for one decision
-QUICK_BUDGET = 55_000  # for all formations and defenses, when somebody is waiting
+QUICK_BUDGET = 48_000  # for all formations and defenses, when somebody is waiting
 
 Rollouts = Annotated[int, Field(ge=100, le=20_000)]
 Budget = Annotated[int, Field(ge=1, le=1_000_000)]

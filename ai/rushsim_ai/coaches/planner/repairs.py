@@ -96,6 +96,7 @@ class _Field:
         snaps = (self.rng.integers(STARTS) + np.arange(rollouts)) % STARTS
         slots = (defenses[:, None] * STARTS + snaps).ravel()
         seeds = self.rng.integers(2**63, size=shape, dtype=np.uint64)[defenses].reshape(-1, 1)
+        # The next snap stands in for one that was over before the look.
         rows = np.searchsorted(self.views.slots, slots).clip(max=len(self.views) - 1)
         outcomes = []
         for part in np.array_split(np.arange(len(rows)), len(rows) // AT_ONCE + 1):
@@ -187,7 +188,6 @@ def _find_plans(
     plans = plans[is_run] if zone is LATE_LEAD and is_run.any() else plans
     if (portion := int(budget / PORTIONS)) >= LEAST_PORTION:
         plans, budget = _repaired(field, plays, plans, portion), RATING * portion
-
     return {"plans": plans, **_rate(field, plans, budget)}
 
 

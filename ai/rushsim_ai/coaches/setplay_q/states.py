@@ -1,8 +1,8 @@
 """The rows and columns of a setplay's table.
 
 A state is a play, one of its choice points, the moment and the set of transitions that are open.
-Action 0 takes the first of them, as the plan would, 1 waits, and the rest take the other open ones in
-order, and then the closed ones.
+Action 0 takes the first of them, as the plan would, and 1 waits. The rest take the other open ones
+in order, and then the closed ones.
 """
 
 import numpy as np
