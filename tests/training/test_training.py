@@ -68,6 +68,20 @@ def test_a_scripted_switch_is_what_a_coach_would_get(scout, side, target):
     assert (scripted != outcomes()).any()
 
 
+def test_both_sides_can_be_switched_and_the_end_of_each_play_seen(book, scout):
+    plans = [["pro/slants"] * 7 + [None], ["pro/draw"] * 8]
+    trials = scout.run_rows(
+        "pro/curls", "23/cloud", [0, 1], trail=6, stop=True, see=lambda views: views.plays,
+        switches=[(2, plans, True)],
+    )  # fmt: skip
+    assert np.array(book.ids)[trials.seen[:, [0, 7]]].tolist() == [
+        ["pro/slants", "pro/curls"],
+        ["pro/draw", "pro/draw"],
+    ]
+    log = scout.run_rows("pro/curls", "23/cloud", 0, switches=[(4, "23/pinch", False)]).log
+    assert log.plays["calls"]["switched_to"].tolist() == [[-1, book.number("23/pinch", 1)]]
+
+
 def test_each_row_can_have_its_own_switch(book, scout):
     targets = ["pro/draw", None, "pro/slants"]
     rows = scout.run_rows("pro/curls", "23/cloud", [0, 0, 0], switch_to=targets, tick=[2, 2, 6])

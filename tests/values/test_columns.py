@@ -41,6 +41,13 @@ def test_the_additions_add_up(run):
     assert "EPA a play" in str(run)
 
 
+def test_a_leader_who_kneels_expects_no_points_and_loses_none(run):
+    plays = run.plays.to_pandas()
+    is_ahead = (plays.qtr == 4) & (plays.posteam_score > plays.defteam_score)
+    assert abs(plays.epa[is_ahead & (plays.play_type == "qb_kneel")].mean()) < 0.25
+    assert abs(plays.epa[is_ahead].mean()) < 0.1
+
+
 def test_a_stored_run_gets_the_same_values_and_keeps_the_rest(run, small_setting, tmp_path):
     options = {"games": 50, "out": tmp_path, "csv": True, "workers": 1, **small_setting}
     before = rushsim.simulate_games(**options).plays

@@ -148,3 +148,13 @@ def test_the_documented_coach_plays(book, values):
     coach.model = values
     plays = rushsim.Scout(book).run_games(2, coach)[1].plays
     assert (plays["situation"]["unit"] == rushsim.Unit.KICKOFF).any()
+
+
+def test_the_odds_of_outcomes_value_plays_on_another_down(values, book):
+    here, there = Situation(), Situation(down=3, to_go=4)
+    plays = rushsim.Scout(book).run_plays(["power/dive", "power/mesh"], ["23/pinch"], 100)
+    results = plays.results[:, 0]
+    odds = values.outcome_odds(here, results)
+    assert odds.sum(axis=1) == pytest.approx(1)
+    exact = values.worth(there, results).mean(axis=1)
+    assert odds @ values.outcome_worth(there)[0] == pytest.approx(exact, abs=0.03)

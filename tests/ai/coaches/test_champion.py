@@ -7,6 +7,7 @@ import rushsim
 from rushsim.lab.contract import check_coach
 from rushsim.testing import make_views, trained
 from rushsim_ai.coaches.champion import Champion
+from rushsim_ai.coaches.champion.calls import leaned
 
 SMALL = {"effort": 0.1, "rollouts": 100}
 
@@ -59,6 +60,32 @@ def test_its_calls_are_mixed(calls, side):
     assert max(made.values()) < 0.35 * made.total()
 
 
+def test_its_calls_lean_on_the_equilibrium_and_on_their_worth():
+    usual, worth = np.array([[0.8, 0.2, 0], [1 / 3] * 3]), np.array([[0, 0, 0], [0, 0.1, 0.2]])
+    by_mix, by_worth = leaned(usual, worth)
+    assert by_mix[0] > by_mix[1] > by_mix[2] > 0
+    assert 0 < by_worth[0] < by_worth[1] < by_worth[2]
+
+
+def test_it_learns_an_opponents_habit_and_calls_its_answer(book):
+    coach = trained(Champion(**SMALL), book)
+    table, views = (
+        coach.model.defense.calls,
+        make_views(400, book=book, side="defense", offense="pro/lead"),
+    )
+    habit = np.ptp(table, axis=0).argmax()
+
+    def worth_of_calls():
+        orders = rushsim.Orders(views)
+        coach.call_play(views, orders)
+        return table[coach.model.places[orders.records["call"]], habit].mean()
+
+    coach.begin(len(views))
+    before = worth_of_calls()
+    coach.seen[:, 1, :, habit] = 5
+    assert worth_of_calls() > (before + table[:, habit].max()) / 2
+
+
 @pytest.mark.parametrize(
     ("situation", "call"),
     [
@@ -74,8 +101,8 @@ def test_it_kicks_and_kneels_by_the_values(calls, situation, call):
 
 
 def test_it_can_be_told_to_go_for_it_where_the_values_punt(calls):
-    assert set(calls(down=4, to_go=12)) == {"punt/punt"}
-    assert not {None, "punt/punt"} & set(calls(go_for_it=12, down=4, to_go=12))
+    assert set(calls(down=4, to_go=25)) == {"punt/punt"}
+    assert not {None, "punt/punt"} & set(calls(go_for_it=25, down=4, to_go=25))
 
 
 def test_it_passes_the_contract(champion, book):

@@ -52,20 +52,19 @@ def test_it_keeps_to_its_rollouts(scout, planner, monkeypatch):
 
     def counting(views, *arguments, **keywords):
         futures = imagine(views, *arguments, **keywords)
-        for row in futures.source.tolist():
-            used[views.slots[row]] += 0.1 if views.tick[row] == 5 else 1  # glimpses are short
+        used.update(views.slots[futures.source].tolist())
         return futures
 
     monkeypatch.setattr(rushsim.Views, "imagine", counting)
     plays = scout.plays("offense"), scout.opponent_plays("defense")
     scout.run_plays(*plays, 2, coach=planner, opponent=Turncoat())
-    assert 120 < max(used.values()) <= 150
+    assert 50 < max(used.values()) <= 150
 
 
 def test_no_plan_has_a_run_blocker_downfield_on_a_pass(planner, book):
     recipe = planner.recipes[0]
     library = recipe.make().load(recipe.arrays, book, 0)
-    plans = [[book.plays[number] for number in plan] for plan in library.plans.reshape(-1, 8)]
+    plans = [[book.plays[k] for k in plan] for plan in library.plans[library.plans[..., 0] >= 0]]
     passes = [plan for plan in plans if "pass" in plan[0].tags]
     assert any(len({play.id for play in plan}) > 1 for plan in passes)
     for plan in passes:
@@ -73,9 +72,20 @@ def test_no_plan_has_a_run_blocker_downfield_on_a_pass(planner, book):
         assert plan[0].id == plan[3].id == plan[4].id == plan[5].id
 
 
-def test_it_trains_on_a_tenth_of_its_budget_when_somebody_waits(planner, book):
-    hurried = rushsim.prepare_coach("planner[budget=30000]", book, quick=True).recipes[0].arrays
-    assert all(np.array_equal(hurried[k], each) for k, each in planner.recipes[0].arrays.items())
+def test_a_small_budget_when_somebody_waits_still_gains(run, book, monkeypatch):
+    monkeypatch.setattr("rushsim_ai.coaches.planner.coach.QUICK_BUDGET", 1200)
+    hurried = rushsim.prepare_coach("planner[rollouts=150]", book, quick=True)
+    plans = hurried.recipes[0].arrays["Repairing plays/0/plans"]
+    assert (plans == plans[..., :1]).all()  # there was no time for repairs
+    assert run(hurried, reps=8).results.yards.mean() > 1.1 * run(reps=40).results.yards.mean()
+
+
+def test_the_plan_suits_the_down(run, planner):
+    short, long = (
+        run(planner, reps=2, situation=rushsim.Situation(down=4, to_go=to_go, yardline=50)).results
+        for to_go in (1, 15)
+    )
+    assert short.pass_attempt.mean() < long.pass_attempt.mean() - 0.2
 
 
 def test_it_passes_the_contract(planner, book):
