@@ -26,8 +26,8 @@ MEMORY = 0.85  # a play's weight beside the next one's
 YARD = 0.08  # its usual worth in points
 
 # Training at an effort of 1, in simulated plays: for each defense of a pair, matchup and pair.
-PLANS, COUNTERS, TRAPS = 16_000, 900, 25_000
-QUICK_COUNTERS, QUICK_TRAPS = 45_000, 25_000  # in all, when somebody is waiting
+PLANS, COUNTERS, TRAPS = 16_000, 900, 20_000
+QUICK_COUNTERS, QUICK_TRAPS = 45_000, 16_000  # in all, when somebody is waiting
 
 
 class Offense(NamedTuple):
@@ -126,7 +126,9 @@ class Champion(Adaptive):
             orders[rows].call(np.where(specials < 0, calls, specials))
         if defense and len(rows := np.flatnonzero(~views.on_offense & is_scrimmage(views))):
             is_reader = self._faces_a_reader(views)[rows, None, None]
-            tables = np.where(is_reader, defense.traps.calls, defense.calls)
+            tables = np.where(
+                is_reader, defense.traps.calls[bait.field_zones(views)[rows]], defense.calls
+            )
             orders[rows].call(self._calls(views[rows], tables))
 
     def _calls(self, views: rushsim.Views, table: Array) -> Array:
