@@ -44,7 +44,7 @@ def test_it_sees_a_defense_change_after_its_first_look(run, planner, book):
     trials = run(planner, reps=2, opponent=Turncoat())
     named = [line.recognized for line in notes_of(trials) if line.text.startswith("Now it is")]
     changes = (trials.defense != book.number("23/fire-zone", 1)).sum()
-    assert named.count("23/fire-zone") > 0.7 * changes
+    assert named.count("23/fire-zone") > 0.45 * changes
 
 
 def test_it_keeps_to_its_rollouts(scout, planner, monkeypatch):

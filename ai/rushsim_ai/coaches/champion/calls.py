@@ -8,6 +8,7 @@ from rushsim_ai.toolkit.pairs import Array, LearnedPairs
 
 EVEN_SHARE = 0.5  # the equilibrium leaves out calls that are good only for a coach who switches
 LEAN = 0.07  # the points by which a call must be better to become e times as likely
+CROWDED = 0.2  # larger shares are cut back to this, so that no one answer will do
 
 
 def call_table(pairs: LearnedPairs, tables: Iterable[Array], places: Array) -> Array:
@@ -22,9 +23,10 @@ def call_table(pairs: LearnedPairs, tables: Iterable[Array], places: Array) -> A
 def leaned(usual: Array, worth: Array) -> Array:
     """Weights for [games, call], from the equilibrium's shares and each call's worth in points.
 
-    They make the most of the worth, less a price for straying from those shares. Noise in the
-    worth therefore never hands everything to one call.
+    They make the most of the worth, less a price for straying from those shares.
     """
     anchor = (1 - EVEN_SHARE) * usual + EVEN_SHARE / usual.shape[1]
-    weights: Array = anchor * np.exp((worth - worth.max(axis=1, keepdims=True)) / LEAN)
-    return weights
+    weights = anchor * np.exp((worth - worth.max(axis=1, keepdims=True)) / LEAN)
+    most = max(CROWDED, 1.5 / usual.shape[1])  # a few plays can have no shares that small
+    capped: Array = np.minimum(weights / weights.sum(axis=1, keepdims=True), most)
+    return capped
