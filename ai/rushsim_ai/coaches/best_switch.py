@@ -81,8 +81,8 @@ class BestSwitch(SwitchCoach):
 
         def table(spot: DownKind) -> rushsim.Model:
             stakes = Stakes(spot.situations, self.turnover, spot.prize)
-            plays = int(budget * spot.share)
-            return rate_plans(field, self.groups, budget >= APART_BUDGET, self.tick, stakes, plays)
+            apart = budget >= APART_BUDGET
+            return rate_plans(field, self.groups, apart, self.tick, stakes, budget, spot.share)
 
         has_time = self.situational and not field.scout.quick
         return [table(spot) for spot in (SPOTS if has_time else SPOTS[:1])]

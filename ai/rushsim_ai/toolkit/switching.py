@@ -31,16 +31,22 @@ OPENINGS = "Looks like {}", "Now it is {}", "Not sure of {}", "Never seen this" 
 
 
 def rate_plans(
-    field: Scrimmage, groups: Groups, apart: bool, tick: int, stakes: Stakes, budget: int
+    field: Scrimmage,
+    groups: Groups,
+    apart: bool,
+    tick: int,
+    stakes: Stakes,
+    budget: int,
+    share: float = 1.0,
 ) -> rushsim.Model:
-    """The `plans` of `list_plans`, and the fields of their `Ratings`."""
+    """The `plans` of `list_plans`, and the fields of their `Ratings` from a `share` of the budget."""
 
     def build() -> rushsim.Model:
         plans = list_plans(field, tick, members(field.plays[0], groups), apart, budget // 2)
-        ratings = race(field, plans, tick, stakes, runs_for(field.pair, budget))
+        ratings = race(field, plans, tick, stakes, runs_for(field.pair, int(budget * share)))
         return {"plans": plans, **ratings._asdict()}
 
-    depends_on = [*field.pair, field.side, groups, apart, tick, repr(stakes), budget]
+    depends_on = [*field.pair, field.side, groups, apart, tick, repr(stakes), budget, share]
     return field.scout.cached(f"switches {field.pair.name}", depends_on, build, options={})
 
 

@@ -81,7 +81,7 @@ def test_it_learns_an_opponents_habit_and_calls_its_answer(book):
     coach.begin(len(views))
     before = share_of_the_answer()
     coach.seen[:, 1, :, habit] = 5
-    assert share_of_the_answer() > 0.5 > before
+    assert share_of_the_answer() > 0.15 > 0.03 > before
 
 
 @pytest.mark.parametrize(
