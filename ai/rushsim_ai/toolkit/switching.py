@@ -39,7 +39,7 @@ def rate_plans(
     budget: int,
     share: float = 1.0,
 ) -> rushsim.Model:
-    """The `plans` of `list_plans`, and the fields of their `Ratings` from a `share` of the budget."""
+    """The `plans` of `list_plans`, and their `Ratings` from a `share` of the budget."""
 
     def build() -> rushsim.Model:
         plans = list_plans(field, tick, members(field.plays[0], groups), apart, budget // 2)

@@ -36,8 +36,10 @@ def test_the_study_shows_what_survives(playbook, tmp_path):
     with (tmp_path / "gains.csv").open(encoding="utf-8-sig") as file:
         rows = {(row["defense"], row["offense"]): row for row in csv.DictReader(file)}
     assert len(rows) == 4 * 3
-    kept, usual = (float(rows[each, "planner"]["gain"]) for each in ("counter-switch", "ordinary"))
-    assert float(rows["counter-switch", "planner"]["survives"]) == pytest.approx(kept / usual, 0.01)
+    for coach in ("best-switch", "planner"):
+        kept, usual = (float(rows[each, coach]["gain"]) for each in ("counter-switch", "ordinary"))
+        share = rows["counter-switch", coach]["survives"]  # so few plays may show no gain to share
+        assert float(share) == pytest.approx(kept / usual, 0.01) if usual > 0 else share == ""
     assert (tmp_path / "gains.png").stat().st_size > 0
 
 
