@@ -149,6 +149,9 @@ def adaptive(book, games):
 
 
 def champion(book, games):
+    began = time.process_time()
+    prepared("champion", book, 0)
+    print(f"Training, less what was cached: {time.process_time() - began:.0f} CPU seconds")
     for rival in (*CLOSE_RIVALS, *(name for name in installed_coaches() if name != "champion")):
         show(book, "champion", rival, games(40 if rival in CLOSE_RIVALS else 16))
     points = scores(book, "champion", "champion", games(100)).mean(axis=1)
