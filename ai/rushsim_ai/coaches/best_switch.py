@@ -74,14 +74,15 @@ class BestSwitch(SwitchCoach):
         self.turnover, self.situational = float(turnover), situational
 
     def spots(self, views: rushsim.Views) -> Array:
-        return spots_of(views) if self.situational else super().spots(views)
+        return spots_of(views) if self.model.worth.shape[1] > 1 else super().spots(views)
 
     def rate(self, field: Scrimmage) -> list[rushsim.Model]:
         budget = self.budget_of(field.scout)
 
         def table(spot: DownKind) -> rushsim.Model:
             stakes = Stakes(spot.situations, self.turnover, spot.prize)
-            plays = int(budget * spot.share)
-            return rate_plans(field, self.groups, budget >= APART_BUDGET, self.tick, stakes, plays)
+            apart = budget >= APART_BUDGET
+            return rate_plans(field, self.groups, apart, self.tick, stakes, budget, spot.share)
 
-        return [table(spot) for spot in (SPOTS if self.situational else SPOTS[:1])]
+        has_time = self.situational and not field.scout.quick
+        return [table(spot) for spot in (SPOTS if has_time else SPOTS[:1])]
