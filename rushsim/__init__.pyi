@@ -14,6 +14,7 @@ from .coach.answers import Throw as Throw
 from .coach.arrays import Model as Model
 from .coach.base import BatchCoach as BatchCoach
 from .coach.base import Coach as Coach
+from .coach.base import CompiledCoach as CompiledCoach
 from .coach.book_index import GROUPS as GROUPS
 from .coach.errors import CoachError as CoachError
 from .coach.futures import Futures as Futures

@@ -22,19 +22,29 @@ def raw(records: Records) -> Array:
     return records.view(f"V{records.itemsize}")
 
 
+def _as_records(items: Array, dtype: np.dtype[Any]) -> Records:
+    """`view` and `np.empty` would go through every field, which takes longer than a small copy."""
+    return np.ndarray(items.shape, dtype, items)
+
+
+def unfilled(record: type, count: int) -> Records:
+    dtype = dtype_of(record)
+    return _as_records(np.empty(count, f"V{dtype.itemsize}"), dtype)
+
+
 def copied(records: Records) -> Records:
-    return raw(records).copy().view(records.dtype)
+    return _as_records(raw(records).copy(), records.dtype)
 
 
 def picked(records: Records, rows: Ints) -> Records:
-    return raw(records)[rows].view(records.dtype)
+    return _as_records(raw(records)[rows], records.dtype)
 
 
 def joined(record: type, parts: Sequence[Records]) -> Records:
-    dtype = dtype_of(record)
     if len(parts) == 1:
         return parts[0]
-    return np.concatenate([raw(part) for part in (np.empty(0, dtype), *parts)]).view(dtype)
+    items = np.concatenate([raw(part) for part in (unfilled(record, 0), *parts)])
+    return _as_records(items, dtype_of(record))
 
 
 def waves(rows: Ints, size: int) -> Iterator[Ints]:

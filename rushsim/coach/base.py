@@ -1,4 +1,4 @@
-"""The two classes from which coaches derive. Every method is optional."""
+"""The classes from which coaches derive. Every method is optional."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from rushsim.playbook import CompiledBook
 
 
 class BaseCoach:
-    """What both forms share. A constructor's keywords are the coach's options."""
+    """What all forms share. A constructor's keywords are the coach's options."""
 
     wake_at: Iterable[int] | None = None
     """Ticks at which `adjust` is called. None is the line-up, unless he wakes at choices."""
@@ -79,10 +79,40 @@ class BatchCoach(BaseCoach):
         """Between plays while the clock runs."""
 
 
+class CompiledCoach(BaseCoach):
+    """A coach of one game whose methods numba compiles. Each fills in `orders`.
+
+    Each game has its own copy of the numbers and arrays on `self`. `self.model` is a dict of
+    them that all games share.
+    """
+
+    interpreted: bool = False
+    """Whether to run him as plain Python, for a debugger."""
+
+    def call_play(self, view: Any, orders: Any) -> None:
+        """Before his side's call."""
+
+    def adjust(self, view: Any, orders: Any) -> None:
+        """During a play, when `wake_at` or `wake_at_choices` says."""
+
+    def review(self, view: Any, orders: Any) -> None:
+        """At the whistle, with `view.result`."""
+
+    def manage_clock(self, view: Any, orders: Any) -> None:
+        """Between plays while the clock runs."""
+
+
+FORMS = Coach, BatchCoach, CompiledCoach
+FORM_NAMES = "rushsim.Coach, BatchCoach or CompiledCoach"
 HOOKS = ("call_play", "adjust", "review", "manage_clock")
+CALL, ADJUST, REVIEW, CLOCK = range(len(HOOKS))
+HOOK_BY_PHASE = CALL, CALL, ADJUST, REVIEW, CLOCK
+
+
+def form_of(kind: type[BaseCoach]) -> type[BaseCoach]:
+    return next(form for form in FORMS if issubclass(kind, form))
 
 
 def defines(kind: type[BaseCoach], method: str) -> bool:
     """Whether a coach's class has that method of its own."""
-    base = Coach if issubclass(kind, Coach) else BatchCoach
-    return getattr(kind, method) is not getattr(base, method)
+    return getattr(kind, method) is not getattr(form_of(kind), method)

@@ -1,18 +1,18 @@
 """The one wrapper of the engine's resumable loop."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 import numpy as np
 
-from rushsim.coach.arrays import Floats, Ints, Seeds, copied, picked
+from rushsim.coach.arrays import Floats, Ints, Seeds, copied, picked, unfilled
 from rushsim.coach.kernels import warm_up
 from rushsim.coach.notes import Notes
 from rushsim.engine.loop import Wake, advance
 from rushsim.engine.model import log as engine_log
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.log import Frame
-from rushsim.engine.model.records import Records, dtype_of, new
+from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import MAX_TICKS, PLAYERS
 from rushsim.engine.sight import observe
@@ -34,6 +34,33 @@ class Observation(NamedTuple):
     seeds: Seeds
     film: Callable[[Ints, int], Floats]  # (slots, ticks) -> [games, ticks, 16, 2] on the field
     snaps: Callable[[Ints], Records]  # slots -> the Frames of tick 0
+
+
+class Wishes(TypedDict, total=False):
+    """When a listener wants games to stop."""
+
+    calls: bool
+    ticks: Iterable[int]
+    choices: bool
+    whistle: bool
+    huddle: bool
+
+
+def set_wake(
+    wake: Records,
+    listener: int,
+    *,
+    calls: bool = False,
+    ticks: Iterable[int] = (),
+    choices: bool = False,
+    whistle: bool = False,
+    huddle: bool = False,
+) -> None:
+    at = np.zeros(MAX_TICKS + 1, bool)
+    at[list(ticks)] = True
+    wishes = {"calls": calls, "choices": choices, "whistle": whistle, "huddle": huddle}
+    for name, wanted in (wishes | {"ticks": at}).items():
+        wake[name] = wake[name] & ~(1 << listener) | wanted * (1 << listener)
 
 
 class GameSlots:
@@ -68,34 +95,28 @@ class GameSlots:
         self._drained: tuple[list[Records], ...] = [], [], []
         self._moves = 0  # times that the games have moved on
 
-    def listen(
-        self,
-        listener: int,
-        *,
-        calls: bool = False,
-        ticks: Iterable[int] = (),
-        choices: bool = False,
-        whistle: bool = False,
-        huddle: bool = False,
-    ) -> None:
+    def listen(self, listener: int, **wishes: Unpack[Wishes]) -> None:
         """Say when games must stop for a team or the WATCHER, in place of what was said before."""
-        at = np.zeros(MAX_TICKS + 1, bool)
-        at[list(ticks)] = True
-        wishes = {"calls": calls, "choices": choices, "whistle": whistle, "huddle": huddle}
-        for name, wanted in (wishes | {"ticks": at}).items():
-            self.wake[name] = self.wake[name] & ~(1 << listener) | wanted * (1 << listener)
+        set_wake(self.wake, listener, **wishes)
 
-    def advance(self, *heard: int) -> None:
-        """Run each game that waits for none but these listeners, until one is due or it ends."""
-        mask = sum(1 << int(listener) for listener in set(heard))
+    def advance(
+        self, *heard: int, loop: Callable[..., bool] = advance, more: tuple[Any, ...] = ()
+    ) -> None:
+        """Run each game that waits for none but these listeners, until one is due or it ends.
+
+        A match has a `loop` of its own, which takes `more` arguments than the engine's.
+        """
+        mask = 0
+        for listener in heard:
+            mask |= 1 << int(listener)
         self._moves += 1
         buffers = self.games, self.frames, self._film, self._log, self.wake, self.book.record
-        while advance(*buffers, mask):
+        while loop(*buffers, mask, *more):
             self._drain()
             mask = 0
 
     def observe(self, team: int, slots: Ints) -> Observation:
-        records, moves = np.empty(len(slots), dtype_of(Game)), self._moves
+        records, moves = unfilled(Game, len(slots)), self._moves
         observe(self.games, slots, int(team), records, self.book.record)
 
         def check_is_current(name: str) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from rushsim.engine.basics.possession import can_pass
 from rushsim.engine.behaviours.openness import is_looking
-from rushsim.engine.jit import entry
+from rushsim.engine.jit import entry, inlined
 from rushsim.engine.loop import Wake, advance, start_games
 from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Phase
@@ -22,30 +22,43 @@ from rushsim.engine.rules.calls import is_legal_call
 from rushsim.engine.sight import imagine, observe
 
 
+@inlined
+def find_legal_calls(view: Game, team: int, legal: list[bool], book: Book) -> None:
+    situation = view.situation
+    side = situation.offense ^ team
+    is_time = situation.phase == Phase.OFFENSE_CALL + side
+    for number in range(len(legal)):
+        legal[number] = is_time and is_legal_call(situation, book, side, number)
+
+
+@inlined
+def has_passer(view: Game, team: int) -> bool:
+    situation = view.situation
+    return situation.phase == Phase.LIVE and situation.offense ^ team == OFFENSE and can_pass(view)
+
+
+@inlined
+def find_looking(view: Game, team: int, looking: list[bool], book: Book) -> None:
+    for slot in range(SIDE):
+        looking[slot] = view.situation.offense ^ team == OFFENSE and is_looking(view, book, slot)
+
+
 @entry
 def mark_legal_calls(views: Records, team: int, legal: Records, books: Records) -> None:
     for k in range(len(views)):
-        situation = views[k].situation
-        side = situation.offense ^ team
-        if situation.phase == Phase.OFFENSE_CALL + side:
-            for number in range(legal.shape[1]):
-                legal[k, number] = is_legal_call(situation, books[0], side, number)
+        find_legal_calls(views[k], team, legal[k], books[0])
 
 
 @entry
 def mark_passers(views: Records, team: int, able: Records) -> None:
     for k in range(len(views)):
-        situation = views[k].situation
-        is_attacking = situation.phase == Phase.LIVE and situation.offense ^ team == OFFENSE
-        able[k] = is_attacking and can_pass(views[k])
+        able[k] = has_passer(views[k], team)
 
 
 @entry
 def mark_looking(views: Records, team: int, looking: Records, books: Records) -> None:
     for k in range(len(views)):
-        if views[k].situation.offense ^ team == OFFENSE:
-            for slot in range(SIDE):
-                looking[k, slot] = is_looking(views[k], books[0], slot)
+        find_looking(views[k], team, looking[k], books[0])
 
 
 _ENTRIES: tuple[Any, ...] = (

@@ -21,9 +21,9 @@ from rushsim.playbook.names import plain, quoted, suggest, words
 if TYPE_CHECKING:
     from rushsim.coach.views import Views
 
-_TEMPOS = {word: code.value for word, code in words(TempoCode).items() if code}
-_COMMITS = {word: code.value for word, code in words(CommitCode).items() if code}
-_TARGETS = {"any": ANYONE, "away": THROW_AWAY}
+TEMPOS = {word: code.value for word, code in words(TempoCode).items() if code}
+COMMITS = {word: code.value for word, code in words(CommitCode).items() if code}
+TARGETS = {"any": ANYONE, "away": THROW_AWAY}
 
 
 Parts = tuple[tuple[Any, ...], tuple[Any, ...]]
@@ -43,7 +43,7 @@ class Order:
 Answer = Order | str | Sequence[Order | str | None] | None
 
 
-def _code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
+def word_code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
     if not isinstance(word, str):
         return word
     if plain(word) not in known:
@@ -124,16 +124,16 @@ class Orders:
 
     def throw(self, target: ArrayLike = "any") -> None:
         """Throw to a role or a slot, to "any" who is most open, or "away". -1 says nothing."""
-        if isinstance(target, str) and plain(target) not in _TARGETS:
+        if isinstance(target, str) and plain(target) not in TARGETS:
             mask = self._players(target)
             for row in self._rows[mask.sum(axis=1) != 1][:1]:
                 raise OrderError(f"{quoted(target)} is not one player on the field.", int(row))
             target = mask.argmax(axis=1)
-        self._set("throw", _code(target, _TARGETS))
+        self._set("throw", word_code(target, TARGETS))
 
     def commit(self, players: Players, how: ArrayLike) -> None:
         """Have defenders "read" the play, "attack" the ball or "stay" on their assignment."""
-        self._tell("commit", self._players(players), _code(how, _COMMITS))
+        self._tell("commit", self._players(players), word_code(how, COMMITS))
 
     def juke(self, players: Players) -> None:
         self._tell("move", self._players(players), Move.JUKE.value)
@@ -148,7 +148,7 @@ class Orders:
 
     def tempo(self, tempo: ArrayLike) -> None:
         """In the huddle: "normal", "hurry", "slow", "last-second" or "time-out"."""
-        self._set("tempo", _code(tempo, _TEMPOS))
+        self._set("tempo", word_code(tempo, TEMPOS))
 
     def note(
         self,

@@ -2,12 +2,17 @@
 
 import hashlib
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Array, Floats, Ints, Seeds
+from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.units import MAX_TICKS
 
+_PHASES = len(Phase)
 _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
@@ -17,15 +22,33 @@ def text_seed(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), "little")
 
 
+@register_jitable  # type: ignore[untyped-decorator]
+def stir(z: Any, word: Any) -> Any:
+    """One round of `mix`. Like the next two, it takes arrays, or numbers in compiled code."""
+    z = (z ^ word) + _STRIDE
+    z = (z ^ (z >> np.uint64(30))) * _FIRST
+    z = (z ^ (z >> np.uint64(27))) * _SECOND
+    return z ^ (z >> np.uint64(31))
+
+
+@register_jitable  # type: ignore[untyped-decorator]
+def share_from(seed: Any) -> Any:
+    """Uniform from 0 up to 1."""
+    return (seed >> np.uint64(11)) * 2.0**-53
+
+
+@register_jitable  # type: ignore[untyped-decorator]
+def moment_of(play_id: Any, phase: Any, tick: Any) -> Any:
+    """A different number for each stop of a game."""
+    return (play_id * _PHASES + phase) * (MAX_TICKS + 1) + tick
+
+
 def mix(*parts: ArrayLike) -> Seeds:
     """A hash of whole numbers (SplitMix64's), broadcast over arrays of them."""
     z = np.zeros(1, np.uint64)
     for part in parts:
         word = np.uint64(part % 2**64) if isinstance(part, int) else np.asarray(part)
-        z = (z ^ word.astype(np.uint64)) + _STRIDE
-        z = (z ^ (z >> np.uint64(30))) * _FIRST
-        z = (z ^ (z >> np.uint64(27))) * _SECOND
-        z ^= z >> np.uint64(31)
+        z = stir(z, word.astype(np.uint64))
     return z
 
 
@@ -50,7 +73,8 @@ class Dice:
 
     def random(self, count: int | None = None) -> Floats:
         """Uniform from 0 up to 1."""
-        return (self.seeds(count) >> np.uint64(11)) * 2.0**-53
+        shares: Floats = share_from(self.seeds(count))
+        return shares
 
     def normal(self, count: int | None = None) -> Floats:
         radius = np.sqrt(-2 * np.log1p(-self.random(count)))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cloudpickle
 import numpy as np
 
-from rushsim.coach.base import BatchCoach, Coach
+from rushsim.coach.base import form_of
 from rushsim.coach.errors import CoachError
 from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
 from rushsim.coach.loading.shared_state import SharedState
@@ -75,7 +75,7 @@ def check_coach(
 def _misspellings(spec: CoachSpec) -> Iterator[Finding]:
     """A method or setting under a slightly wrong name would be ignored without a word."""
     for recipe in recipes_of(spec):
-        form = Coach if issubclass(recipe.kind, Coach) else BatchCoach
+        form = form_of(recipe.kind)
         bases = (base for base in recipe.kind.__mro__ if base not in form.__mro__)
         own = {name: member for base in bases for name, member in vars(base).items()}
         codes = (member.__code__ for member in own.values() if isfunction(member))

@@ -2,29 +2,40 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from rushsim.coach.arrays import Bools, Ints, bits
-from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
+from rushsim.coach.arrays import Bools, Ints, raw
+from rushsim.coach.base import (
+    ADJUST,
+    CALL,
+    CLOCK,
+    HOOK_BY_PHASE,
+    HOOKS,
+    REVIEW,
+    BaseCoach,
+    BatchCoach,
+    Coach,
+    CompiledCoach,
+    defines,
+)
 from rushsim.coach.book_index import side_number
+from rushsim.coach.compiled.batch import CompiledBatch
 from rushsim.coach.errors import CoachCode, OrderError
-from rushsim.coach.game_slots import EVERY_TICK
+from rushsim.coach.game_slots import EVERY_TICK, Wishes
 from rushsim.coach.loading.prepared import PreparedCoach, Recipe
 from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.seeds import text_seed
 from rushsim.coach.views import Views
 from rushsim.coach.views.single import View
-from rushsim.engine.model.units import MAX_TICKS, PLAYERS, SIDE
+from rushsim.engine.model.records import Records
+from rushsim.engine.model.units import MAX_TICKS
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.sim.simulation import Simulation
-
-CALL, ADJUST, REVIEW, CLOCK = range(4)  # places in HOOKS
-_HOOK_BY_PHASE = np.array([CALL, CALL, ADJUST, REVIEW, CLOCK])
 
 
 class CoachPerGame(BatchCoach):
@@ -56,17 +67,21 @@ class CoachDriver:
     """Wakes one coach of a stack, shows him his games and hands on his orders."""
 
     def __init__(
-        self, recipe: Recipe, book: CompiledBook, team: int, size: int, namesakes: int
+        self, recipe: Recipe, book: CompiledBook, team: int, size: int, rank: int, namesakes: int
     ) -> None:
         """`namesakes` counts the coaches of his class who are ahead of him in the stack."""
         self.name, self.team = recipe.name, team
         self.salt = text_seed(f"{recipe.kind.__name__} {namesakes}")
         recipe.check_copy()
+        self.rank = rank
         with CoachCode(self.name):
             first, kind = recipe.make(), recipe.kind
             self.coach = first if isinstance(first, BatchCoach) else CoachPerGame(_maker(recipe))
             if recipe.loads:
                 self.coach.model = first.load(recipe.arrays or {}, book, team)
+            if isinstance(first, CompiledCoach):
+                model = self.coach.model if recipe.loads else first.model
+                self.coach = CompiledBatch(first, model, book, team, self.salt)
             self.coach.begin(size)
             self.has_hook = [defines(kind, hook) for hook in HOOKS]
             self.ticks = _ticks_of(first) & self.has_hook[ADJUST]
@@ -82,6 +97,8 @@ class CoachDriver:
     @property
     def last_tick(self) -> int:
         """The last tick at which he could ask for a trail, or -1."""
+        if isinstance(self.coach, CompiledBatch) and not self.coach.reads_trail:
+            return -1
         if self.choices or self.wakes[REVIEW]:
             return MAX_TICKS
         return int(np.flatnonzero(self.ticks).max(initial=-1))
@@ -93,23 +110,25 @@ class CoachDriver:
             for slot in slots.tolist():
                 self.history[slot] = []
 
-    def questions(self, simulation: Simulation, slots: Ints) -> Iterator[tuple[int, Views]]:
-        """Each hook that is due in some of the waiting games, with his views of them."""
-        situations = simulation.situations
-        hooks = _HOOK_BY_PHASE[situations["phase"][slots]]
-        sides = situations["offense"][slots] ^ self.team
-        is_woken = self.ticks[situations["tick"][slots]]
-        if self.choices:
-            games = simulation.games
-            choosing = bits(games["schedule"]["choosing"][slots], PLAYERS)
-            choosing &= games["intents"]["choice"][slots] >= 0
-            is_woken |= choosing.reshape(-1, 2, SIDE)[np.arange(len(slots)), sides].any(axis=1)
-        is_due = np.where(hooks == ADJUST, is_woken, self.wakes[hooks])
-        is_past = hooks == REVIEW if self.history is not None else False
-        is_due &= self.sides[sides] | is_past
-        for hook in sorted(set(hooks[is_due].tolist())):
-            asked = slots[is_due & (hooks == hook)]
-            yield hook, simulation.views(self.team, asked, self.salt, self.history)
+    def wishes(self, side: int) -> Wishes:
+        """When he wants to be woken on that side."""
+        if not self.sides[side]:
+            return Wishes(whistle=self.history is not None)
+        calls, whistle, huddle = self.wakes[[CALL, REVIEW, CLOCK]].tolist()
+        ticks = np.flatnonzero(self.ticks).tolist()
+        return Wishes(
+            calls=calls, ticks=ticks, choices=self.choices, whistle=whistle, huddle=huddle
+        )
+
+    def compile(self) -> Records | None:
+        """His `Program`, if he runs as compiled code."""
+        if not isinstance(self.coach, CompiledBatch) or not self.coach.is_compiled:
+            return None
+        with CoachCode(self.name, traces_refusals=False):
+            return self.coach.program
+
+    def look(self, simulation: Simulation, slots: Ints) -> Views:
+        return Views(simulation.observe(self.team, slots), self.salt, self.history)
 
     def answer(self, simulation: Simulation, hook: int, views: Views) -> None:
         if hook == REVIEW and self.history is not None:
@@ -121,16 +140,29 @@ class CoachDriver:
         with CoachCode(self.name, games=partial(self._games_at_fault, simulation, views)):
             if isinstance(self.coach, CoachPerGame):
                 self.coach.ask(HOOKS[hook], views, orders)
+            elif isinstance(self.coach, CompiledBatch):
+                self.coach.ask(HOOKS[hook], simulation, views, orders)
             elif getattr(self.coach, HOOKS[hook])(views, orders) not in (None, orders):
                 raise RushsimError("A BatchCoach fills in `orders` and returns nothing.")
             simulation.give(orders, self.name)
         self.decisions += len(views)
         self.seconds += time.perf_counter() - began
 
+    def fail(self, simulation: Simulation, slots: Ints, cause: Exception | Records) -> None:
+        """Put in words what he raised inside the loop, or why those orders were refused there."""
+        assert isinstance(self.coach, CompiledBatch)
+        views = self.look(simulation, slots)
+        with CoachCode(self.name, games=partial(self._games_at_fault, simulation, views)):
+            if isinstance(cause, Exception):
+                self.coach.retrace(cause, HOOKS[HOOK_BY_PHASE[views.phase[0]]], views, 0)
+            orders = Orders(views)
+            raw(orders.records)[:] = raw(cause)
+            simulation.give(orders)
+
     def _games_at_fault(
         self, simulation: Simulation, views: Views, error: BaseException
     ) -> Sequence[tuple[int, int]]:
-        row = self.coach.row if isinstance(self.coach, CoachPerGame) else None
+        row = self.coach.row if isinstance(self.coach, CoachPerGame | CompiledBatch) else None
         row = error.row if row is None and isinstance(error, OrderError) else row
         rows = slice(None) if row is None else slice(row, row + 1)
         ids = simulation.games["game_id"][views.slots[rows]]
@@ -140,9 +172,9 @@ class CoachDriver:
     def _remember(views: Views, history: list[list[View]]) -> None:
         for view, slot in zip(views, views.slots.tolist(), strict=True):
             view.trail = view.trail.copy()  # its own ticks, not the whole batch's longest
-            view.motion = view.motion.copy()
             history[slot].append(view)
-        del views.trail, views.motion
+        del views.trail
+        views.keep_motion()
 
     def copy(self, book: CompiledBook) -> "CoachDriver":
         """A copy with what he remembers of his games. The book and the model are shared."""

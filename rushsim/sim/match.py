@@ -1,18 +1,22 @@
 """A simulation with its coaches."""
 
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Ints, waves
+from rushsim.coach.base import CALL, CLOCK, REVIEW
 from rushsim.coach.game_slots import WATCHER
+from rushsim.coach.kernels import warm_up
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.playbook import CompiledBook
-from rushsim.sim.driver import CALL, CLOCK, REVIEW, CoachDriver
+from rushsim.sim.driver import CoachDriver
+from rushsim.sim.loop import MatchLoop, Question
 from rushsim.sim.simulation import Log, Simulation, SimulationSnapshot
 from rushsim.sim.starts import Starts
 
@@ -38,9 +42,16 @@ class Match:
         film: bool = False,
         log: bool = True,
         on_call: Callable[[int], object] | None = None,
+        pulse: Ints | None = None,
+        timed: bool = False,
     ) -> None:
-        """`on_call` is told the team before a coach's code runs, and NOBODY once it returns."""
-        self.book, self.size = book, size
+        """`on_call` is told the team before a coach's code runs, and NOBODY once it returns.
+
+        Compiled coaches count those moments in `pulse[0]` instead, with the team in `pulse[1]`.
+        If `timed`, they are called from Python like the rest, so that `thinking` has their seconds.
+        """
+        warm_up()
+        self.book, self.size, self._pulse, self._timed = book, size, pulse, timed
         self._on_call = on_call or (lambda team: None)
         self._set_drivers([*self._new_drivers(home, HOME), *self._new_drivers(away, AWAY)])
         trail = max(
@@ -64,7 +75,9 @@ class Match:
         recipes = coach.recipes if coach else ()
         names = [recipe.kind.__name__ for recipe in recipes]
         drivers = [
-            CoachDriver(recipe, self.book, team, self.size, names[:place].count(names[place]))
+            CoachDriver(
+                recipe, self.book, team, self.size, place, names[:place].count(names[place])
+            )
             for place, recipe in enumerate(recipes)
         ]
         self._on_call(NOBODY)
@@ -72,8 +85,8 @@ class Match:
 
     def _set_drivers(self, drivers: list[CoachDriver]) -> None:
         self._drivers, self._teams = drivers, sorted({driver.team for driver in drivers})
-        stacks = [[driver for driver in drivers if driver.team == team] for team in self._teams]
-        self._ranks = [[driver for driver in rank if driver] for rank in zip_longest(*stacks)]
+        in_turn = sorted(drivers, key=attrgetter("rank"))
+        self._loop = MatchLoop(in_turn, self.size, self._pulse, self._timed) if drivers else None
 
     @property
     def coached(self) -> bool:
@@ -82,6 +95,8 @@ class Match:
 
     def thinking(self, team: int) -> tuple[int, float]:
         """How many decisions that team's coaches have made, and in how many seconds."""
+        if self._loop:
+            self._loop.count_decisions()
         drivers = [driver for driver in self._drivers if driver.team == team]
         return sum(driver.decisions for driver in drivers), sum(
             driver.seconds for driver in drivers
@@ -100,28 +115,22 @@ class Match:
 
         `heard` names the caller's listeners who are done with the games that wait for them.
         """
-        self.simulation.advance(*heard)
-        while self._answer():
-            self.simulation.advance(*self._teams)
+        if self._loop is None:
+            self.simulation.advance(*heard)
+            return
+        while questions := self._loop.advance(self.simulation, heard, self._on_call):
+            self._answer(questions)
+            heard = tuple(self._teams)
 
-    def _answer(self) -> bool:
+    def _answer(self, questions: list[Question]) -> None:
         simulation = self.simulation
-        waiting = {team: simulation.waiting(team) for team in self._teams}
-        if not any(map(len, waiting.values())):
-            return False
-        for rank in self._ranks:
+        for _, rank in groupby(questions, lambda question: question[0].rank):
             # Both teams look before either speaks, so that neither gains by going second.
-            questions = [
-                (driver, hook, views)
-                for driver in rank
-                if len(waiting[driver.team])
-                for hook, views in driver.questions(simulation, waiting[driver.team])
-            ]
-            for driver, hook, views in questions:
+            shown = [(driver, hook, driver.look(simulation, slots)) for driver, hook, slots in rank]
+            for driver, hook, views in shown:
                 self._on_call(driver.team)
                 driver.answer(simulation, hook, views)
                 self._on_call(NOBODY)
-        return True
 
     def run(self) -> None:
         """Play every game to its end. The caller's listeners say nothing."""
@@ -150,6 +159,8 @@ class Match:
 
     def snapshot(self) -> MatchSnapshot:
         """A copy of the games and of what the coaches remember of them."""
+        if self._loop:
+            self._loop.count_decisions()
         drivers = [driver.copy(self.book) for driver in self._drivers]
         return MatchSnapshot(self.simulation.snapshot(), drivers)
 

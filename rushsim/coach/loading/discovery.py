@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from types import ModuleType
 from typing import NamedTuple
 
-from rushsim.coach.base import BaseCoach, BatchCoach, Coach
+from rushsim.coach.base import FORM_NAMES, FORMS, BaseCoach
 from rushsim.coach.errors import CoachCode
 from rushsim.coach.loading.plug_ins import PlugIn, read_plug_in
 from rushsim.errors import RushsimError
@@ -32,7 +32,7 @@ def installed_coaches() -> dict[str, EntryPoint]:
 
 
 def is_coach_class(thing: object) -> bool:
-    return isinstance(thing, type) and issubclass(thing, Coach | BatchCoach)
+    return isinstance(thing, type) and issubclass(thing, FORMS)
 
 
 def split_stack(spec: str) -> list[str]:
@@ -85,7 +85,7 @@ def find_coach(name: str) -> FoundCoach:
     with CoachCode(name):
         kind = point.load()
     if not is_coach_class(kind):
-        raise RushsimError(f"{point.value} is not a rushsim.Coach or a rushsim.BatchCoach.")
+        raise RushsimError(f"{point.value} is not a {FORM_NAMES}.")
     return FoundCoach(kind, point.module, point.attr)
 
 
@@ -115,7 +115,7 @@ def _from_file(name: str, attribute: str) -> FoundCoach:
 
 def _coach_names(module: ModuleType) -> list[str]:
     found = inspect.getmembers(module, is_coach_class)
-    return [name for name, kind in found if kind not in (Coach, BatchCoach)]
+    return [name for name, kind in found if kind not in FORMS]
 
 
 def _only_coach(module: ModuleType, where: str) -> str:
@@ -124,7 +124,7 @@ def _only_coach(module: ModuleType, where: str) -> str:
     own = [kind for kind in kinds if kind.__module__ == module.__name__]
     names: Sequence[str] = [kinds[k] for k in own if not any(k in o.__mro__[1:] for o in own)]
     if not names:
-        raise RushsimError(f"{where} defines no subclass of rushsim.Coach or rushsim.BatchCoach.")
+        raise RushsimError(f"{where} defines no subclass of {FORM_NAMES}.")
     if len(names) > 1:
         choices = " or ".join(f"{PurePath(where)}:{name}" for name in names)
         raise RushsimError(f"{where} defines several coaches. Name one: {choices}.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from rushsim.coach.arrays import Model
-from rushsim.coach.base import HOOKS, BaseCoach, BatchCoach, Coach, defines
+from rushsim.coach.base import FORM_NAMES, FORMS, HOOKS, BaseCoach, Coach, defines, form_of
 from rushsim.coach.loading.discovery import find_coach, is_coach_class, split_options, split_stack
 from rushsim.coach.loading.identity import Identity, Original, identify
 from rushsim.coach.loading.options import is_output, option_pairs, parameters_of, read_options
@@ -67,7 +67,7 @@ class Recipe:
     @property
     def is_empty(self) -> bool:
         """Whether he is `baseline` by intent: he has no method, not even a misspelt one."""
-        bases = (base for base in self.kind.__mro__ if base not in (*Coach.__mro__, BatchCoach))
+        bases = (base for base in self.kind.__mro__ if base not in form_of(self.kind).__mro__)
         members = (each for base in bases for each in vars(base).items())
         return not any(callable(member) and name[0] != "_" for name, member in members)
 
@@ -171,13 +171,13 @@ def recipes_of(spec: CoachSpec) -> list[Recipe]:
         return list(spec.recipes)
     if isinstance(spec, str | os.PathLike):
         return [_named(name) for name in split_stack(os.fspath(spec))]
-    if isinstance(spec, Coach | BatchCoach):
+    if isinstance(spec, FORMS):
         return [Recipe(type(spec).__name__, spec)]
     if isinstance(spec, type) and is_coach_class(spec):
         return [Recipe(spec.__name__, spec)]
     if isinstance(spec, list | tuple):
         return [recipe for each in spec for recipe in recipes_of(each)]
-    raise RushsimError(f"{spec!r:.80} is not a coach's name, a Coach or a BatchCoach.")
+    raise RushsimError(f"{spec!r:.80} is not a coach's name, or a {FORM_NAMES}.")
 
 
 def _named(spec: str) -> Recipe:

@@ -11,11 +11,9 @@ from rushsim.coach.book_index import Plays
 from rushsim.coach.futures import Futures
 from rushsim.coach.game_slots import Observation
 from rushsim.coach.orders import Answer
-from rushsim.coach.seeds import Dice, mix
+from rushsim.coach.seeds import Dice, mix, moment_of
 from rushsim.coach.views.plans import PlanViews
 from rushsim.coach.views.single import View
-from rushsim.engine.model.codes import Phase
-from rushsim.engine.model.units import MAX_TICKS
 from rushsim.errors import RushsimError
 
 History = Sequence[Sequence[View]]  # by slot
@@ -64,7 +62,7 @@ class Views(PlanViews):
     @cached_property
     def keys(self) -> Seeds:
         """The seed of this coach, at this moment of each game."""
-        moment = (self.play_id * len(Phase) + self.phase) * (MAX_TICKS + 1) + self.tick
+        moment = moment_of(self.play_id, self.phase, self.tick)
         return mix(self._seen.seeds ^ np.uint64(self._salt), moment)
 
     @cached_property

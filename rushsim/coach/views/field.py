@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rushsim.coach.arrays import Bools, Floats, Ints, bits
+from rushsim.coach.arrays import Bools, Floats, Ints, bits, picked
 from rushsim.coach.kernels import mark_passers
 from rushsim.coach.lead_in import lead_in_frames
 from rushsim.coach.results import RecordField
@@ -37,6 +37,7 @@ class FieldViews(SituationViews):
     field_positions = _vectors("players", "x", "y")
     positions = _vectors("players", "x", "y", from_origin=True)
     stances = _vectors("players", "stance_x", "stance_y", from_origin=True)
+    _moved_from = _vectors("players", "from_x", "from_y", from_origin=True)
     velocities = _vectors("players", "vx", "vy")
     facings = _vectors("players", "face_x", "face_y")
     ball = _vectors("ball", "x", "y", "z", from_origin=True)  # a fake fools the defense here too
@@ -78,6 +79,18 @@ class FieldViews(SituationViews):
             ticks = np.maximum(np.arange(-longest, 0), -counts[:, None])
             motion[counts > 0] = places[(np.cumsum(counts)[:, None] + ticks)[counts > 0]]
         return motion
+
+    @cached_property
+    def motion_start(self) -> Floats:
+        """[games, 16, 2]: where `motion` begins, or the stances if there was none."""
+        return np.where(self.lead_in[:, None, None] > 0, self._moved_from, self.stances)
+
+    def keep_motion(self) -> None:
+        """Let `motion` be worked out after the games have moved on."""
+        if self.lead_in.any():
+            snaps, rows = self._seen.snaps(self.slots), np.zeros(self.slots.max() + 1, np.int64)
+            rows[self.slots] = np.arange(len(self))
+            self._seen = self._seen._replace(snaps=lambda slots: picked(snaps, rows[slots]))
 
     @cached_property
     def eligible(self) -> Bools:

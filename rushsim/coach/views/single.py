@@ -111,6 +111,7 @@ class View:
     positions = _Column[Floats](_as_is)
     field_positions = _Column[Floats](_as_is)
     stances = _Column[Floats](_as_is)
+    motion_start = _Column[Floats](_as_is)
     velocities = _Column[Floats](_as_is)
     facings = _Column[Floats](_as_is)
     top_speed = _Column[Floats](_as_is)

@@ -1,0 +1,100 @@
+"""A compiled coach in many games: his memory of each, and the ways to ask him."""
+
+from functools import cached_property
+from typing import Any, NoReturn
+
+import numba
+import numpy as np
+
+from rushsim.coach.arrays import Ints
+from rushsim.coach.base import HOOKS, BatchCoach, CompiledCoach
+from rushsim.coach.book_index import index_of
+from rushsim.coach.compiled.compiler import compile_hooks
+from rushsim.coach.compiled.entries import Program, answer
+from rushsim.coach.compiled.interpreted import PlainSelf, PlainView
+from rushsim.coach.compiled.layout import Layout
+from rushsim.coach.compiled.view import ALL_GROUPS, TRAIL, groups_with
+from rushsim.coach.compiled.words import Words
+from rushsim.coach.game_slots import GameSlots
+from rushsim.coach.orders import Orders
+from rushsim.coach.views import Views
+from rushsim.engine.model.records import Records, new
+from rushsim.errors import RushsimError
+from rushsim.playbook import CompiledBook
+
+
+class CompiledBatch(BatchCoach):
+    """The compiled form as a batch coach. A `Match` may also run his `program` by itself."""
+
+    def __init__(
+        self, coach: CompiledCoach, model: Any, book: CompiledBook, team: int, salt: int
+    ) -> None:
+        if coach.keeps_history:
+            raise RushsimError("A compiled coach has no `history`. Use `self` in `review`.")
+        self.layout, self._words, self._salt = Layout(coach, model), Words(book, team), salt
+        self.is_compiled = not (coach.interpreted or numba.config.DISABLE_JIT)
+        code = self.layout.code
+        self.groups = ALL_GROUPS if code.unknown else groups_with(code.names | code.texts)
+        self.reads_trail = bool(self.groups & TRAIL) or not self.is_compiled
+        self.row: int | None = None  # the game that is being asked
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has its memory at another address."""
+        return {name: each for name, each in vars(self).items() if name != "program"}
+
+    def begin(self, size: int) -> None:
+        self.memory = self.layout.memory.repeat(size)
+
+    def new_games(self, slots: Ints) -> None:
+        self.memory[slots] = self.layout.memory
+
+    @cached_property
+    def program(self) -> Records:
+        """His `Program` record. The first use compiles him."""
+        addresses, team = compile_hooks(self.layout, self._words), self._words.team
+        index, programs = index_of(self._words.book), new(Program)
+        program, count = programs[0], len(index.plays)
+        program["hooks"] = [addresses.get(hook, 0) for hook in HOOKS]
+        program["model"] = self.layout.model.ctypes.data
+        program["memory"], program["memory_bytes"] = self.memory.ctypes.data, self.memory.itemsize
+        program["salt"], program["team"], program["groups"] = self._salt, team, self.groups
+        tables = program["tables"]
+        tables["count"], tables["owned"][:count] = count, index.owned[team]
+        tables["steps_before"][:count] = index.steps_before[:count]
+        return programs
+
+    def ask(self, hook: str, games: GameSlots, views: Views, orders: Orders) -> None:
+        if not self.is_compiled:
+            for self.row in range(len(views)):
+                self._interpret(hook, views[[self.row]], orders[[self.row]])
+            self.row = None
+            return
+        program, shown = self.program, (views.records, views.slots, games.coach_seeds, games.frames)
+        try:
+            answer(*shown, views.book.record, program, orders.records)
+        except Exception as error:
+            self.retrace(error, hook, views, int(program["row"][0]))
+
+    @cached_property
+    def _functions(self) -> list[Any]:
+        return self.layout.code.copies(lambda function, number: function)
+
+    def _interpret(self, hook: str, views: Views, orders: Orders) -> None:
+        coach = PlainSelf(self.layout, self._functions, self.memory, int(views.slots[0]))
+        if getattr(coach, hook)(PlainView(views), orders) is not None:
+            raise RushsimError("A CompiledCoach fills in `orders` and returns nothing.")
+
+    def retrace(self, error: Exception, hook: str, views: Views, row: int) -> NoReturn:
+        """Raise that error from compiled code with his line, by meeting it again in Python."""
+        self.row, one = row, views[[row]]
+        alike = FloatingPointError if isinstance(error, ZeroDivisionError) else type(error)
+        try:
+            with np.errstate(divide="raise", invalid="raise"):
+                self._interpret(hook, one, Orders(one))
+        except Exception as again:
+            if isinstance(again, (type(error), alike)) or {type(again), type(error)} <= _WORDED:
+                raise again from None
+        raise error
+
+
+_WORDED = {RushsimError, *RushsimError.__subclasses__()}
