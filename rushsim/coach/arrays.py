@@ -29,7 +29,7 @@ def _as_records(items: Array, dtype: np.dtype[Any]) -> Records:
 
 def unfilled(record: type, count: int) -> Records:
     dtype = dtype_of(record)
-    return _as_records(np.empty(count, f"V{dtype.itemsize}"), dtype)
+    return np.ndarray(count, dtype, np.empty(count * dtype.itemsize, np.uint8))
 
 
 def copied(records: Records) -> Records:

@@ -1,6 +1,7 @@
 """The one wrapper of the engine's resumable loop."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 import numpy as np
@@ -118,22 +119,21 @@ class GameSlots:
     def observe(self, team: int, slots: Ints) -> Observation:
         records, moves = unfilled(Game, len(slots)), self._moves
         observe(self.games, slots, int(team), records, self.book.record)
+        film, snaps = partial(self._trails, moves), partial(self._snaps, moves)
+        seeds = self.coach_seeds[:, team][slots]
+        return Observation(self.book, int(team), records, slots, seeds, film, snaps)
 
-        def check_is_current(name: str) -> None:
-            if moves != self._moves:
-                raise RushsimError(f"The game has moved on: read `{name}` when you get the view.")
+    def _check_is_current(self, moves: int, name: str) -> None:
+        if moves != self._moves:
+            raise RushsimError(f"The game has moved on: read `{name}` when you get the view.")
 
-        def film(slots: Ints, ticks: int) -> Floats:
-            check_is_current("trail")
-            return self.positions(slots, ticks)
+    def _trails(self, moves: int, slots: Ints, ticks: int) -> Floats:
+        self._check_is_current(moves, "trail")
+        return self.positions(slots, ticks)
 
-        def snaps(slots: Ints) -> Records:
-            check_is_current("motion")
-            return picked(self._kept("motion", 1)[:, 0], slots)
-
-        return Observation(
-            self.book, int(team), records, slots, self.coach_seeds[slots, team], film, snaps
-        )
+    def _snaps(self, moves: int, slots: Ints) -> Records:
+        self._check_is_current(moves, "motion")
+        return picked(self._kept("motion", 1)[:, 0], slots)
 
     def _kept(self, name: str, ticks: int) -> Records:
         if ticks > self.frames.shape[1]:

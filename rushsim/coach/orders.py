@@ -2,13 +2,14 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Array, Ints, Rows, picked
-from rushsim.coach.book_index import Players, Plays, index_of
+from rushsim.coach.book_index import Players, Plays
 from rushsim.coach.errors import OrderError
 from rushsim.coach.notes import PendingNote, Text
 from rushsim.engine.model.codes import CommitCode, Move, Phase, TempoCode
@@ -61,18 +62,22 @@ class Orders:
     def __init__(self, views: "Views", sources: Ints | None = None) -> None:
         """`sources` gives each row's view, where many imagined futures share one."""
         self.views = views
-        self._sources = np.arange(len(views)) if sources is None else sources
-        self.records = blank_orders(len(self._sources))
+        self._rows: Ints = np.arange(len(views if sources is None else sources))
+        self._sources = self._rows if sources is None else sources
         self.notes: list[PendingNote] = []
-        self._rows: Ints = np.arange(len(self._sources))
         self._index: Ints | slice = slice(None)  # the same rows, as numpy is fastest at them
-        self._book_index = index_of(views.book)
+        self._book_index = views.index
+
+    @cached_property
+    def records(self) -> Records:
+        return blank_orders(len(self._sources))
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def __getitem__(self, rows: Rows) -> "Orders":
         part = copy.copy(self)
+        part.records = self.records
         part._index = part._rows = np.atleast_1d(self._rows[rows])
         return part
 
@@ -217,6 +222,8 @@ class Orders:
 
     def apply(self, games: Records, slots: Ints, rows: Ints | None = None) -> None:
         """Hand all the rows, or those, to the engine. A refusal leaves every game as it was."""
+        if "records" not in vars(self):  # nothing has been said
+            return
         records = self.records if rows is None else picked(self.records, rows)
         row, fault = give_orders(games, slots, self.views.team, records, self.views.book.record)
         if fault:

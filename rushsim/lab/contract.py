@@ -129,7 +129,7 @@ def _try_out(
     for done, size in enumerate(BATCH_SIZES):
         progress(done, len(BATCH_SIZES))
         try:
-            match = Match(book, coach, PreparedCoach(), size)
+            match = Match(book, coach, PreparedCoach(), size, timed=size == BATCH_SIZES[0])
             match.play(starts)
         except CoachError as error:
             yield Finding(f"Valid orders in {label}", False, str(error))
@@ -141,8 +141,8 @@ def _try_out(
     (decisions, batched), (_, alone) = costs[0], costs[-1]
     detail = "never woken"
     if decisions:
-        each = f"{batched / decisions * 1e6:,.1f} us each ({alone / decisions * 1e6:,.0f} us alone)"
-        detail = f"{decisions:,} decisions, {each}"
+        detail = f"{decisions:,} decisions, {batched / decisions * 1e6:,.1f} us each"
+        detail += f" ({alone / decisions * 1e6:,.0f} us alone)" if alone else ""  # he is compiled
     yield Finding(f"Valid orders in {label}", True, detail)
     if decisions:
         yield _same_results(logs, label)

@@ -120,12 +120,14 @@ class CoachDriver:
             calls=calls, ticks=ticks, choices=self.choices, whistle=whistle, huddle=huddle
         )
 
+    @property
+    def is_compiled(self) -> bool:
+        return isinstance(self.coach, CompiledBatch) and self.coach.is_compiled
+
     def compile(self) -> Records | None:
         """His `Program`, if he runs as compiled code."""
-        if not isinstance(self.coach, CompiledBatch) or not self.coach.is_compiled:
-            return None
         with CoachCode(self.name, traces_refusals=False):
-            return self.coach.program
+            return cast(CompiledBatch, self.coach).program if self.is_compiled else None
 
     def look(self, simulation: Simulation, slots: Ints) -> Views:
         return Views(simulation.observe(self.team, slots), self.salt, self.history)

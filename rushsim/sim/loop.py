@@ -24,10 +24,10 @@ from rushsim.engine.model.units import DEFENSE, NOBODY, OFFENSE
 from rushsim.engine.orders import Fault, OrderRecord, give_orders
 from rushsim.engine.sight import observe
 from rushsim.sim.driver import CoachDriver
+from rushsim.sim.pulse import BEATS, SPEAKER, Pulse
 from rushsim.sim.simulation import Simulation
 
 STOPS_AT_ONCE = 1 << 14  # and then it returns, so that Python can hear Ctrl-C
-BEATS, SPEAKER = 0, 1  # a pulse: how often control has changed hands, and whose coach has it
 _HOOKS = len(HOOKS)
 
 Question = tuple[CoachDriver, int, Ints]  # who is due, at which hook and in which slots
@@ -177,7 +177,7 @@ class MatchLoop:
     """Runs a simulation for some coaches, who stand in the order in which they are asked."""
 
     def __init__(
-        self, drivers: Sequence[CoachDriver], size: int, pulse: Ints | None, timed: bool
+        self, drivers: Sequence[CoachDriver], size: int, pulse: Pulse | None, timed: bool
     ) -> None:
         count = len(drivers)
         self._drivers = drivers
@@ -197,9 +197,10 @@ class MatchLoop:
         self._orders, self._here = new(OrderRecord, count), np.zeros(1, np.int64)
         self._asked = np.zeros((count, len(HOOKS), size), np.int64)
         self._counts = np.zeros((count, len(HOOKS)), np.int64)
+        counters = np.zeros(2, np.int64) if pulse is None else np.asarray(pulse.counters)
         self._tables = (
             *(self._states, self._stations, programs, new(Game, count), self._orders, self._here),
-            *(np.zeros(2, np.int64) if pulse is None else pulse, self._asked, self._counts),
+            *(counters, self._asked, self._counts),
         )
         self._station = self._states["station"]
 

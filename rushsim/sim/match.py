@@ -17,6 +17,7 @@ from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.playbook import CompiledBook
 from rushsim.sim.driver import CoachDriver
 from rushsim.sim.loop import MatchLoop, Question
+from rushsim.sim.pulse import Pulse
 from rushsim.sim.simulation import Log, Simulation, SimulationSnapshot
 from rushsim.sim.starts import Starts
 
@@ -42,13 +43,13 @@ class Match:
         film: bool = False,
         log: bool = True,
         on_call: Callable[[int], object] | None = None,
-        pulse: Ints | None = None,
+        pulse: Pulse | None = None,
         timed: bool = False,
     ) -> None:
         """`on_call` is told the team before a coach's code runs, and NOBODY once it returns.
 
-        Compiled coaches count those moments in `pulse[0]` instead, with the team in `pulse[1]`.
-        If `timed`, they are called from Python like the rest, so that `thinking` has their seconds.
+        Inside the loop, compiled coaches tell the `pulse` instead. If `timed` they are called from
+        Python like the rest, so that `thinking` has their seconds.
         """
         warm_up()
         self.book, self.size, self._pulse, self._timed = book, size, pulse, timed
@@ -141,7 +142,9 @@ class Match:
 
     def start_waves(self, starts: Starts) -> Iterator[Ints]:
         """Start the games `size` at a time, in the first slots, and yield each wave's rows."""
-        order = starts.shuffle_order() if self.coached else np.arange(len(starts))
+        # Compiled code keeps nothing from game to game, so their order can tell it nothing.
+        is_told = not all(driver.is_compiled for driver in self._drivers)
+        order = starts.shuffle_order() if is_told else np.arange(len(starts))
         for rows in waves(order, self.size):
             self.start(starts[rows])
             yield rows

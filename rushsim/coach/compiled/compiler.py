@@ -15,16 +15,9 @@ from numba.extending import intrinsic
 
 from rushsim.coach.compiled import methods
 from rushsim.coach.compiled.entries import HOOK, VERSION, Program
-from rushsim.coach.compiled.fields import (
-    OPTIONS,
-    Fields,
-    Members,
-    Places,
-    fields_type,
-    maker_of,
-    mistake,
-)
+from rushsim.coach.compiled.fields import OPTIONS, Fields, Members, Places, fields_type, maker_of
 from rushsim.coach.compiled.layout import Layout
+from rushsim.coach.compiled.mistakes import mistake, shortened
 from rushsim.coach.compiled.words import Words
 from rushsim.engine.model.records import dtype_of
 from rushsim.engine.version import engine_version
@@ -60,7 +53,7 @@ def compile_hooks(layout: Layout, words: Words) -> dict[str, int]:
                 hooks = _hooks(layout, words, key)
                 addresses = {name: HOOK.address_of(hook) for name, hook in hooks.items()}
         except (NumbaError, UnsupportedBytecodeError) as error:
-            raise RushsimError(_shortened(str(error).replace(f"_{key}", ""), layout)) from None
+            raise RushsimError(shortened(error, code.functions, key)) from None
         # What is unknown goes by its id, so it must outlive the key.
         _compiled[key] = addresses, layout if code.unknown else None
     return _compiled[key][0]
@@ -76,7 +69,7 @@ def _hooks(layout: Layout, words: Words, key: str) -> dict[str, Any]:
     def compiled(function: FunctionType, number: int) -> Any:
         options = OPTIONS | {"fastmath": layout.code.fast_math[number], "no_cfunc_wrapper": True}
         function = _named(function, f"{function.__name__}{number}_{key}")
-        return numba.njit(no_cpython_wrapper=True, **options)(function)
+        return numba.njit(no_cpython_wrapper=True, forceinline=True, **options)(function)
 
     functions = layout.code.copies(compiled)
     own = {
@@ -207,8 +200,3 @@ class _HookCache(caching.FunctionCache):  # type: ignore[misc]
 
     def _index_key(self, signature: Any, codegen: Any) -> Any:
         return codegen.magic_tuple()  # the processor
-
-
-def _shortened(message: str, layout: Layout) -> str:
-    """numba's pages on a mistake, as its cause and the author's line."""
-    return message

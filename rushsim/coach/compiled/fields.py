@@ -14,7 +14,6 @@ import numpy as np
 from numba import types
 from numba.core import cgutils, ir
 from numba.core.datamodel import models
-from numba.core.errors import TypingError
 from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer, infer_getattr
 from numba.extending import (
@@ -29,18 +28,14 @@ from numba.extending import (
 from numba.np.arrayobj import populate_array
 from numba.np.numpy_support import as_dtype
 
+from rushsim.coach.compiled.mistakes import mistake
 from rushsim.playbook.names import suggest
 
 Places = Mapping[str, tuple[Any, ...]]  # a dtype and an offset by name, as in `dtype.fields`
 Functions = Mapping[str, Callable[..., Any]]
 
 OPTIONS = {"boundscheck": True}  # of all code that runs for a coach
-OPENING, CLOSING = "<<<", "<<<."  # round our own words, among numba's many
 _ADDRESSES = types.UniTuple(types.int64, 2)
-
-
-def mistake(problem: str, loc: Any = None) -> TypingError:
-    return TypingError(f"{OPENING}{problem}{CLOSING}", loc)
 
 
 @dataclass

@@ -14,7 +14,8 @@ from numba import types
 from numba.extending import overload, register_jitable
 
 from rushsim.coach.compiled.entries import Program
-from rushsim.coach.compiled.fields import OPTIONS, mistake, reader_of
+from rushsim.coach.compiled.fields import OPTIONS, reader_of
+from rushsim.coach.compiled.mistakes import mistake
 from rushsim.coach.compiled.words import is_text, meaning
 from rushsim.coach.errors import OrderError
 from rushsim.coach.orders import COMMITS, TARGETS, TEMPOS, word_code

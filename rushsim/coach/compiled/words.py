@@ -9,7 +9,7 @@ from numba import types
 
 from rushsim.coach.arrays import Bools
 from rushsim.coach.book_index import index_of
-from rushsim.coach.compiled.fields import mistake
+from rushsim.coach.compiled.mistakes import mistake
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 

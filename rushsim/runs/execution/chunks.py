@@ -22,6 +22,7 @@ from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
 from rushsim.runs.tables.totals import GameFigures, Totals, figures_of, totals_of
 from rushsim.sim.match import Match
+from rushsim.sim.pulse import Pulse
 
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 
@@ -95,8 +96,9 @@ def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> Chu
         if on_call:
             on_call(team)
 
+    size, pulse = min(count, slots), on_call if isinstance(on_call, Pulse) else None
     try:
-        match = Match(book, *batch.coaches, min(count, slots), film=chunk.tracking, on_call=watch)
+        match = Match(book, *batch.coaches, size, film=chunk.tracking, on_call=watch, pulse=pulse)
         finals = _play(match, batch, chunk)
     except CoachError as error:
         if on_call and is_out_of_memory(error):  # perhaps another coach's doing

@@ -21,10 +21,10 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeVar, cast
 
 from rushsim.errors import RushsimError
+from rushsim.sim.pulse import BEATS, SPEAKER, Pulse
 
 T = TypeVar("T")
 
-_CALLS, _TEAM = 0, 1  # the pulse: how often control has changed hands, and whose coach has it
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 ATTEMPTS = 3  # at one piece of work, since a process may be killed through no fault of its own
 _OUT_OF_MEMORY = 71  # the exit code of a worker that has too little left to say so
@@ -66,7 +66,7 @@ class _Process:
         with tempfile.NamedTemporaryFile(prefix="rushsim-", delete=False) as file:
             file.write(bytes(16))
         self._pulse_path, self._pulse = file.name, _map_pulse(file.name)
-        self._pulse[_TEAM] = -1
+        self._pulse[SPEAKER] = -1
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", f"import {__name__} as m; m.serve()", file.name],
             stdin=subprocess.PIPE,
@@ -111,7 +111,7 @@ class _Process:
         return result
 
     def _loss(self, silence: float | None) -> WorkerLost:
-        code, team = self._process.returncode, self._pulse[_TEAM]
+        code, team = self._process.returncode, self._pulse[SPEAKER]
         if silence:
             return WorkerLost(f"gave no answer in {silence:g} seconds", team, is_certain=True)
         if code == _OUT_OF_MEMORY:
@@ -127,8 +127,8 @@ class _Process:
         seen, silence, step = -1, 0.0, min(limit / 4, 1)
         while not answered.wait(step):
             silence += step
-            if self._pulse[_CALLS] != seen or self._pulse[_TEAM] < 0:
-                seen, silence = self._pulse[_CALLS], 0.0
+            if self._pulse[BEATS] != seen or self._pulse[SPEAKER] < 0:
+                seen, silence = self._pulse[BEATS], 0.0
             elif silence >= limit:
                 hung.set()
                 self.kill()
@@ -222,6 +222,7 @@ def serve() -> None:
         Path(sys.argv[1]).unlink()
     with suppress(OSError):  # when memory runs out, Linux should kill this and not the parent
         Path("/proc/self/oom_score_adj").write_text("1000")
+    on_call = Pulse(pulse)
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -234,17 +235,13 @@ def serve() -> None:
             traceback.print_exc()
             os._exit(1)
 
-    def on_call(team: int) -> None:
-        pulse[_CALLS] += 1
-        pulse[_TEAM] = team
-
     def answer(function: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:
         try:
             return function(*arguments, on_call), None
         except Exception as error:
             if is_out_of_memory(error):
                 trace = getattr(error, "trace", "")
-                return None, WorkerLost("ran out of memory", pulse[_TEAM], trace=trace)
+                return None, WorkerLost("ran out of memory", pulse[SPEAKER], trace=trace)
             if isinstance(error, RushsimError):
                 return None, error
             return None, RuntimeError(f"In a worker process:\n{traceback.format_exc()}")
