@@ -21,10 +21,12 @@ from rushsim.runs.tables.columns import Array, labelled, numbers, values_of
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
 from rushsim.runs.tables.totals import GameFigures, Totals, figures_of, totals_of
+from rushsim.runs.tables.tracking import marked_full
 from rushsim.sim.match import Match
 from rushsim.sim.pulse import Pulse
 
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
+SLOTS_TRACKED = 32  # each has room for the frames of the longest play
 
 OnCall = Callable[[int], None]
 
@@ -88,7 +90,8 @@ def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
 
 def play_chunk(batch: Batch, chunk: Chunk, on_call: OnCall | None = None) -> ChunkOutcome:
     book, count, speaker = book_of(batch.setup), chunk.stop - chunk.start, HOME
-    slots = count if batch.is_games else SLOTS_COACHED if batch.is_coached else SLOTS
+    slots = SLOTS_COACHED if batch.is_coached else SLOTS_TRACKED if chunk.tracking else SLOTS
+    slots = count if batch.is_games else slots
 
     def watch(team: int) -> None:
         nonlocal speaker
@@ -126,6 +129,8 @@ def _result(match: Match, finals: Array, batch: Batch, chunk: Chunk) -> ChunkRes
         tables["games"] = _with_reps(games, batch, chunk)
     kept = tables if is_kept else {}
     if chunk.keep == "files":
+        if chunk.tracking:
+            tables["tracking"] = marked_full(tables["tracking"])
         kept = {name: encode(rows) for name, rows in tables.items()}
     return _summed(chunk, tables, kept)
 

@@ -22,6 +22,7 @@ LOCK, PENDING = ".lock", ".pending"
 REPLACEMENT = ".replacement"  # the run that is to overwrite the folder's, until it is finished
 ROW_GROUP = 1 << 17  # so that reading one play's tracking skips most of its chunk
 
+_NOISY = ("x", "y", "s", "a", "dir")  # tracking's columns that lz4 cannot shrink
 _PART = re.compile(r"part-(\d{8})\.parquet")
 
 
@@ -32,10 +33,10 @@ def encode(rows: pa.Table) -> pa.Buffer:
         rows,
         sink,
         row_group_size=ROW_GROUP,
-        compression="lz4",
+        compression={name: "none" if name in _NOISY else "lz4" for name in rows.column_names},
         use_dictionary=[field.name for field in rows.schema if pa.types.is_dictionary(field.type)],
         write_statistics=["game_id", "play_id"],
-        write_batch_size=1 << 14,
+        write_batch_size=1 << 15,
         # Without Arrow's schema text reads back as strings, not as categories that differ by file.
         store_schema=False,
     )
@@ -75,4 +76,6 @@ def read_columns(folder: Path, name: str, number: int, columns: Sequence[str] | 
             check_columns(columns, rows.column_names, path)
             return rows.select(columns) if columns else rows
         check_columns(columns, file.schema_arrow.names, path)  # Arrow would leave them out
-        return file.read(columns)
+        rows = file.read(columns)
+        # Any column may be null again, so that tables from all files join.
+        return pa.Table.from_arrays(rows.columns, rows.column_names)

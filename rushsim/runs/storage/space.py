@@ -8,7 +8,7 @@ from rushsim.runs.requests.options import RunOptions
 from rushsim.runs.storage.folder import REPLACEMENT, chunk_numbers
 
 # Rough bytes a play, by whether it is tracked.
-PARQUET_BYTES = {False: 50, True: 15_000}
+PARQUET_BYTES = {False: 50, True: 19_000}
 CSV_BYTES = {False: 420, True: 75_000}
 
 

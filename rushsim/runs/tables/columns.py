@@ -4,6 +4,7 @@ Columns are built from buffers because `pyarrow.array` and `to_numpy` import pan
 installed, which takes longer than a small run.
 """
 
+import math
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
@@ -18,6 +19,11 @@ Label = str | int | float | bool
 
 def _bits(flags: Array) -> pa.Buffer:
     return pa.py_buffer(np.packbits(flags, bitorder="little"))
+
+
+def pooled(shape: tuple[int, ...], dtype: type) -> Array:
+    """An unfilled array in Arrow's memory, which is used again. numpy would ask for new pages."""
+    return np.ndarray(shape, dtype, pa.allocate_buffer(math.prod(shape) * np.dtype(dtype).itemsize))
 
 
 def numbers(values: Array, known: Array | None = None, dtype: type = np.int32) -> pa.Array:
@@ -37,10 +43,10 @@ def strings(texts: Iterable[str]) -> pa.Array:
 class TextCodes:
     """The text for each code. Code -1, and a code whose text is empty, are null."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], dtype: type = np.int32) -> None:
         places: dict[str, int] = {}
         found = [places.setdefault(text, len(places)) if text else -1 for text in texts]
-        self._places = np.array([*found, -1], np.int32)
+        self._places = np.array([*found, -1], dtype)
         self._dictionary = strings(places)
 
     @classmethod
@@ -50,11 +56,14 @@ class TextCodes:
     def __call__(self, codes: Array, copies: Array | int | None = None) -> pa.Array:
         """`copies` repeats each row of `codes`, after the look-up and so more cheaply."""
         places = self._places.take(codes)
-        places = (places if copies is None else places.repeat(copies, axis=0)).ravel()
+        return self.at((places if copies is None else places.repeat(copies, axis=0)).ravel())
+
+    def at(self, places: Array) -> pa.Array:
+        """By place among the distinct texts, which is the code if there are no others."""
         known = places >= 0
         if not known.any():
             return pa.nulls(len(places), pa.string())
-        indices = numbers(places, None if known.all() else known)
+        indices = numbers(places, None if known.all() else known, places.dtype.type)
         return pa.DictionaryArray.from_arrays(indices, self._dictionary, safe=False)
 
 

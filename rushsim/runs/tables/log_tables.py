@@ -3,7 +3,7 @@
 import numpy as np
 import pyarrow as pa
 
-from rushsim.coach.arrays import raw
+from rushsim.coach.arrays import picked
 from rushsim.engine.model.records import Records
 from rushsim.playbook import CompiledBook
 from rushsim.runs.tables.columns import Array
@@ -13,15 +13,11 @@ from rushsim.runs.tables.tracking import tracking_table
 from rushsim.sim.simulation import Log
 
 
-def _picked(records: Records, places: Array) -> Records:
-    return raw(records).take(places).view(records.dtype)
-
-
 def _reordered(records: Records, counts: Array, order: Array) -> Records:
     """Runs of `counts` records, with the runs in that order."""
     moved = counts[order]
     shifts = np.cumsum(counts)[order] - np.cumsum(moved)
-    return _picked(records, np.arange(len(records)) + shifts.repeat(moved))
+    return picked(records, np.arange(len(records)) + shifts.repeat(moved))
 
 
 def _event_counts(events: Records) -> Array:
@@ -37,7 +33,7 @@ def tables_of(
 ) -> dict[str, pa.Table]:
     """`plays`, and `events` and `tracking` if wanted. Tracking needs a log with its film."""
     order = np.argsort(log.plays["game_id"], kind="stable")  # a game's plays are already in order
-    rows = _picked(log.plays, order)
+    rows = picked(log.plays, order)
     tables = {"plays": plays_table(rows, log.events, book)}
     if events:
         counts = _event_counts(log.events)
@@ -45,6 +41,7 @@ def tables_of(
         plays = np.arange(len(rows)).repeat(counts[order])
         tables["events"] = events_table(rows, happened, plays, log.notes, book)
         if tracking:
-            film = _reordered(log.film, log.plays["outcome"]["ticks"] + 1, order)
-            tables["tracking"] = tracking_table(rows, film, happened, plays, book)
+            frames = log.plays["outcome"]["ticks"] + 1
+            starts = (np.cumsum(frames) - frames)[order]
+            tables["tracking"] = tracking_table(rows, log.film, starts, happened, plays, book)
     return tables
