@@ -22,7 +22,7 @@ from rushsim.playbook import CompiledBook
 
 WATCHER = 2  # a listener who coaches nobody; the teams are listeners 0 and 1
 EVERY_TICK = range(MAX_TICKS + 1)
-FILM_FRAMES = 1 << 14
+FILM_FRAMES = 1 << 15  # enough for a chunk of a tracked run
 
 
 class Observation(NamedTuple):
@@ -91,7 +91,7 @@ class GameSlots:
         self.situations = self.games["situation"]
         self.situations["phase"] = Phase.OVER
         self._waiting = self.games["schedule"]["waiting"]
-        self._film = new(Frame, FILM_FRAMES if film else 0)
+        self._film = unfilled(Frame, FILM_FRAMES if film else 0)
         self._log, self._keeps_log = new(engine_log.LogBuffer), log
         self._drained: tuple[list[Records], ...] = [], [], []
         self._moves = 0  # times that the games have moved on
@@ -111,8 +111,8 @@ class GameSlots:
         for listener in heard:
             mask |= 1 << int(listener)
         self._moves += 1
-        buffers = self.games, self.frames, self._film, self._log, self.wake, self.book.record
-        while loop(*buffers, mask, *more):
+        tables = self._log, self.wake, self.book.record
+        while loop(self.games, self.frames, self._film, *tables, mask, *more):
             self._drain()
             mask = 0
 
@@ -155,5 +155,10 @@ class GameSlots:
         for parts, (name, buffer) in zip(self._drained, buffers.items(), strict=True):
             count = log[f"{name}_count"]
             if self._keeps_log and count[0]:
-                parts.append(copied(buffer[: count[0]]))
+                part = buffer[: count[0]]
+                if buffer is self._film and count[0] > FILM_FRAMES // 4:  # too much to copy
+                    self._film = unfilled(Frame, FILM_FRAMES)
+                else:
+                    part = copied(part)
+                parts.append(part)
             count[0] = 0

@@ -196,11 +196,11 @@ def test_a_restored_match_goes_on_the_same_way_every_time(book):
 
 
 def test_full_buffers_are_drained_without_loss(book):
-    simulation = Simulation(book, 600, film=True)
-    simulation.start(play_starts(book, "pro/curls", "23/cloud", np.arange(600)))
+    simulation = Simulation(book, 1200, film=True)
+    simulation.start(play_starts(book, "pro/curls", "23/cloud", np.arange(1200)))
     simulation.advance()
     log = simulation.take_log()
-    assert sorted(log.plays["game_id"]) == list(range(600))
+    assert sorted(log.plays["game_id"]) == list(range(1200))
     assert len(log.film) == (log.plays["outcome"]["ticks"] + 1).sum() > len(simulation._film)
     assert not len(simulation.take_log().plays)
 
