@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +10,14 @@ from rushsim.testing import make_view
 def test_every_public_name_loads():
     assert "Coach" in rushsim.__all__
     assert all(hasattr(rushsim, name) for name in rushsim.__all__)
+
+
+def test_every_public_name_is_in_the_docs():
+    """As code, on a page for users."""
+    pages = set((Path(__file__).parents[1] / "docs").glob("*.md"))
+    text = "\n".join(p.read_text(encoding="utf-8") for p in pages if p.stem != "architecture")
+    named = set(re.findall(r"(?:`|\brushsim\.)(\w+)", text))
+    assert sorted(set(rushsim.__all__) - named) == []
 
 
 def test_the_slices_part_the_offense_from_the_defense():

@@ -2,13 +2,14 @@
 
 import hashlib
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Array, Floats, Ints, Seeds
+from rushsim.engine.jit import F
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.units import MAX_TICKS
 
@@ -17,12 +18,17 @@ _STRIDE = np.uint64(0x9E3779B97F4A7C15)
 _FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
+def jitable(function: F) -> F:
+    """A plain function that compiled code may also call."""
+    return cast(F, register_jitable(function))
+
+
 @lru_cache(maxsize=1 << 14)
 def text_seed(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), "little")
 
 
-@register_jitable  # type: ignore[untyped-decorator]
+@jitable
 def stir(z: Any, word: Any) -> Any:
     """One round of `mix`. Like the next two, it takes arrays, or numbers in compiled code."""
     z = (z ^ word) + _STRIDE
@@ -31,13 +37,13 @@ def stir(z: Any, word: Any) -> Any:
     return z ^ (z >> np.uint64(31))
 
 
-@register_jitable  # type: ignore[untyped-decorator]
+@jitable
 def share_from(seed: Any) -> Any:
     """Uniform from 0 up to 1."""
     return (seed >> np.uint64(11)) * 2.0**-53
 
 
-@register_jitable  # type: ignore[untyped-decorator]
+@jitable
 def moment_of(play_id: Any, phase: Any, tick: Any) -> Any:
     """A different number for each stop of a game."""
     return (play_id * _PHASES + phase) * (MAX_TICKS + 1) + tick

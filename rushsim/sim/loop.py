@@ -182,13 +182,13 @@ class MatchLoop:
         count = len(drivers)
         self._drivers = drivers
         self._states, self._stations = new(LoopState), new(Station, count)
-        programs, state = new(Program, count), self._states[0]
+        self._programs, state = new(Program, count), self._states[0]
         for k, (driver, station) in enumerate(zip(drivers, self._stations, strict=True)):
             station["team"], station["rank"] = driver.team, driver.rank
             for side in (OFFENSE, DEFENSE):
                 set_wake(station["wakes"][side : side + 1], driver.team, **driver.wishes(side))
             if (program := driver.compile()) is not None and not timed:
-                raw(programs)[k] = raw(program)[0]
+                raw(self._programs)[k] = raw(program)[0]
                 is_judging = program["groups"][0] & JUDGMENTS
                 station["look"] = LOOK.address_of(observe if is_judging else glance)
             state["teams"] |= 1 << driver.team
@@ -199,8 +199,8 @@ class MatchLoop:
         self._counts = np.zeros((count, len(HOOKS)), np.int64)
         counters = np.zeros(2, np.int64) if pulse is None else np.asarray(pulse.counters)
         self._tables = (
-            *(self._states, self._stations, programs, new(Game, count), self._orders, self._here),
-            *(counters, self._asked, self._counts),
+            *(self._states, self._stations, self._programs, new(Game, count)),
+            *(self._orders, self._here, counters, self._asked, self._counts),
         )
         self._station = self._states["station"]
 

@@ -11,7 +11,7 @@ from rushsim.lab.contract import check_coach
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCKS = [
     pytest.param(block, id=f"{page}-{number}")
-    for page in ("coaches.md", "coach-training.md")
+    for page in ("coaches.md", "coach-training.md", "compiled-coaches.md")
     for number, block in enumerate(
         re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
     )

@@ -1,5 +1,6 @@
 """A compiled coach in many games: his memory of each, and the ways to ask him."""
 
+import copy
 from functools import cached_property
 from typing import Any, NoReturn
 
@@ -22,6 +23,8 @@ from rushsim.engine.model.records import Records, new
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 
+_FAMILIES = RushsimError, ArithmeticError  # within which Python may raise another kind than numba
+
 
 class CompiledBatch(BatchCoach):
     """The compiled form as a batch coach. A `Match` may also run his `program` by itself."""
@@ -40,22 +43,47 @@ class CompiledBatch(BatchCoach):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy has its memory at another address."""
-        return {name: each for name, each in vars(self).items() if name != "program"}
+        return {
+            name: each for name, each in vars(self).items() if name not in ("program", "_functions")
+        }
 
     def begin(self, size: int) -> None:
         self.memory = self.layout.memory.repeat(size)
+        self._recalled: dict[int, CompiledCoach] = {}  # by slot
 
     def new_games(self, slots: Ints) -> None:
         self.memory[slots] = self.layout.memory
+        for slot in slots.tolist() if self._recalled else ():
+            self._recalled.pop(slot, None)
+
+    def recall(self, slot: int, memory: dict[str, Any], opponent: str) -> None:
+        coach = self._recalled[slot] = self._in_python(slot)
+        coach.recall(memory, opponent)
+        for name in self.memory.dtype.names or ():
+            self.memory[name][slot] = getattr(coach, name)
+
+    def remember(self, slot: int) -> dict[str, Any] | None:
+        return self._in_python(slot).remember()
+
+    def _in_python(self, slot: int) -> CompiledCoach:
+        """An instance of his class, with that game's memory."""
+        first, model = self.layout.coach, self.layout.given_model
+        coach = self._recalled.get(slot) or copy.deepcopy(first, {id(model): model})
+        coach.model = model
+        for name in self.memory.dtype.names or ():
+            value = self.memory[name][slot]
+            setattr(coach, name, value.copy() if value.ndim else value.item())
+        return coach
 
     @cached_property
     def program(self) -> Records:
         """His `Program` record. The first use compiles him."""
-        addresses, team = compile_hooks(self.layout, self._words), self._words.team
+        layout, team = self.layout, self._words.team
+        layout.addresses = layout.addresses or compile_hooks(layout, self._words)
         index, programs = index_of(self._words.book), new(Program)
         program, count = programs[0], len(index.plays)
-        program["hooks"] = [addresses.get(hook, 0) for hook in HOOKS]
-        program["model"] = self.layout.model.ctypes.data
+        program["hooks"] = [layout.addresses.get(hook, 0) for hook in HOOKS]
+        program["model"] = layout.model.ctypes.data
         program["memory"], program["memory_bytes"] = self.memory.ctypes.data, self.memory.itemsize
         program["salt"], program["team"], program["groups"] = self._salt, team, self.groups
         tables = program["tables"]
@@ -87,14 +115,11 @@ class CompiledBatch(BatchCoach):
     def retrace(self, error: Exception, hook: str, views: Views, row: int) -> NoReturn:
         """Raise that error from compiled code with his line, by meeting it again in Python."""
         self.row, one = row, views[[row]]
-        alike = FloatingPointError if isinstance(error, ZeroDivisionError) else type(error)
+        alike = next((kind for kind in _FAMILIES if isinstance(error, kind)), type(error))
         try:
             with np.errstate(divide="raise", invalid="raise"):
                 self._interpret(hook, one, Orders(one))
         except Exception as again:
-            if isinstance(again, (type(error), alike)) or {type(again), type(error)} <= _WORDED:
+            if isinstance(again, alike):
                 raise again from None
         raise error
-
-
-_WORDED = {RushsimError, *RushsimError.__subclasses__()}

@@ -16,6 +16,7 @@ from numba.extending import intrinsic
 from rushsim.coach.compiled import methods
 from rushsim.coach.compiled.entries import HOOK, VERSION, Program
 from rushsim.coach.compiled.fields import OPTIONS, Fields, Members, Places, fields_type, maker_of
+from rushsim.coach.compiled.guards import GUARDED
 from rushsim.coach.compiled.layout import Layout
 from rushsim.coach.compiled.mistakes import mistake, shortened
 from rushsim.coach.compiled.words import Words
@@ -34,6 +35,7 @@ _NOT_IN_VIEW = {
     **dict.fromkeys(("roles", "opponent_roles"), "Use `player(role)` and `players(group)`."),
     **dict.fromkeys(("book", "playbook", "opponent_playbook"), "`load` is given the book."),
 }
+_UNWRAPPED = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # Python never calls them
 _compiled: dict[str, tuple[dict[str, int], Layout | None]] = {}  # by key
 
 
@@ -61,15 +63,16 @@ def compile_hooks(layout: Layout, words: Words) -> dict[str, int]:
 
 def _named(function: Any, name: str) -> Any:
     """Code from caches is linked by name, so two functions must never share one."""
-    function.__module__, function.__qualname__ = __name__, name
+    function.__module__, function.__qualname__ = GUARDED, name
     return function
 
 
 def _hooks(layout: Layout, words: Words, key: str) -> dict[str, Any]:
     def compiled(function: FunctionType, number: int) -> Any:
-        options = OPTIONS | {"fastmath": layout.code.fast_math[number], "no_cfunc_wrapper": True}
+        options = OPTIONS | _UNWRAPPED | {"fastmath": layout.code.fast_math[number]}
         function = _named(function, f"{function.__name__}{number}_{key}")
-        return numba.njit(no_cpython_wrapper=True, forceinline=True, **options)(function)
+        # Inlined, a helper knows the shapes of his arrays, and most checks of bounds fall away.
+        return numba.njit(forceinline=True, **options)(function)
 
     functions = layout.code.copies(compiled)
     own = {
@@ -80,8 +83,7 @@ def _hooks(layout: Layout, words: Words, key: str) -> dict[str, Any]:
     hooks = {}
     for name in layout.hooks:
         hook = _named(_hook(own[name], *makers), f"{name}_{key}")
-        options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-        hooks[name] = numba.njit(**options)(hook)
+        hooks[name] = numba.njit(**_UNWRAPPED)(hook)
         if not layout.code.unknown:
             with suppress(OSError):  # nowhere to write
                 hooks[name]._cache = _HookCache(hook)
@@ -115,7 +117,8 @@ def _places(dtype: np.dtype[Any], *path: str) -> Places:
     """The fields of a record within a record, with their offsets in the outer one."""
     start = 0
     for name in path:
-        dtype, offset = (dtype.fields or {})[name][:2]
+        fields: Any = dtype.fields
+        dtype, offset = fields[name][:2]
         start += offset
     return {name: (each[0], start + each[1]) for name, each in (dtype.fields or {}).items()}
 

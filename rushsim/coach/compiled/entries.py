@@ -34,7 +34,7 @@ class Program:
     memory_bytes: Long  # of one game
     salt: Seed
     seed: Seed  # his own in this game
-    drawn: Seed  # how many random numbers he has had at this stop
+    drawn: int  # how many random numbers he has had at this stop
     team: int
     groups: int  # of the view's attributes, those that he reads
     row: int  # the view that he is answering
@@ -52,7 +52,7 @@ _call_hook = HOOK.call
 
 
 def entry(function: jit.F) -> jit.F:
-    return jit.entry(function, "DEV1", allocates=False)
+    return jit.entry(function, VERSION, allocates=False)
 
 
 @entry

@@ -12,9 +12,8 @@ from typing import Any
 import numba
 import numpy as np
 from numba import types
-from numba.core import cgutils, ir
+from numba.core import cgutils
 from numba.core.datamodel import models
-from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer, infer_getattr
 from numba.extending import (
     intrinsic,
@@ -26,7 +25,6 @@ from numba.extending import (
     register_model,
 )
 from numba.np.arrayobj import populate_array
-from numba.np.numpy_support import as_dtype
 
 from rushsim.coach.compiled.mistakes import mistake
 from rushsim.playbook.names import suggest
@@ -150,7 +148,7 @@ def _get(context: Any, builder: Any, kind: Fields, value: Any, name: str) -> Any
     if isinstance(wanted, Fields):
         return cgutils.pack_array(builder, [builder.extract_value(value, 1)] * 2)
     if name in kind.members.texts:
-        return context.get_constant_generic(builder, types.unicode_type, kind.members.texts[name])
+        return context.get_dummy_value()  # a literal's type holds its value
     pointer, dtype = _pointer(context, builder, kind, value, name), kind.members.places[name][0]
     if not dtype.shape:
         return context.unpack_value(builder, wanted, pointer)
@@ -187,31 +185,3 @@ def _set(context: Any, builder: Any, signature: Any, values: Any, name: str) -> 
 lower_getattr_generic(Fields)(_get)
 lower_builtin("static_getitem", Fields, types.StringLiteral)(_get_item)
 lower_setattr_generic(Fields)(_set)
-
-
-@register_rewrite("after-inference")
-class _Assignments(Rewrite):  # type: ignore[misc]
-    """Checks each `self.x = value`, which numba would cast to whatever `self.x` is."""
-
-    def match(self, function: Any, block: Any, typemap: Any, calltypes: Any) -> bool:
-        for statement in block.find_insts(ir.SetAttr):
-            if isinstance(kind := typemap[statement.target.name], Fields):
-                given = typemap[statement.value.name]
-                if problem := _misfit(kind, statement.attr, given):
-                    raise mistake(problem, statement.loc)
-                del calltypes[statement]
-                calltypes[statement] = types.none(kind, given)
-        return False
-
-
-def _misfit(kind: Fields, name: str, given: Any) -> str:
-    members, target = kind.members, f"`{kind.members.label}.{name}`"
-    if not members.is_writable or name not in members.places:
-        return f"{target} cannot be changed."
-    dtype, item = members.places[name][0], types.unliteral(getattr(given, "dtype", given))
-    fits = isinstance(item, types.Number | types.Boolean)
-    fits = fits and getattr(given, "ndim", 0) <= len(dtype.shape)
-    if fits and np.can_cast(as_dtype(item), dtype.base, "same_kind"):
-        return ""
-    held = f"an array of {dtype.base}" if dtype.shape else dtype
-    return f"{target} is {held}, as `__init__` made it, and cannot take {types.unliteral(given)}."

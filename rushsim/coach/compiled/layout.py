@@ -42,6 +42,8 @@ class Layout:
     """What his methods name, and no more."""
 
     def __init__(self, coach: CompiledCoach, model: Any) -> None:
+        self.coach, self.given_model = coach, model
+        self.addresses: dict[str, int] = {}  # by hook, once he is compiled
         self.code = Reached()
         self.methods: dict[str, int] = {}  # numbers in `code`
         self.static: set[str] = set()  # the methods that take no `self`
@@ -101,3 +103,6 @@ class Layout:
 
     def __deepcopy__(self, memo: object) -> "Layout":
         return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Layout, (self.coach, self.given_model)

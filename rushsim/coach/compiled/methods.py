@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 from numba import types
-from numba.extending import overload, register_jitable
+from numba.extending import overload
 
 from rushsim.coach.compiled.entries import Program
 from rushsim.coach.compiled.fields import OPTIONS, reader_of
@@ -19,7 +19,7 @@ from rushsim.coach.compiled.mistakes import mistake
 from rushsim.coach.compiled.words import is_text, meaning
 from rushsim.coach.errors import OrderError
 from rushsim.coach.orders import COMMITS, TARGETS, TEMPOS, word_code
-from rushsim.coach.seeds import moment_of, share_from, stir
+from rushsim.coach.seeds import jitable, moment_of, share_from, stir
 from rushsim.engine.model.codes import Move
 from rushsim.engine.model.records import dtype_of
 from rushsim.engine.model.units import MAX_TICKS, NOBODY, SIDE
@@ -72,7 +72,7 @@ def _members(fields: Any, word: Any, formation: Any) -> Any:
     return lambda fields, word, formation: table[formation]
 
 
-@register_jitable
+@jitable
 def _bits_of(mask: Any) -> int:
     if len(mask) != SIDE:
         raise OrderError(_NO_SLOT)
@@ -82,14 +82,14 @@ def _bits_of(mask: Any) -> int:
     return bits
 
 
-@register_jitable
+@jitable
 def _bit_of(slot: int) -> int:
     if not 0 <= slot < SIDE:
         raise OrderError(_NO_SLOT)
     return 1 << slot
 
 
-@register_jitable
+@jitable
 def _only(mask: Any) -> int:
     """The slot of the one player in it, or NOBODY."""
     count, found = 0, NOBODY
@@ -155,7 +155,7 @@ def _receiver(orders: Any, target: Any) -> Any:
     return by_role
 
 
-@register_jitable
+@jitable
 def _tell(column: Any, bits: int, value: Any) -> None:
     for slot in range(SIDE):
         column[slot] = value if bits >> slot & 1 else column[slot]
@@ -192,8 +192,10 @@ def steer(orders: Any, players: Any, x: float, y: float, ticks: int = 1) -> None
 
 
 @_listed(ORDER_METHODS)
-def throw(orders: Any, target: Any = "any") -> None:
-    _record(orders).throw = _receiver(orders, target)
+def throw(orders: Any, target: Any = "any", lead: Any = (0, 0), loft: float = 0.0) -> None:
+    record, (x, y) = _record(orders), lead
+    record.throw = _receiver(orders, target)
+    record.lead_x, record.lead_y, record.loft = _real(x), _real(y), _real(loft)
 
 
 @_listed(ORDER_METHODS)
@@ -202,13 +204,21 @@ def commit(orders: Any, players: Any, how: Any) -> None:
 
 
 @_listed(ORDER_METHODS)
-def juke(orders: Any, players: Any) -> None:
-    _tell(_record(orders).move, _who(orders, players), Move.JUKE.value)
+def juke(orders: Any, players: Any, side: float = 0) -> None:
+    record, bits = _record(orders), _who(orders, players)
+    _tell(record.move, bits, Move.JUKE.value)
+    _tell(record.juke_side, bits, int(_real(side) > 0) - int(_real(side) < 0))
 
 
-@_listed(ORDER_METHODS)
-def dive(orders: Any, players: Any) -> None:
-    _tell(_record(orders).move, _who(orders, players), Move.DIVE.value)
+def _mover(code: int) -> Function:
+    def move(orders: Any, players: Any) -> None:
+        _tell(_record(orders).move, _who(orders, players), code)
+
+    return move
+
+
+for _move in (Move.DIVE, Move.STIFF_ARM, Move.SWAT, Move.TACKLE):
+    ORDER_METHODS[_move.name.lower()] = _mover(_move.value)
 
 
 @_listed(ORDER_METHODS)
@@ -258,13 +268,21 @@ def trail(view: Any) -> Any:
     return _program(view).shown.trail[: view.tick + 1]
 
 
+@jitable
+def _mix(first: Any, second: int) -> Any:
+    return stir(stir(np.uint64(0), first), np.uint64(second))
+
+
+@jitable
+def _next_seed(program: Any) -> Any:
+    view = program.shown
+    program.drawn += 1
+    return _mix(_mix(program.seed, moment_of(view.play_id, view.phase, view.tick)), program.drawn)
+
+
 @_listed(DICE_METHODS)
 def random(rng: Any) -> float:
-    program, zero = _program(rng), np.uint64(0)
-    view = program.shown
-    key = stir(stir(zero, program.seed), np.uint64(moment_of(view.play_id, view.phase, view.tick)))
-    program.drawn += np.uint64(1)
-    return float(share_from(stir(stir(zero, key), program.drawn)))
+    return float(share_from(_next_seed(_program(rng))))
 
 
 @_listed(DICE_METHODS)
@@ -285,7 +303,7 @@ def choice(rng: Any, weights: Any) -> int:
         total += weight
     if not total > 0:
         raise ValueError("Each game's weights must add up to more than 0.")
-    mark, total, column = rng.random() * total, 0.0, 0
+    mark, total, column = share_from(_mix(_next_seed(_program(rng)), 0)) * total, 0.0, 0
     for weight in weights:
         total += weight
         column += total <= mark

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, EnumType
 from functools import lru_cache
-from types import CellType, CodeType, FunctionType, ModuleType
+from types import CellType, CodeType, EllipsisType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,8 +21,8 @@ from numba.extending import is_jitted
 from rushsim.coach.loading.values import SCALARS, Describer
 
 # numba has its own versions of what is in these.
-_LIBRARIES = ("builtins", "cmath", "math", "operator", "_operator", "heapq", "_heapq", "random")
-_LIBRARIES += ("numba", "numpy")  # type: ignore[assignment]
+_STANDARD = ("builtins", "cmath", "math", "operator", "_operator", "heapq", "_heapq", "random")
+_LIBRARIES = (*_STANDARD, "numba", "numpy")
 
 
 class _Helper(NamedTuple):
@@ -91,7 +91,8 @@ class Reached:
         self.functions.append(function)
         fast = getattr(given, "targetoptions", {}).get("fastmath", False)
         self.fast_math.append(fast)
-        self._uses.append(uses := {})
+        uses: dict[str, Any] = {}
+        self._uses.append(uses)
         for part in _codes(code):
             self.names.update(part.co_names)
             constants = [each for each in part.co_consts if not isinstance(each, CodeType)]
@@ -128,7 +129,9 @@ class Reached:
     def _described(self, value: Any) -> object:
         if isinstance(value, str):
             self.texts.add(value)
-        if isinstance(value, (*SCALARS, Enum, np.generic, np.dtype, slice, types.Type)):
+        if isinstance(
+            value, (*SCALARS, EllipsisType, Enum, np.generic, np.dtype, slice, types.Type)
+        ):
             return repr(value)
         if isinstance(value, np.ndarray):
             return Describer()(value), value.dtype.descr
@@ -138,8 +141,8 @@ class Reached:
             return sorted(repr(self._described(each)) for each in value)
         if isinstance(value, EnumType):
             return repr(value.__members__), issubclass(value, int)
-        if value is Ellipsis or (name := _library_name(value)):
-            return "..." if value is Ellipsis else name
+        if name := _library_name(value):
+            return name
         self.unknown.append(value)
         return id(value)
 

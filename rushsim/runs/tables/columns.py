@@ -46,7 +46,7 @@ class TextCodes:
     def __init__(self, texts: Iterable[str], dtype: type = np.int32) -> None:
         places: dict[str, int] = {}
         found = [places.setdefault(text, len(places)) if text else -1 for text in texts]
-        self._places = np.array([*found, -1], dtype)
+        self._places: Array = np.array([*found, -1], dtype)
         self._dictionary = strings(places)
 
     @classmethod
