@@ -16,7 +16,7 @@ def test_every_public_name_is_in_the_docs():
     """As code, on a page for users."""
     pages = set((Path(__file__).parents[1] / "docs").glob("*.md"))
     text = "\n".join(p.read_text(encoding="utf-8") for p in pages if p.stem != "architecture")
-    named = set(re.findall(r"(?:`|\brushsim\.)(\w+)", text))
+    named = set(re.findall(r"(?:\brushsim\.|`(?!rushsim\.))(\w+)", text))
     assert sorted(set(rushsim.__all__) - named) == []
 
 

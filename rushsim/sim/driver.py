@@ -70,18 +70,12 @@ class CoachDriver:
         self, recipe: Recipe, book: CompiledBook, team: int, size: int, rank: int, namesakes: int
     ) -> None:
         """`namesakes` counts the coaches of his class who are ahead of him in the stack."""
-        self.name, self.team = recipe.name, team
+        self.name, self.team, self.rank = recipe.name, team, rank
         self.salt = text_seed(f"{recipe.kind.__name__} {namesakes}")
         recipe.check_copy()
-        self.rank = rank
         with CoachCode(self.name):
             first, kind = recipe.make(), recipe.kind
-            self.coach = first if isinstance(first, BatchCoach) else CoachPerGame(_maker(recipe))
-            if recipe.loads:
-                self.coach.model = first.load(recipe.arrays or {}, book, team)
-            if isinstance(first, CompiledCoach):
-                model = self.coach.model if recipe.loads else first.model
-                self.coach = CompiledBatch(first, model, book, team, self.salt)
+            self.coach = _as_batch(first, recipe, book, team, self.salt)
             self.coach.begin(size)
             self.has_hook = [defines(kind, hook) for hook in HOOKS]
             self.ticks = _ticks_of(first) & self.has_hook[ADJUST]
@@ -182,6 +176,19 @@ class CoachDriver:
         """A copy with what he remembers of his games. The book and the model are shared."""
         shared = (book, self.coach.model, getattr(self.coach, "make", None))
         return copy.deepcopy(self, {id(each): each for each in shared})
+
+
+def _as_batch(
+    coach: BaseCoach, recipe: Recipe, book: CompiledBook, team: int, salt: int
+) -> BatchCoach:
+    """Any form as a batch coach, with his model loaded."""
+    model = coach.load(recipe.arrays or {}, book, team) if recipe.loads else coach.model
+    if isinstance(coach, CompiledCoach):
+        return CompiledBatch(coach, model, book, team, salt)
+    batch = coach if isinstance(coach, BatchCoach) else CoachPerGame(_maker(recipe))
+    if recipe.loads:
+        batch.model = model
+    return batch
 
 
 def _maker(recipe: Recipe) -> Callable[[], BaseCoach]:

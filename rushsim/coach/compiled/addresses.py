@@ -5,6 +5,7 @@ a coach are each compiled and cached without the other.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numba
@@ -18,6 +19,7 @@ from rushsim.engine.model.records import dtype_of
 _functions: dict[int, Any] = {}  # by address, which is good only while they live
 
 
+@cache
 def records(record: type, axes: int = 1) -> Any:
     """The numba type of an array of those records."""
     return types.Array(numba.from_dtype(dtype_of(record)), axes, "C")

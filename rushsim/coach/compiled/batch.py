@@ -13,7 +13,7 @@ from rushsim.coach.book_index import index_of
 from rushsim.coach.compiled.compiler import compile_hooks
 from rushsim.coach.compiled.entries import Program, answer
 from rushsim.coach.compiled.interpreted import PlainSelf, PlainView
-from rushsim.coach.compiled.layout import Layout
+from rushsim.coach.compiled.layout import CoachLayout
 from rushsim.coach.compiled.view import ALL_GROUPS, TRAIL, groups_with
 from rushsim.coach.compiled.words import Words
 from rushsim.coach.game_slots import GameSlots
@@ -34,7 +34,7 @@ class CompiledBatch(BatchCoach):
     ) -> None:
         if coach.keeps_history:
             raise RushsimError("A compiled coach has no `history`. Use `self` in `review`.")
-        self.layout, self._words, self._salt = Layout(coach, model), Words(book, team), salt
+        self.layout, self._words, self._salt = CoachLayout(coach, model), Words(book, team), salt
         self.is_compiled = not (coach.interpreted or numba.config.DISABLE_JIT)
         code = self.layout.code
         self.groups = ALL_GROUPS if code.unknown else groups_with(code.names | code.texts)

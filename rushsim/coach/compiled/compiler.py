@@ -17,7 +17,7 @@ from rushsim.coach.compiled import methods
 from rushsim.coach.compiled.entries import HOOK, VERSION, Program
 from rushsim.coach.compiled.fields import OPTIONS, Fields, Members, Places, fields_type, maker_of
 from rushsim.coach.compiled.guards import GUARDED
-from rushsim.coach.compiled.layout import Layout
+from rushsim.coach.compiled.layout import CoachLayout
 from rushsim.coach.compiled.mistakes import mistake, shortened
 from rushsim.coach.compiled.words import Words
 from rushsim.engine.model.records import dtype_of
@@ -36,10 +36,10 @@ _NOT_IN_VIEW = {
     **dict.fromkeys(("book", "playbook", "opponent_playbook"), "`load` is given the book."),
 }
 _UNWRAPPED = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # Python never calls them
-_compiled: dict[str, tuple[dict[str, int], Layout | None]] = {}  # by key
+_compiled: dict[str, tuple[dict[str, int], CoachLayout | None]] = {}  # by key
 
 
-def compile_hooks(layout: Layout, words: Words) -> dict[str, int]:
+def compile_hooks(layout: CoachLayout, words: Words) -> dict[str, int]:
     """The address of each hook that he has."""
     code = layout.code
     key = fingerprint_of(
@@ -67,7 +67,7 @@ def _named(function: Any, name: str) -> Any:
     return function
 
 
-def _hooks(layout: Layout, words: Words, key: str) -> dict[str, Any]:
+def _hooks(layout: CoachLayout, words: Words, key: str) -> dict[str, Any]:
     def compiled(function: FunctionType, number: int) -> Any:
         options = OPTIONS | _UNWRAPPED | {"fastmath": layout.code.fast_math[number]}
         function = _named(function, f"{function.__name__}{number}_{key}")
@@ -131,7 +131,7 @@ def _with_bools(places: Places) -> Places:
     }
 
 
-def _types(layout: Layout, own: dict[str, Any], words: Words, key: str) -> list[Fields]:
+def _types(layout: CoachLayout, own: dict[str, Any], words: Words, key: str) -> list[Fields]:
     """Of `self`, `view` and `orders`."""
 
     def make(label: str, **members: Any) -> Fields:

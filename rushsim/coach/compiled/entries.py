@@ -16,6 +16,7 @@ from rushsim.engine.model.state import Game
 from rushsim.engine.orders import OrderRecord, blank_orders
 from rushsim.engine.sight import see
 from rushsim.engine.version import source_version
+from rushsim.errors import RushsimError
 
 VERSION = source_version(Path(__file__).parents[1])
 
@@ -78,6 +79,8 @@ def answer(
         game, slot, team = views[k], slots[k], program.team
         fill_view(game, team, books[0], program.tables, program.groups, program.shown)
         if program.groups & TRAIL and program.shown.lined_up:
+            if slot >= len(frames) or game.situation.tick >= frames.shape[1]:
+                raise RushsimError("This simulation does not keep the frames for a `trail`.")
             fill_trail(frames[slot], program.shown)
         program.row, program.seed, program.drawn = k, seeds[slot, team] ^ program.salt, 0
         orders[k] = _SILENCE[0]

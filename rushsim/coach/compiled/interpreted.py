@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from rushsim.coach.arrays import Array
-from rushsim.coach.compiled.layout import Layout
+from rushsim.coach.compiled.layout import CoachLayout
 from rushsim.coach.views import Views
 
 
 class PlainSelf:
     """One game's `self`."""
 
-    def __init__(self, layout: Layout, functions: list[Any], memory: Array, slot: int) -> None:
+    def __init__(self, layout: CoachLayout, functions: list[Any], memory: Array, slot: int) -> None:
         members: dict[str, Any] = {"_memory": memory, "_slot": slot, **layout.texts}
         members["model"] = {name: layout.model[name][0] for name in layout.model.dtype.names or ()}
         for name, number in layout.methods.items():

@@ -38,7 +38,7 @@ def _kind_of(value: object) -> str:
     return f"It is {getattr(value, 'dtype', type(value).__name__)}. {_NUMBERS}"
 
 
-class Layout:
+class CoachLayout:
     """What his methods name, and no more."""
 
     def __init__(self, coach: CompiledCoach, model: Any) -> None:
@@ -101,8 +101,8 @@ class Layout:
         record.flags.writeable = False
         return record
 
-    def __deepcopy__(self, memo: object) -> "Layout":
+    def __deepcopy__(self, memo: object) -> "CoachLayout":
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Layout, (self.coach, self.given_model)
+        return CoachLayout, (self.coach, self.given_model)
