@@ -239,10 +239,11 @@ def players(view: Any, word: str) -> Any:
 
 @_listed(VIEW_METHODS)
 def player(view: Any, role: str) -> int:
-    for side, formation in ((view.side, view.formation), (view.side ^ 1, view.opponent_formation)):
+    for is_theirs in range(2):
+        formation = view.opponent_formation if is_theirs else view.formation
         slot = _only(_members(view, role, formation))
         if slot != NOBODY:
-            return int(side * SIDE + slot)
+            return int((view.side ^ is_theirs) * SIDE + slot)
     raise RushsimError("Nobody on the field plays that role.")
 
 

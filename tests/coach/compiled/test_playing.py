@@ -17,7 +17,7 @@ TWIN = f"{Path(__file__).with_name('twins.py')}:Twin"
 
 @pytest.fixture(scope="module")
 def short():
-    return rushsim.compile_book(rules=rushsim.load_rules().replace(quarter_seconds=60))
+    return rushsim.compile_book(rules=rushsim.load_rules().replace(quarter_seconds=30))
 
 
 def match_of(book, home, away, size, **keywords):
@@ -93,6 +93,36 @@ def test_a_snapshot_has_his_memory_and_pickles(short):
         match.run()
         logs.append(match.take_log())
     assert [first_difference(logs[0], log) for log in logs[1:]] == [None, None]
+
+
+def test_the_view_s_methods_give_what_they_give_in_python(book):
+    class Asker(rushsim.CompiledCoach):
+        wake_at = (20,)
+
+        def __init__(self):
+            self.found = np.zeros(7)
+
+        @staticmethod
+        def depth(view, players):
+            return view.positions[players][0, 0]
+
+        def adjust(self, view, orders):
+            found = self.found
+            found[0], found[1] = view.player("RWR"), view.player("QB")
+            found[2], found[3] = self.depth(view, view.own), self.depth(view, view.opponents)
+            found[4], found[5] = len(view.trail), view.rng.normal()
+            found[6] = np.argmax(view.players("secondary"))
+            if view.can_throw:
+                orders.throw("RWR")
+
+    found = []
+    for Asker.interpreted in (False, True):
+        match = match_of(book, Asker, Asker, 3)
+        match.play(rushsim.play_starts(book, "pro/curls", "23/cover-3", range(3)))
+        order = np.argsort(match.simulation.games["game_id"])
+        found.append([driver.coach.memory["found"][order] for driver in match._drivers])
+        found[-1].append(match.simulation.games["outcome"]["receiver"][order, None].repeat(7, 1))
+    assert np.allclose(*found) and np.any(found[0], axis=(0, 1))[[0, 2, 3, 4, 5, 6]].all()
 
 
 def test_plain_methods_recall_and_remember_his_memory(book):
@@ -206,3 +236,18 @@ def test_he_is_an_environment_s_opponent():
             total.append(observation.tolist())
         totals.append(total)
     assert totals[0] == totals[1] != totals[2]
+
+
+def test_the_window_plays_him_and_benches_him_if_he_fails(short):
+    from rushsim.window.game.session import Session
+
+    class Fumbler(rushsim.CompiledCoach):
+        def adjust(self, view, orders):
+            orders.hold(view.play_id + 5)
+
+    coaches = [rushsim.prepare_coach(kind, short, k) for k, kind in enumerate((Twin, Fumbler))]
+    session, stops = Session(short, coaches, rushsim.game_starts(short, [0])), []
+    while not stops or stops[-1].phase != rushsim.Phase.OVER:
+        stops.append(session.advance())
+    (trouble,) = (stop.trouble for stop in stops if stop.trouble)
+    assert "Fumbler failed in game 0, play 3" in trouble and len(session.rows) > 3
