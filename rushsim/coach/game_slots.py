@@ -1,18 +1,19 @@
 """The one wrapper of the engine's resumable loop."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 import numpy as np
 
-from rushsim.coach.arrays import Floats, Ints, Seeds, copied, picked
+from rushsim.coach.arrays import Floats, Ints, Seeds, copied, picked, unfilled
 from rushsim.coach.kernels import warm_up
 from rushsim.coach.notes import Notes
 from rushsim.engine.loop import Wake, advance
 from rushsim.engine.model import log as engine_log
 from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.log import Frame
-from rushsim.engine.model.records import Records, dtype_of, new
+from rushsim.engine.model.records import Records, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import MAX_TICKS, PLAYERS
 from rushsim.engine.sight import observe
@@ -21,7 +22,7 @@ from rushsim.playbook import CompiledBook
 
 WATCHER = 2  # a listener who coaches nobody; the teams are listeners 0 and 1
 EVERY_TICK = range(MAX_TICKS + 1)
-FILM_FRAMES = 1 << 14
+FILM_FRAMES = 1 << 15  # enough for a chunk of a tracked run
 
 
 class Observation(NamedTuple):
@@ -34,6 +35,33 @@ class Observation(NamedTuple):
     seeds: Seeds
     film: Callable[[Ints, int], Floats]  # (slots, ticks) -> [games, ticks, 16, 2] on the field
     snaps: Callable[[Ints], Records]  # slots -> the Frames of tick 0
+
+
+class Wishes(TypedDict, total=False):
+    """When a listener wants games to stop."""
+
+    calls: bool
+    ticks: Iterable[int]
+    choices: bool
+    whistle: bool
+    huddle: bool
+
+
+def set_wake(
+    wake: Records,
+    listener: int,
+    *,
+    calls: bool = False,
+    ticks: Iterable[int] = (),
+    choices: bool = False,
+    whistle: bool = False,
+    huddle: bool = False,
+) -> None:
+    at = np.zeros(MAX_TICKS + 1, bool)
+    at[list(ticks)] = True
+    wishes = {"calls": calls, "choices": choices, "whistle": whistle, "huddle": huddle}
+    for name, wanted in (wishes | {"ticks": at}).items():
+        wake[name] = wake[name] & ~(1 << listener) | wanted * (1 << listener)
 
 
 class GameSlots:
@@ -63,56 +91,49 @@ class GameSlots:
         self.situations = self.games["situation"]
         self.situations["phase"] = Phase.OVER
         self._waiting = self.games["schedule"]["waiting"]
-        self._film = new(Frame, FILM_FRAMES if film else 0)
+        self._film = unfilled(Frame, FILM_FRAMES if film else 0)
         self._log, self._keeps_log = new(engine_log.LogBuffer), log
         self._drained: tuple[list[Records], ...] = [], [], []
         self._moves = 0  # times that the games have moved on
 
-    def listen(
-        self,
-        listener: int,
-        *,
-        calls: bool = False,
-        ticks: Iterable[int] = (),
-        choices: bool = False,
-        whistle: bool = False,
-        huddle: bool = False,
-    ) -> None:
+    def listen(self, listener: int, **wishes: Unpack[Wishes]) -> None:
         """Say when games must stop for a team or the WATCHER, in place of what was said before."""
-        at = np.zeros(MAX_TICKS + 1, bool)
-        at[list(ticks)] = True
-        wishes = {"calls": calls, "choices": choices, "whistle": whistle, "huddle": huddle}
-        for name, wanted in (wishes | {"ticks": at}).items():
-            self.wake[name] = self.wake[name] & ~(1 << listener) | wanted * (1 << listener)
+        set_wake(self.wake, listener, **wishes)
 
-    def advance(self, *heard: int) -> None:
-        """Run each game that waits for none but these listeners, until one is due or it ends."""
-        mask = sum(1 << int(listener) for listener in set(heard))
+    def advance(
+        self, *heard: int, loop: Callable[..., bool] = advance, more: tuple[Any, ...] = ()
+    ) -> None:
+        """Run each game that waits for none but these listeners, until one is due or it ends.
+
+        A match has a `loop` of its own, which takes `more` arguments than the engine's.
+        """
+        mask = 0
+        for listener in heard:
+            mask |= 1 << int(listener)
         self._moves += 1
-        buffers = self.games, self.frames, self._film, self._log, self.wake, self.book.record
-        while advance(*buffers, mask):
+        tables = self._log, self.wake, self.book.record
+        while loop(self.games, self.frames, self._film, *tables, mask, *more):
             self._drain()
             mask = 0
 
     def observe(self, team: int, slots: Ints) -> Observation:
-        records, moves = np.empty(len(slots), dtype_of(Game)), self._moves
+        records, moves = unfilled(Game, len(slots)), self._moves
         observe(self.games, slots, int(team), records, self.book.record)
+        film, snaps = partial(self._trails, moves), partial(self._snaps, moves)
+        seeds = self.coach_seeds[:, team][slots]
+        return Observation(self.book, int(team), records, slots, seeds, film, snaps)
 
-        def check_is_current(name: str) -> None:
-            if moves != self._moves:
-                raise RushsimError(f"The game has moved on: read `{name}` when you get the view.")
+    def _check_is_current(self, moves: int, name: str) -> None:
+        if moves != self._moves:
+            raise RushsimError(f"The game has moved on: read `{name}` when you get the view.")
 
-        def film(slots: Ints, ticks: int) -> Floats:
-            check_is_current("trail")
-            return self.positions(slots, ticks)
+    def _trails(self, moves: int, slots: Ints, ticks: int) -> Floats:
+        self._check_is_current(moves, "trail")
+        return self.positions(slots, ticks)
 
-        def snaps(slots: Ints) -> Records:
-            check_is_current("motion")
-            return picked(self._kept("motion", 1)[:, 0], slots)
-
-        return Observation(
-            self.book, int(team), records, slots, self.coach_seeds[slots, team], film, snaps
-        )
+    def _snaps(self, moves: int, slots: Ints) -> Records:
+        self._check_is_current(moves, "motion")
+        return picked(self._kept("motion", 1)[:, 0], slots)
 
     def _kept(self, name: str, ticks: int) -> Records:
         if ticks > self.frames.shape[1]:
@@ -134,5 +155,10 @@ class GameSlots:
         for parts, (name, buffer) in zip(self._drained, buffers.items(), strict=True):
             count = log[f"{name}_count"]
             if self._keeps_log and count[0]:
-                parts.append(copied(buffer[: count[0]]))
+                part = buffer[: count[0]]
+                if buffer is self._film and count[0] > FILM_FRAMES // 4:  # too much to copy
+                    self._film = unfilled(Frame, FILM_FRAMES)
+                else:
+                    part = copied(part)
+                parts.append(part)
             count[0] = 0

@@ -2,13 +2,14 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rushsim.coach.arrays import Array, Ints, Rows, picked
-from rushsim.coach.book_index import Players, Plays, index_of
+from rushsim.coach.book_index import Players, Plays
 from rushsim.coach.errors import OrderError
 from rushsim.coach.notes import PendingNote, Text
 from rushsim.engine.model.codes import CommitCode, Move, Phase, TempoCode
@@ -21,9 +22,9 @@ from rushsim.playbook.names import plain, quoted, suggest, words
 if TYPE_CHECKING:
     from rushsim.coach.views import Views
 
-_TEMPOS = {word: code.value for word, code in words(TempoCode).items() if code}
-_COMMITS = {word: code.value for word, code in words(CommitCode).items() if code}
-_TARGETS = {"any": ANYONE, "away": THROW_AWAY}
+TEMPOS = {word: code.value for word, code in words(TempoCode).items() if code}
+COMMITS = {word: code.value for word, code in words(CommitCode).items() if code}
+TARGETS = {"any": ANYONE, "away": THROW_AWAY}
 
 
 Parts = tuple[tuple[Any, ...], tuple[Any, ...]]
@@ -43,7 +44,7 @@ class Order:
 Answer = Order | str | Sequence[Order | str | None] | None
 
 
-def _code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
+def word_code(word: ArrayLike, known: Mapping[str, int]) -> ArrayLike:
     if not isinstance(word, str):
         return word
     if plain(word) not in known:
@@ -61,18 +62,22 @@ class Orders:
     def __init__(self, views: "Views", sources: Ints | None = None) -> None:
         """`sources` gives each row's view, where many imagined futures share one."""
         self.views = views
-        self._sources = np.arange(len(views)) if sources is None else sources
-        self.records = blank_orders(len(self._sources))
+        self._rows: Ints = np.arange(len(views if sources is None else sources))
+        self._sources = self._rows if sources is None else sources
         self.notes: list[PendingNote] = []
-        self._rows: Ints = np.arange(len(self._sources))
         self._index: Ints | slice = slice(None)  # the same rows, as numpy is fastest at them
-        self._book_index = index_of(views.book)
+        self._book_index = views.index
+
+    @cached_property
+    def records(self) -> Records:
+        return blank_orders(len(self._sources))
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def __getitem__(self, rows: Rows) -> "Orders":
         part = copy.copy(self)
+        part.records = self.records
         part._index = part._rows = np.atleast_1d(self._rows[rows])
         return part
 
@@ -129,7 +134,7 @@ class Orders:
 
         `lead` is (x, y) or [games, 2]: yards from the passer's own aim. A `loft` of 1 is a lob.
         """
-        if isinstance(target, str) and plain(target) not in _TARGETS:
+        if isinstance(target, str) and plain(target) not in TARGETS:
             mask = self._players(target)
             for row in self._rows[mask.sum(axis=1) != 1][:1]:
                 raise OrderError(f"{quoted(target)} is not one player on the field.", int(row))
@@ -138,14 +143,14 @@ class Orders:
             raise OrderError(
                 f"`lead` takes (x, y) or shape ({len(self)}, 2), not {np.shape(lead)}."
             )
-        self._set("throw", _code(target, _TARGETS))
+        self._set("throw", word_code(target, TARGETS))
         self._set("lead_x", np.asarray(lead)[..., 0])
         self._set("lead_y", np.asarray(lead)[..., 1])
         self._set("loft", loft)
 
     def commit(self, players: Players, how: ArrayLike) -> None:
         """Have defenders "read" the play, "attack" the ball or "stay" on their assignment."""
-        self._tell("commit", self._players(players), _code(how, _COMMITS))
+        self._tell("commit", self._players(players), word_code(how, COMMITS))
 
     def juke(self, players: Players, side: ArrayLike = 0) -> None:
         """The carrier steps aside: toward y of that sign or, with 0, away from the nearest man."""
@@ -172,7 +177,7 @@ class Orders:
 
     def tempo(self, tempo: ArrayLike) -> None:
         """In the huddle: "normal", "hurry", "slow", "last-second" or "time-out"."""
-        self._set("tempo", _code(tempo, _TEMPOS))
+        self._set("tempo", word_code(tempo, TEMPOS))
 
     def note(
         self,
@@ -241,6 +246,8 @@ class Orders:
 
     def apply(self, games: Records, slots: Ints, rows: Ints | None = None) -> None:
         """Hand all the rows, or those, to the engine. A refusal leaves every game as it was."""
+        if "records" not in vars(self):  # nothing has been said
+            return
         records = self.records if rows is None else picked(self.records, rows)
         row, fault = give_orders(games, slots, self.views.team, records, self.views.book.record)
         if fault:
