@@ -29,6 +29,7 @@ from rushsim.engine.stages.conditions import open_options
 from rushsim.engine.stages.lineup import clear_outcome, forget_assignment, roll_for_players
 
 LIFE_LEFT = f32(1.5)  # times a block's mean life: the most that one under way is guessed to last
+VECTOR_WORDS = 8  # that the processor copies at once
 
 
 def _visible_bytes(side: int, phase: Phase) -> Records:
@@ -58,25 +59,53 @@ VISIBLE = np.array(
 )
 
 
+def spans_of(*fields: str) -> Records:
+    """Runs of a game's words, as (first, end), that cover fields such as "ball" or "players.x"."""
+    game = new(Game)
+    for field in fields:
+        part, _, name = field.partition(".")
+        _light(game[part][name] if name else game[part])
+    words = game.view(np.uint64)
+    spans: list[list[int]] = []
+    for word in np.flatnonzero(words).tolist():
+        if not spans or word > spans[-1][1]:
+            spans.append([word, word])
+        if word == spans[-1][1]:
+            spans[-1][1] = min(word + VECTOR_WORDS, len(words))
+    return np.array(spans, np.uint64)
+
+
+WHOLE_GAME = np.array([[0, VISIBLE.shape[-1]]], np.uint64)
+
+
 @inlined
-def _copy_visible(games: Records, slot: int, views: Records, k: int, visible: Records) -> None:
+def _copy_visible(
+    games: Records, slot: int, views: Records, k: int, visible: Records, spans: Records
+) -> None:
     source, copy = games[slot : slot + 1].view(np.uint64), views[k : k + 1].view(np.uint64)
-    for word in range(len(visible)):
-        copy[word] = source[word] & visible[word]
+    for span in range(len(spans)):
+        for word in range(spans[span, 0], spans[span, 1]):
+            copy[word] = source[word] & visible[word]
 
 
 @kernel
 def see(games: Records, slot: int, team: int, views: Records, k: int) -> None:
     """Copy `games[slot]` to `views[k]`, with zeros for all that the team's coach cannot see."""
+    see_parts(games, slot, team, views, k, WHOLE_GAME)
+
+
+@inlined
+def see_parts(games: Records, slot: int, team: int, views: Records, k: int, spans: Records) -> None:
+    """`see` only some `spans_of` the game, among them the situation, ball, places and blocks."""
     view, situation = views[k], games[slot].situation
     side = situation.offense ^ team
     visible = VISIBLE[side, situation.phase]
-    _copy_visible(games, slot, views, k, visible)
+    _copy_visible(games, slot, views, k, visible, spans)
     if side == DEFENSE and situation.phase == Phase.LIVE:
         if is_faking(view):
             hand_over(view, view.ball.shown)
             view.ball.since = view.ball.look_since
-            _copy_visible(views, k, views, k, visible)
+            _copy_visible(views, k, views, k, visible, spans)
         if view.ball.look == Look.RUN:  # nor may he know that a runner means to throw
             view.ball.running, view.ball.passer = True, PASSER
         if view.ball.exchanges == 0:

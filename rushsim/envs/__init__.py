@@ -9,14 +9,24 @@ if find_spec("gymnasium") is None:
 import gymnasium
 
 from rushsim.envs.codec import FIELDS, ActionError
-from rushsim.envs.kernels.actions import Control
-from rushsim.envs.options import JOBS
+from rushsim.envs.kernels.actions import Control, MoveControl
+from rushsim.envs.options import JOBS, PLAYERS_ENV
 from rushsim.envs.policy import PolicyCoach
+from rushsim.envs.vector import FootballVectorEnv
 
 if TYPE_CHECKING:
     from rushsim.envs.parallel import PlayersEnv
 
-__all__ = ["FIELDS", "IDS", "ActionError", "Control", "PolicyCoach", "parallel_env"]
+__all__ = [
+    "FIELDS",
+    "IDS",
+    "ActionError",
+    "Control",
+    "MoveControl",
+    "PolicyCoach",
+    "parallel_env",
+    "players_vector_env",
+]
 
 IDS = tuple(name for name in JOBS if name.startswith("rushsim/"))
 
@@ -34,3 +44,8 @@ def parallel_env(**options: Any) -> "PlayersEnv":
     from rushsim.envs.parallel import PlayersEnv
 
     return PlayersEnv(**options)
+
+
+def players_vector_env(num_envs: int, **options: Any) -> FootballVectorEnv:
+    """Many games of `rushsim_players_v0` as a Gymnasium vector environment, a row to a player."""
+    return FootballVectorEnv(PLAYERS_ENV, num_envs, **options)

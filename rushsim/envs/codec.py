@@ -8,8 +8,8 @@ from gymnasium import spaces
 
 from rushsim.coach.arrays import Array, Ints
 from rushsim.engine.model.records import Records, dtype_of, new
-from rushsim.engine.model.units import HOME, NOBODY, SIDE
-from rushsim.envs.kernels.actions import CONTROLS
+from rushsim.engine.model.units import AWAY, HOME, NOBODY, SIDE
+from rushsim.envs.kernels.actions import CONTROLS, CONTROLS_WITH_MOVES
 from rushsim.envs.kernels.entries import describe_views, write_orders
 from rushsim.envs.kernels.observation import LIMIT, SIZE
 from rushsim.envs.kernels.state import AgentJob, AgentObservation, EnvTask
@@ -35,14 +35,13 @@ class Codec:
     `calls` are the ids of the plays that actions 1, 2 and so on stand for.
     """
 
-    def __init__(
-        self, options: Options, book: CompiledBook, calls: Sequence[str] = (), team: int = HOME
-    ) -> None:
+    def __init__(self, options: Options, book: CompiledBook, calls: Sequence[str] = ()) -> None:
         job, self.book, self.continuous = options.job, book, options.continuous
         self.calls = tuple(calls)
-        count = len(calls) + 1 if job == AgentJob.CALLS else CONTROLS
-        players = SIDE * options.teams if job in (AgentJob.TEAM, AgentJob.PLAYERS) else 1
-        self.agents = players if job == AgentJob.PLAYERS else 1
+        controls = CONTROLS_WITH_MOVES if options.moves else CONTROLS
+        count = len(calls) + 1 if job == AgentJob.CALLS else controls
+        players = options.teams * (SIDE if job in (AgentJob.TEAM, AgentJob.PLAYERS) else 1)
+        self.agents = options.agents
         self.width = players * (2 if self.continuous else 1)
         self.observation_shape = self.agents, SIZE + len(calls)
         self.mask_shape = players, count
@@ -53,14 +52,16 @@ class Codec:
         elif job == AgentJob.TEAM:
             self.action_space = MaskableMultiDiscrete([count] * SIDE)
         self.action_shape = self.action_space.shape or ()
-        self.mask_index = slice(None) if job == AgentJob.TEAM else 0  # of one agent's, in a game's
+        self.agent_mask_shape = (SIDE, count) if job == AgentJob.TEAM else (count,)
 
         self.record = task = new(EnvTask)
         task["job"], task["teams"], task["options"] = job, options.teams, count
         task["continuous"], task["ticks"] = self.continuous, options.ticks
-        known = book.playbooks[team].plays
-        numbers = [book.number(key, team) if key in known else NOBODY for key in calls]
-        task["plays"][0, : len(calls)] = numbers
+        task["players"] = players // options.teams
+        for team in (HOME, AWAY):
+            known = book.playbooks[team].plays
+            numbers = [book.number(key, team) if key in known else NOBODY for key in calls]
+            task["plays"][0, team, : len(calls)] = numbers
 
     def blank(self, games: int) -> tuple[Array, Array]:
         """New arrays for observations and masks."""

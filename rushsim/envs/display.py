@@ -26,7 +26,7 @@ def _is_open(window: pygame.Window) -> bool:
 
 class Display:
     def __init__(self, simulation: Simulation, has_window: bool) -> None:
-        self._simulation, self._has_window = simulation, has_window
+        self.simulation, self._has_window = simulation, has_window
         self._renderers: dict[int, Renderer] = {}
         self._last: dict[int, Clip] = {}  # by slot: the play that ended last
         self._window: pygame.Window | None = None
@@ -45,15 +45,15 @@ class Display:
         self.catch_up()
 
     def _is_lined_up(self, slot: int) -> bool:
-        return bool(Phase.LIVE <= self._simulation.situations["phase"][slot] <= Phase.WHISTLE)
+        return bool(Phase.LIVE <= self.simulation.situations["phase"][slot] <= Phase.WHISTLE)
 
     def _live_clip(self, slot: int) -> Clip:
-        simulation = self._simulation
+        simulation = self.simulation
         return clip_of(simulation.book, simulation.games[slot], simulation.frames[slot])
 
     def _renderer(self, slot: int) -> Renderer:
         if slot not in self._renderers:
-            situation = self._simulation.situations[slot]
+            situation = self.simulation.situations[slot]
             attacker = int(situation["offense"]) if situation["one_play"] else HOME
             self._renderers[slot] = Renderer(SIZE, attacker)
         return self._renderers[slot]
@@ -63,9 +63,9 @@ class Display:
         clip = self._live_clip(slot) if self._is_lined_up(slot) else self._last.get(slot)
         if clip:
             return self._renderer(slot).rgb_array(clip)
-        surface, down = pygame.Surface(SIZE), Scoreboard.of(self._simulation.situations[slot])
+        surface, down = pygame.Surface(SIZE), Scoreboard.of(self.simulation.situations[slot])
         surface.fill(style.PANEL)
-        hud.draw_scoreboard(surface, self._simulation.book.teams, down)
+        hud.draw_scoreboard(surface, self.simulation.book.teams, down)
         return np.ascontiguousarray(pygame.surfarray.array3d(surface).swapaxes(0, 1))
 
     def catch_up(self) -> None:
@@ -75,7 +75,7 @@ class Display:
         if self._window is None or not _is_open(self._window):
             pygame.display.init()
             self._window = pygame.Window("rushsim", SIZE)
-        clip, play = self._live_clip(0), int(self._simulation.situations["play_id"][0])
+        clip, play = self._live_clip(0), int(self.simulation.situations["play_id"][0])
         first = self._frame if play == self._play else 0
         self._play, self._frame = play, clip.last_tick * FRAMES_PER_TICK + 1
         rate = TICKS_PER_SECOND * FRAMES_PER_TICK

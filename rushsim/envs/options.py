@@ -8,28 +8,30 @@ from typing import Any
 
 from rushsim.coach.game_slots import EVERY_TICK
 from rushsim.coach.loading.prepared import CoachSpec
-from rushsim.engine.model.units import MAX_TICKS
+from rushsim.engine.model.units import MAX_TICKS, SIDE
 from rushsim.envs.kernels.state import AgentJob, Term
 from rushsim.errors import RushsimError
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import field_name, quoted, suggest
 from rushsim.sim.starts import Situation
 
+PLAYERS_ENV = "rushsim_players_v0"
 JOBS = {
     "rushsim/BallCarrier-v0": AgentJob.CARRIER,
     "rushsim/Team-v0": AgentJob.TEAM,
     "rushsim/PlayCalling-v0": AgentJob.CALLS,
-    "rushsim_players_v0": AgentJob.PLAYERS,
+    PLAYERS_ENV: AgentJob.PLAYERS,
 }
 TERMS = tuple(term.name.lower() for term in Term)
 RENDER_MODES = ("rgb_array", "human")
+CHANGEABLE = ("opponent", "situation", "offense", "defense")  # by `reset`
 
-_STEERING = {"offense", "defense", "ticks", "continuous"}
+_STEERING = {"offense", "defense", "ticks", "continuous", "moves"}
 _NOT_FOR = {
     AgentJob.CARRIER: {"side", "switch_ticks"},
     AgentJob.TEAM: {"switch_ticks"},
     AgentJob.PLAYERS: {"switch_ticks"},
-    AgentJob.CALLS: {"side", *_STEERING},
+    AgentJob.CALLS: _STEERING,
 }
 
 Scene = Situation | Mapping[str, Any]
@@ -52,6 +54,7 @@ class Options:
     env: str
     side: str = "offense"
     opponent: CoachSpec = None
+    expert: CoachSpec = None
     playbook: Any = None
     opponent_playbook: Any = None
     team: Any = None
@@ -63,25 +66,43 @@ class Options:
     reward: str | Mapping[str, float] | None = None
     ticks: int = 1
     continuous: bool = False
+    moves: bool = False
     switch_ticks: Sequence[int] = (3,)
     render_mode: str | None = None
 
     @classmethod
     def of(cls, env: str, given: Mapping[str, Any]) -> "Options":
         check_names([env], list(JOBS), "No environment is named")
-        known = [each.name for each in fields(cls)[1:] if each.name not in _NOT_FOR[JOBS[env]]]
-        check_names(given, known, f"{env} has no option")
-        return cls(env, **given)
+        return cls(env).changed(given)
+
+    @classmethod
+    def changes_in(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Ours among the options of a `reset`. The rest may be for a wrapper."""
+        for each in fields(cls):
+            if each.name in given and each.name not in CHANGEABLE:
+                raise RushsimError(
+                    f"Give {each.name} when the environment is made, not to `reset`."
+                )
+        return {name: given[name] for name in CHANGEABLE if name in given}
+
+    def changed(self, given: Mapping[str, Any]) -> "Options":
+        known = [each.name for each in fields(self)[1:] if each.name not in _NOT_FOR[self.job]]
+        check_names(given, known, f"{self.env} has no option")
+        if self.job == AgentJob.CALLS and given.get("side", "both") != "both":
+            raise RushsimError("A play caller has both the offense and the defense of his team.")
+        return replace(self, **given)
 
     def __post_init__(self) -> None:
-        sides = [*SIDE_NAMES, "both"] if self.job == AgentJob.PLAYERS else SIDE_NAMES
-        check_names([self.side], sides, "No side is named")
+        check_names([self.side], [*SIDE_NAMES, "both"], "No side is named")
         if self.side == "both" and self.opponent is not None:
             raise RushsimError("There is no opponent when agents play both sides.")
         if not is_whole(self.ticks, 1, MAX_TICKS):
             raise RushsimError(f"ticks is a whole number from 1 to {MAX_TICKS}: {self.ticks!r}.")
-        if self.continuous not in (True, False):
-            raise RushsimError(f"continuous is True or False, not {self.continuous!r}.")
+        for name in ("continuous", "moves"):
+            if getattr(self, name) not in (True, False):
+                raise RushsimError(f"{name} is True or False, not {getattr(self, name)!r}.")
+        if self.continuous and self.moves:
+            raise RushsimError("Continuous actions only steer, so they have no moves.")
         ticks: Any = self.switch_ticks
         if not isinstance(ticks, Sequence) or not all(is_whole(t, 0, MAX_TICKS) for t in ticks):
             raise RushsimError(f"switch_ticks lists ticks from 0 to {MAX_TICKS}, not {ticks!r}.")
@@ -96,6 +117,17 @@ class Options:
     def teams(self) -> int:
         """How many teams the agents play for."""
         return 2 if self.side == "both" else 1
+
+    @property
+    def agents(self) -> int:
+        """How many there are in a game."""
+        return self.teams * (SIDE if self.job == AgentJob.PLAYERS else 1)
+
+    def sides_of(self, team: int) -> Sequence[str]:
+        """Where that team plays."""
+        if self.job == AgentJob.CALLS:
+            return SIDE_NAMES
+        return [SIDE_NAMES[team ^ (self.side == "defense")]]
 
     @property
     def wake_at(self) -> Sequence[int]:

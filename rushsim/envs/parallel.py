@@ -11,15 +11,15 @@ from pettingzoo import ParallelEnv
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import AWAY, HOME, SIDE
-from rushsim.envs.arena import Arena, EnvSnapshot, Seeded, Sight
+from rushsim.envs.arena import Arena, EnvSnapshot, Sight
+from rushsim.envs.arena.seeded import Seeded
 from rushsim.envs.codec import ActionError, Codec
 from rushsim.envs.kernels.observation import LIMIT, SIZE
-from rushsim.envs.options import TERMS, Options
+from rushsim.envs.options import PLAYERS_ENV, TERMS, Options
 from rushsim.envs.single import NO_EPISODE, Info, metadata_of
 from rushsim.errors import RushsimError
 from rushsim.playbook.model.formations import SIDE_NAMES
 
-NAME = "rushsim_players_v0"
 ByAgent = dict[str, Any]
 
 
@@ -27,7 +27,7 @@ class PlayersEnv(ParallelEnv, Seeded):  # type: ignore[misc]
     """Agents are named by side and slot, from `offense_0`, who takes the snap, to `defense_7`."""
 
     def __init__(self, **options: Any) -> None:
-        checked = Options.of(NAME, options)
+        checked = Options.of(PLAYERS_ENV, options)
         self._arena = arena = Arena(checked, 1)
         self._codec = codec = arena.codec
         self._overview = Codec(replace(checked, env="rushsim/Team-v0", side="offense"), arena.book)
@@ -38,7 +38,7 @@ class PlayersEnv(ParallelEnv, Seeded):  # type: ignore[misc]
         self.action_spaces = {name: deepcopy(codec.action_space) for name in names}
         self.state_space = spaces.Box(-LIMIT, LIMIT, (2 * SIZE,), np.float32)
         self.book, self.render_mode = arena.book, checked.render_mode
-        self.metadata = metadata_of(checked) | {"name": NAME, "is_parallelizable": True}
+        self.metadata = metadata_of(checked) | {"name": PLAYERS_ENV, "is_parallelizable": True}
         self._none = dict.fromkeys(names, False)
         self.np_random = np.random.default_rng()
 
@@ -52,10 +52,16 @@ class PlayersEnv(ParallelEnv, Seeded):  # type: ignore[misc]
         names = self.possible_agents
         self.agents = [] if self._arena.ended.item() else names.copy()
         observations = dict(zip(names, sight[0][0], strict=False))
+        infos: ByAgent
         if self._codec.continuous:
-            return observations, {name: {} for name in names}
-        masks = zip(names, sight[1][0], strict=False)
-        return observations, {name: {"action_mask": mask} for name, mask in masks}
+            infos = {name: {} for name in names}
+        else:
+            masks = zip(names, sight[1][0], strict=False)
+            infos = {name: {"action_mask": mask} for name, mask in masks}
+        if (advice := self._arena.expert_actions()) is not None:
+            for name, action in zip(names, advice, strict=True):
+                infos[name]["expert_action"] = action
+        return observations, infos
 
     def reset(
         self, seed: int | None = None, options: Info | None = None

@@ -13,7 +13,7 @@ from rushsim.errors import RushsimError
 
 
 class FootballVecEnv(VecEnv):  # type: ignore[misc]
-    """`num_envs` games of the environment named `env`, with `gymnasium.make`'s options."""
+    """`num_envs` agents of the environment named `env`, with `gymnasium.make_vec`'s options."""
 
     def __init__(self, env: str, num_envs: int, **options: Any) -> None:
         self.games = games = FootballVectorEnv(env, num_envs, "SameStep", **options)
@@ -24,9 +24,11 @@ class FootballVecEnv(VecEnv):  # type: ignore[misc]
 
     def _infos(self, info: Info) -> list[Info]:
         self._masks = info.get("action_mask")
-        if self._masks is None:
-            return [{} for _ in range(self.num_envs)]
-        return [{"action_mask": mask} for mask in self._masks]
+        infos: list[Info] = [{} for _ in range(self.num_envs)]
+        for name in ("action_mask", "expert_action"):
+            for each, value in zip(infos, info.get(name, ()), strict=False):
+                each[name] = value
+        return infos
 
     def reset(self) -> Array:
         observations, info = self.games.reset(seed=self._seeds, options=self._options[0])

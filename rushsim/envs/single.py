@@ -6,7 +6,8 @@ import gymnasium
 
 from rushsim.coach.arrays import Array
 from rushsim.engine.model.units import TICKS_PER_SECOND
-from rushsim.envs.arena import Arena, EnvSnapshot, Seeded, Sight
+from rushsim.envs.arena import Arena, EnvSnapshot, Sight
+from rushsim.envs.arena.seeded import Seeded
 from rushsim.envs.options import RENDER_MODES, TERMS, Options
 from rushsim.errors import RushsimError
 
@@ -25,7 +26,10 @@ class FootballEnv(gymnasium.Env[Array, Any], Seeded):
     metadata = METADATA
 
     def __init__(self, env: str, **options: Any) -> None:
-        self._arena = arena = Arena(Options.of(env, options), 1)
+        checked = Options.of(env, options)
+        if checked.agents > 1:
+            raise RushsimError("For several agents in a game, use `gymnasium.make_vec`.")
+        self._arena = arena = Arena(checked, 1)
         self._codec = codec = arena.codec
         self.book, self.calls = arena.book, codec.calls
         self.observation_space, self.action_space = codec.observation_space, codec.action_space
@@ -33,7 +37,9 @@ class FootballEnv(gymnasium.Env[Array, Any], Seeded):
 
     def _unpack(self, sight: Sight) -> tuple[Array, Info]:
         codec, (observations, masks) = self._codec, sight
-        info = {} if codec.continuous else {"action_mask": masks[0, codec.mask_index]}
+        info = {} if codec.continuous else {"action_mask": masks.reshape(codec.agent_mask_shape)}
+        if (advice := self._arena.expert_actions()) is not None:
+            info["expert_action"] = advice[0]
         return observations[0, 0], info
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:

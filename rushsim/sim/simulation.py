@@ -1,5 +1,6 @@
 """Games that the caller starts, looks at and gives orders to."""
 
+import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +58,14 @@ class Simulation(GameSlots):
         start_games(self.games, filled, starts.records, self.book.record)
         self.coach_seeds[filled] = starts.coach_seeds
         return filled
+
+    def lane(self, slot: int) -> "Simulation":
+        """That slot as a simulation of one game, in the same memory."""
+        lane = copy.copy(self)
+        lane.size = 1
+        for name in ("games", "situations", "frames", "coach_seeds", "_waiting"):
+            setattr(lane, name, getattr(self, name)[slot : slot + 1])
+        return lane
 
     def abandon(self, slots: Ints) -> None:
         """End those games where they stand."""

@@ -34,6 +34,7 @@ def hashed(observations, codec):
         (CARRIER, {"offense": "*"}),
         (CARRIER, {"continuous": True, "ticks": 3}),
         (TEAM, {"ticks": 2}),
+        (TEAM, {"side": "both", "moves": True, "rules": "arcade", "offense": "*"}),
         (TEAM, {"side": "defense", "offense": "*"}),
         ("rushsim_players_v0", {"side": "defense"}),
         ("rushsim_players_v0", {"side": "both"}),
@@ -46,7 +47,7 @@ def test_a_policy_plays_the_same_as_a_coach_and_in_its_environment(name, given):
     observations, _ = arena.reset(range(GAMES))
     episodes, drawn = arena.snapshot().episodes, new(Start, GAMES)
     episodes["number"] = 0
-    draw_starts(episodes, np.arange(GAMES), codec.record, arena._starts, new(Game), drawn)
+    draw_starts(episodes, np.arange(GAMES), arena._tasks, arena._starts, new(Game), drawn)
     wanted = {}
     while len(wanted) < GAMES:
         rows = observations.reshape(GAMES * codec.agents, -1)
@@ -67,6 +68,38 @@ def test_a_policy_plays_the_same_as_a_coach_and_in_its_environment(name, given):
     match.start(Starts(drawn, np.zeros((GAMES, 2), np.uint64)))
     match.run()
     assert dict(enumerate(match.simulation.games["players"]["x"].tolist())) == wanted
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "agents"),
+    [(CARRIER, {"ticks": 4}, 1), ("rushsim_players_v0", {"ticks": 9}, 8), (CALLS, {}, 1)],
+)
+def test_a_recurrent_policy_is_told_each_rows_slot_and_when_its_episode_starts(name, given, agents):
+    episodes = []
+
+    class Counter(PolicyCoach):
+        env, options = name, given
+
+        def begin(self, size):
+            self.steps = np.full(size * agents, -1000)
+
+        def act_recurrent(self, observations, masks, slots, episode_starts):
+            self.steps[slots] = np.where(episode_starts, 0, self.steps[slots] + 1)
+            episodes.extend(slots[episode_starts])
+            assert len(set(slots)) == len(observations) and (self.steps[slots] >= 0).all()
+            if name != CALLS:
+                ticks = np.round(observations[:, FIELDS["tick"]][:, 0] * 50)
+                assert (ticks == self.steps[slots] * given["ticks"]).all()
+            if agents > 1:
+                assert (observations[:, FIELDS["focus"]].argmax(axis=1) == slots % 8).all()
+            return np.zeros(len(slots), int)
+
+    book = rushsim.compile_book()
+    match = rushsim.Match(book, rushsim.prepare_coach(Counter, book), None, 3)
+    late = rushsim.Situation(quarter=4, clock=60, away_score=21)
+    match.play(rushsim.game_starts(book, range(7), situation=late))
+    snaps = (match.take_log().plays["situation"]["offense"] == 0).sum()
+    assert len(episodes) == (7 if name == CALLS else snaps * agents)
 
 
 def test_calls_keep_their_meaning_in_another_playbook():

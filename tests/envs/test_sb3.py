@@ -20,6 +20,7 @@ from rushsim.envs.sb3 import FootballVecEnv
 EXAMPLE = Path(__file__).parents[2] / "ai" / "examples" / "ppo"
 LAST_MINUTE = {"situation": {"quarter": 4, "clock": 40, "home_score": 3}}
 CASES = [*((name, LAST_MINUTE) for name in IDS), (IDS[1], {"continuous": True, "ticks": 5})]
+CASES.append((IDS[0], {"expert": "baseline", "ticks": 2}))
 
 
 @pytest.mark.filterwarnings("error")
@@ -63,6 +64,16 @@ def test_the_tutorial_trains_a_coach(tmp_path):
     assert (tmp_path / "curve.png").exists()
     coach = tmp_path / "coach.py"
     run = rushsim.simulate_plays("pro/curls", "23/cover-3", reps=3, offense_ai=coach, workers=1)
+    assert len(run.plays) == 3
+
+
+def test_the_self_play_example_trains_a_coach_for_both_sides(tmp_path):
+    shutil.copytree(EXAMPLE.with_name("self_play"), tmp_path, dirs_exist_ok=True)
+    command = [sys.executable, "train.py", "--steps", "1", "--plays", "16"]
+    said = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
+    assert "Trained offense" in said
+    coaches = dict.fromkeys(["offense_ai", "defense_ai"], tmp_path / "coach.py")
+    run = rushsim.simulate_plays("pro/curls", "23/cover-3", reps=3, workers=1, **coaches)
     assert len(run.plays) == 3
 
 

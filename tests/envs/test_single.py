@@ -10,7 +10,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import rushsim
-from rushsim.envs import FIELDS, IDS, ActionError, Control
+from rushsim.envs import FIELDS, IDS, ActionError, Control, MoveControl
 from rushsim.envs.options import TERMS
 
 CARRIER, TEAM, CALLS = IDS
@@ -61,6 +61,7 @@ def play_out(env, action):
     [
         *((name, {}) for name in IDS),
         (CARRIER, {"continuous": True}),
+        (TEAM, {"moves": True, "rules": "arcade", "expert": "baseline"}),
         (TEAM, {"continuous": True, "side": "defense", "opponent": "random"}),
     ],
 )
@@ -127,9 +128,11 @@ def test_a_bad_action_is_refused_and_leaves_the_state_whole(name, options, actio
     assert data_equivalence(steps(env, 20), steps(twin, 20), exact=True)
 
 
-@pytest.mark.parametrize("name", [CARRIER, CALLS])
-def test_an_action_that_the_mask_forbids_is_the_same_as_none(name):
-    env, dice = gymnasium.make(name).unwrapped, np.random.default_rng(0)
+@pytest.mark.parametrize(
+    ("name", "options"), [(CARRIER, {}), (CARRIER, {"moves": True}), (CALLS, {})]
+)
+def test_an_action_that_the_mask_forbids_is_the_same_as_none(name, options):
+    env, dice = gymnasium.make(name, **options).unwrapped, np.random.default_rng(0)
     _, info = env.reset(seed=4)
     for _ in range(150):
         forbidden, snapshot = np.flatnonzero(info["action_mask"] == 0), env.snapshot()
@@ -225,7 +228,11 @@ def test_episodes_begin_from_the_situations_given():
         (CARRIER, {"oponent": "random"}, "opponent"),
         (CARRIER, {"side": "defense"}, "no option"),
         (CALLS, {"offense": "*"}, "no option"),
-        (TEAM, {"side": "both"}, "No side"),
+        (TEAM, {"side": "neither"}, "No side"),
+        (TEAM, {"side": "both"}, "make_vec"),
+        (CALLS, {"side": "offense"}, "has both"),
+        (TEAM, {"moves": True, "continuous": True}, "no moves"),
+        (CARRIER, {"expert": "random"}, "never be woken"),
         (TEAM, {"ticks": 0}, "ticks is"),
         (TEAM, {"reward": "win"}, "no reward"),
         (TEAM, {"reward": {"yards": np.nan}}, "maps names to numbers"),
@@ -272,6 +279,7 @@ def test_the_manual_lists_every_field_action_and_reward():
     starts = dict(re.findall(r"^\| `(\w+)` \| (\d+)", manual, re.MULTILINE))
     assert {name: int(starts[name]) for name in FIELDS} == {n: s.start for n, s in FIELDS.items()}
     names = [*TERMS, *(each.name for each in Control if each <= Control.THROW_1)]
+    names += [each.name for each in MoveControl if not each.name.endswith(tuple("234567"))]
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 

@@ -1,4 +1,6 @@
 import copy
+import gc
+import threading
 
 import gymnasium
 import numpy as np
@@ -7,7 +9,7 @@ from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 
 import rushsim
-from rushsim.envs import IDS, ActionError, benchmarks
+from rushsim.envs import FIELDS, IDS, ActionError, benchmarks
 
 CARRIER, TEAM, CALLS = IDS
 LAST_MINUTE = {"situation": {"quarter": 4, "clock": 40, "home_score": 3}}
@@ -20,6 +22,8 @@ LAST_MINUTE = {"situation": {"quarter": 4, "clock": 40, "home_score": 3}}
         (CARRIER, {"offense": "*", "ticks": 2}),
         (TEAM, {"side": "defense", "continuous": True, "ticks": 4}),
         (TEAM, {"opponent": "random", "ticks": 3}),
+        (CARRIER, {"expert": "baseline", "moves": True, "ticks": 3}),
+        (CALLS, {"expert": "random", **LAST_MINUTE}),
         (CALLS, LAST_MINUTE),
         (CALLS, {"opponent": "random", **LAST_MINUTE}),
     ],
@@ -47,8 +51,54 @@ def test_it_matches_the_sync_environment_across_episode_ends(name, options, mode
         assert data_equivalence(got, wanted, exact=True)
 
 
-def test_one_bad_action_moves_no_game():
-    envs = gymnasium.make_vec(TEAM, 9)
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        (TEAM, {"side": "both", "offense": "*", "situation": [{"yardline": 9}, {"down": 3}]}),
+        (CARRIER, {"expert": "baseline", "ticks": 3}),
+        (CALLS, LAST_MINUTE),
+    ],
+)
+def test_any_number_of_threads_gives_the_same(name, options, mode):
+    runs = []
+    for threads in (1, 3, 200):
+        envs = gymnasium.make_vec(name, 70, autoreset_mode=mode, threads=threads, **options)
+        envs.action_space.seed(0)
+        runs.append([envs.reset(seed=0)])
+        runs[-1] += [envs.step(envs.action_space.sample()) for _ in range(50)]
+        envs.close()
+    assert sum(step[2].sum() for step in runs[0][1:]) > 20
+    assert all(data_equivalence(run, runs[0], exact=True) for run in runs[1:])
+
+
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_threads_end_with_their_environment(is_closed):
+    before = set(threading.enumerate())
+    envs = gymnasium.make_vec(CARRIER, 4, threads=3)
+    helpers = set(threading.enumerate()) - before
+    envs.reset()
+    envs.step([0] * 4)
+    if is_closed:
+        envs.close()
+        assert (envs.step([0] * 4)[0][:, FIELDS["tick"]] == np.float32(2 / 50)).all()
+    else:
+        del envs
+        gc.collect()
+    for thread in helpers:
+        thread.join(30)
+    assert len(helpers) == 2 and not any(thread.is_alive() for thread in helpers)
+
+
+@pytest.mark.parametrize("threads", [0, 1.5, "2", 10**6])
+def test_a_bad_number_of_threads_is_refused(threads):
+    with pytest.raises(rushsim.RushsimError, match="threads is"):
+        gymnasium.make_vec(TEAM, 4, threads=threads)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_one_bad_action_moves_no_game(threads):
+    envs = gymnasium.make_vec(TEAM, 9, threads=threads)
     envs.reset(seed=0)
     snapshot, actions = envs.snapshot(), np.ones((9, 8))
     wanted = envs.step(actions)

@@ -1,9 +1,11 @@
 """From an agent's actions to a coach's orders. What is not allowed leaves a player to his plan."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 
 import numpy as np
 
+from rushsim.engine.basics.geometry import nearest, unit
 from rushsim.engine.basics.possession import can_pass, is_winding_up
 from rushsim.engine.basics.sides import first_of, player, slot_of
 from rushsim.engine.behaviours.moves import can_move
@@ -12,7 +14,16 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import BallState, Move, Phase, PlayType, Unit
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.state import Game
-from rushsim.engine.model.units import NOBODY, OFFENSE, OFFENSE_MASK, PASSER, SIDE, f32
+from rushsim.engine.model.units import (
+    ANYONE,
+    DEFENSE_MASK,
+    NOBODY,
+    OFFENSE,
+    OFFENSE_MASK,
+    PASSER,
+    SIDE,
+    f32,
+)
 from rushsim.engine.orders import THROW_AWAY, OrderRecord, blank_orders
 from rushsim.engine.rules.calls import is_legal_call
 from rushsim.envs.kernels.state import AgentJob, EnvTask
@@ -43,30 +54,78 @@ class Control(IntEnum):
     THROW_7 = 19
 
 
-CONTROLS = len(Control)
-_LEGS, _MOVES = (2 << Control.STAND) - 1, 1 << Control.JUKE | 1 << Control.DIVE
-_WAY_X = np.array([0, 1, 1, 0, -1, -1, -1, 0, 1, 0], np.float32)  # orders cap the length at 1
-_WAY_Y = np.array([0, 0, 1, 1, 1, 0, -1, -1, -1, 0], np.float32)
+class MoveControl(IntEnum):
+    """The actions that the option `moves` adds."""
+
+    JUKE_LEFT = 20
+    JUKE_RIGHT = 21
+    STIFF_ARM = 22
+    SWAT = 23
+    TACKLE = 24
+    THROW_OPEN = 25
+    LOB_1 = 26
+    LOB_2 = 27
+    LOB_3 = 28
+    LOB_4 = 29
+    LOB_5 = 30
+    LOB_6 = 31
+    LOB_7 = 32
+    LEAD_1 = 33
+    LEAD_2 = 34
+    LEAD_3 = 35
+    LEAD_4 = 36
+    LEAD_5 = 37
+    LEAD_6 = 38
+    LEAD_7 = 39
+
+
+CONTROLS = len(Control)  # masks are written four at a time, so both are multiples of four
+CONTROLS_WITH_MOVES = CONTROLS + len(MoveControl)
+LEAD_YARDS = f32(2)  # away from the receiver's nearest defender
+
+MOVES = np.zeros(CONTROLS_WITH_MOVES, np.int8)  # each action's Move
+MOVES[[Control.JUKE, MoveControl.JUKE_LEFT, MoveControl.JUKE_RIGHT]] = Move.JUKE
+MOVES[[Control.DIVE, MoveControl.STIFF_ARM]] = Move.DIVE, Move.STIFF_ARM
+MOVES[[MoveControl.SWAT, MoveControl.TACKLE]] = Move.SWAT, Move.TACKLE
+_FIRST_THROWS = Control.THROW_1, MoveControl.LOB_1, MoveControl.LEAD_1
+_TARGETS = np.full(CONTROLS_WITH_MOVES, NOBODY, np.int8)
+_TARGETS[[Control.THROW_AWAY, MoveControl.THROW_OPEN]] = THROW_AWAY, ANYONE
+_TARGETS[np.add.outer(_FIRST_THROWS, range(SIDE - 1))] = range(1, SIDE)
+
+
+def _mask(controls: Iterable[int]) -> int:
+    return sum(1 << int(control) for control in controls)
+
+
+_LEGS = _mask(range(Control.STAND + 1))
+_WITH_BALL = _mask(np.flatnonzero(np.isin(MOVES, [Move.JUKE, Move.STIFF_ARM, Move.DIVE])))
+_WITHOUT_BALL = _mask(np.flatnonzero(np.isin(MOVES, [Move.SWAT, Move.TACKLE, Move.DIVE])))
+_TO_NO_SLOT = _mask([Control.THROW_AWAY, MoveControl.THROW_OPEN])
+_TO_SLOT_1 = _mask(_FIRST_THROWS)
+WAY_X = np.array([0, 1, 1, 0, -1, -1, -1, 0, 1, 0], np.float32)  # orders cap the length at 1
+WAY_Y = np.array([0, 0, 1, 1, 1, 0, -1, -1, -1, 0], np.float32)
 _SILENCE = blank_orders(1)
 _FOUR_FLAGS = (np.arange(16)[:, None] >> np.arange(4) & 1).astype(np.int8).view(np.uint32)[:, 0]
 
 
 @inlined
-def first_row(task: EnvTask, team: int) -> int:
-    """Where a team's agents begin among all of a game's."""
-    return team * (task.teams - 1) * SIDE & SIDE  # the mask spares tests for a negative index
+def first_row(task: EnvTask, team: int, rows: int) -> int:
+    """Where a team's rows begin among all of a game's, if each team has that many."""
+    return team * (task.teams - 1) * rows & 15  # the mask spares tests for a negative index
 
 
 @inlined
-def _carrier(game: Game) -> int:
-    """The offense's slot that has the ball or is about to take the snap, or NOBODY."""
+def slot_in_row(game: Game, task: EnvTask, row: int) -> int:
+    """Whom that row of actions is for. The carrier has the ball or is about to, or is NOBODY."""
+    if task.job != AgentJob.CARRIER:
+        return row
     if game.ball.state == BallState.SNAPPED:
         return PASSER
     return game.ball.holder if game.ball.holder < SIDE else NOBODY
 
 
 @inlined
-def _can_steer(game: Game, book: Book, side: int) -> bool:
+def can_steer(game: Game, book: Book, side: int) -> bool:
     """Kicks, kneels and spikes play themselves."""
     if game.situation.phase != Phase.LIVE or game.situation.unit != Unit.SCRIMMAGE:
         return False
@@ -75,18 +134,18 @@ def _can_steer(game: Game, book: Book, side: int) -> bool:
 
 
 @inlined
-def _allowed(game: Game, i: int) -> int:
-    """Mask of the Controls that a player who can be steered would act on."""
-    allowed = _LEGS | _MOVES * (can_move(game, i) & (game.situation.tick > 0))
+def allowed_controls(game: Game, i: int) -> int:
+    """Mask of the Controls and MoveControls that a player who can be steered would act on."""
+    moves = _WITH_BALL if i == game.ball.holder else _WITHOUT_BALL
+    allowed = _LEGS | moves * (can_move(game, i) & (game.situation.tick > 0))
     if i == game.ball.holder and can_pass(game) and not is_winding_up(game, i):
-        allowed |= (
-            game.players.eligible & OFFENSE_MASK & ~(1 << i) | 1
-        ) << Control.THROW_AWAY.value
+        receivers = game.players.eligible & OFFENSE_MASK & ~(1 << i)
+        allowed |= _TO_NO_SLOT | _TO_SLOT_1 * int(receivers >> 1)
     return allowed
 
 
 @inlined
-def _can_run(game: Game, book: Book, side: int, number: int) -> bool:
+def can_run(game: Game, book: Book, side: int, number: int) -> bool:
     """Whether he could call that play now, or switch to it."""
     situation = game.situation
     if situation.phase == Phase.LIVE:
@@ -98,38 +157,55 @@ def _can_run(game: Game, book: Book, side: int, number: int) -> bool:
 @kernel
 def mark_allowed(view: Game, book: Book, task: EnvTask, team: int, masks: Records) -> None:
     """Fill in the team's rows of `masks[agent or player, action]`."""
-    side = view.situation.offense ^ team
+    side, first = view.situation.offense ^ team, first_row(task, team, task.players)
     if task.job == AgentJob.CALLS:
-        masks[0, 0] = 1
+        masks[first, 0] = 1
         for k in range(1, task.options):
-            masks[0, k] = _can_run(view, book, side, task.plays[k - 1])
+            masks[first, k] = can_run(view, book, side, task.plays[team][k - 1])
         return
-    is_on, first = _can_steer(view, book, side), first_row(task, team)
-    words = masks.view(np.uint32)
-    for row in range(1 if task.job == AgentJob.CARRIER else SIDE):
-        slot = _carrier(view) if task.job == AgentJob.CARRIER else row
-        allowed = _allowed(view, player(first_of(side) + slot)) if is_on and slot != NOBODY else 1
+    is_on, words = can_steer(view, book, side), masks.view(np.uint32)
+    for row in range(task.players):
+        slot = slot_in_row(view, task, row)
+        i = player(first_of(side) + slot)
+        allowed = allowed_controls(view, i) if is_on and slot != NOBODY else 1
         for k in range(CONTROLS // 4):
             words[first + row, k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
+        if task.options > CONTROLS:  # apart, since loops of a fixed length are unrolled
+            for k in range(CONTROLS // 4, CONTROLS_WITH_MOVES // 4):
+                words[first + row, k] = _FOUR_FLAGS[allowed >> 4 * k & 15]
+
+
+@inlined
+def _throw(game: Game, control: int, orders: OrderRecord) -> None:
+    orders.throw = _TARGETS[control]
+    if control >= MoveControl.LEAD_1:
+        players = game.players
+        x, y = players.x[orders.throw], players.y[orders.throw]
+        j, _ = nearest(players, DEFENSE_MASK, x, y)
+        away_x, away_y = unit(x - players.x[j], y - players.y[j])
+        orders.lead_x, orders.lead_y = LEAD_YARDS * away_x, LEAD_YARDS * away_y
+    elif control >= MoveControl.LOB_1:
+        orders.loft = 1.0
 
 
 @inlined
 def _control(game: Game, task: EnvTask, i: int, control: int, orders: OrderRecord) -> None:
     slot = slot_of(i)
     if control == Control.PLAN or (
-        control > Control.STAND and not _allowed(game, i) >> control & 1
+        control > Control.STAND and not allowed_controls(game, i) >> control & 1
     ):
         return
     if control <= Control.STAND:
         orders.steer[slot] = task.ticks
-        orders.steer_x[slot], orders.steer_y[slot] = _WAY_X[control], _WAY_Y[control]
-    elif control <= Control.DIVE:
-        orders.move[slot] = Move.JUKE.value if control == Control.JUKE else Move.DIVE.value
+        orders.steer_x[slot], orders.steer_y[slot] = WAY_X[control], WAY_Y[control]
+    elif MOVES[control]:
+        orders.move[slot] = MOVES[control]
+        is_left, is_right = control == MoveControl.JUKE_LEFT, control == MoveControl.JUKE_RIGHT
+        orders.juke_side[slot] = -1 if is_left else 1 if is_right else 0
     else:
-        orders.throw = (
-            THROW_AWAY if control == Control.THROW_AWAY else control - Control.THROW_AWAY.value
-        )
-    if i == game.ball.passer and control <= Control.DIVE:
+        _throw(game, control, orders)
+        return
+    if i == game.ball.passer:
         orders.hold[slot] = task.ticks
 
 
@@ -138,10 +214,10 @@ def decode(
     game: Game, book: Book, task: EnvTask, team: int, actions: Records, orders: OrderRecord
 ) -> None:
     """Fill in silent orders. `game` may be the team's view of it: nothing hidden is read."""
-    side = game.situation.offense ^ team
+    side, first = game.situation.offense ^ team, first_row(task, team, task.players)
     if task.job == AgentJob.CALLS:
-        number = task.plays[int(actions[0]) - 1] if actions[0] else NOBODY
-        if not _can_run(game, book, side, number):
+        number = task.plays[team][int(actions[first]) - 1] if actions[first] else NOBODY
+        if not can_run(game, book, side, number):
             return
         if game.situation.phase == Phase.LIVE:
             for slot in range(SIDE):
@@ -149,11 +225,10 @@ def decode(
         else:
             orders.call = number
         return
-    if not _can_steer(game, book, side):
+    if not can_steer(game, book, side):
         return
-    first = first_row(task, team)
-    for row in range(1 if task.job == AgentJob.CARRIER else SIDE):
-        slot, agent = _carrier(game) if task.job == AgentJob.CARRIER else row, first + row
+    for row in range(task.players):
+        slot, agent = slot_in_row(game, task, row), first + row
         if slot == NOBODY:
             return
         if task.continuous:
@@ -161,7 +236,7 @@ def decode(
             orders.steer_x[slot] = f32(actions[2 * agent])
             orders.steer_y[slot] = f32(actions[2 * agent + 1])
         else:
-            _control(game, task, player(first_of(side) + slot), int(actions[agent]) & 31, orders)
+            _control(game, task, player(first_of(side) + slot), int(actions[agent]) & 63, orders)
 
 
 @inlined

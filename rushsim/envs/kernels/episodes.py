@@ -1,4 +1,4 @@
-"""How an episode is drawn, and what its steps are worth. The agent is the home team."""
+"""How an episode is drawn, and what its steps are worth. They are paid to the home team."""
 
 from rushsim.engine.basics.dice import reseed, uniform
 from rushsim.engine.basics.geometry import scrimmage
@@ -24,7 +24,9 @@ def draw_start(episode: Episode, task: EnvTask, starts: Records, dice: Game) -> 
         episode.totals[term] = 0.0
     dice.seed, dice.situation.play_id = episode.key, episode.number
     reseed(dice, 0)
-    start: Start = starts[_pick(dice, len(starts))]
+    drawn: Start = starts[_pick(dice, len(starts))]
+    task.start = drawn  # a copy, since threads share `starts`
+    start = task.start
     for side in (OFFENSE, DEFENSE):
         start.called[side] = task.pools[side][_pick(dice, task.pool_sizes[side])]
     start.game_id, start.seed = episode.number, dice.rolls.dice

@@ -1,4 +1,4 @@
-"""From a coach's view to flat observations. No game is read here but through `sight.see`."""
+"""From a coach's view to flat observations. No game is read here but through `sight`."""
 
 import math
 
@@ -15,6 +15,7 @@ from rushsim.engine.model.codes import BallState, Phase
 from rushsim.engine.model.records import Records, dtype_of, new
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, OFFENSE, PASSER, PLAYERS, SIDE, TICK, f32
+from rushsim.engine.sight import spans_of
 from rushsim.envs.kernels.actions import first_row, mark_allowed
 from rushsim.envs.kernels.state import AgentJob, AgentObservation, EnvTask
 
@@ -22,6 +23,15 @@ SIZE = dtype_of(AgentObservation).itemsize // 4
 LIMIT = f32(12)  # the length of the field, scaled
 SCALE = f32(0.1)  # of yards, and of yards a second
 _BLANK = new(AgentObservation)
+
+# All that observations, masks and rewards read of a view. The rest is not worth copying.
+NEEDED = spans_of(
+    *("situation", "ball", "calls", "outcome"),
+    *(f"players.{name}" for name in ("x", "y", "vx", "vy", "top_speed", "eligible", "blocking")),
+    *(f"players.{name}" for name in ("rival", "stumble_until", "move_until")),
+    *(f"intents.{name}" for name in ("step", "action", "goal_x", "goal_y")),
+    *(f"intents.{name}" for name in ("play", "switch_to", "switch_at")),
+)
 
 
 @inlined
@@ -67,8 +77,8 @@ def _see_player(view: Game, i: int, x: float, y: float, seen: AgentObservation, 
 
 
 @inlined
-def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: AgentObservation) -> None:
-    apart = seen.separation  # as scratch: it is filled in afterwards
+def _see_nearest_first(view: Game, first: int, x: float, y: float, task: EnvTask) -> None:
+    apart = task.apart
     for j in range(SIDE):
         dx, dy = view.players.x[first + j] - x, view.players.y[first + j] - y
         apart[j] = dx * dx + dy * dy
@@ -76,7 +86,7 @@ def _see_nearest_first(view: Game, first: int, x: float, y: float, seen: AgentOb
         place = 0
         for other in range(SIDE):
             place += (apart[other] < apart[j]) | ((apart[other] == apart[j]) & (other < j))
-        _see_player(view, first + j, x, y, seen, SIDE + place)
+        _see_player(view, first + j, x, y, task.seen, SIDE + place)
 
 
 @inlined
@@ -85,31 +95,33 @@ def _see_plans(
 ) -> None:
     for slot in range(SIDE):
         i = first + slot
-        if current_step(view, book, i).aimed:
-            seen.goal_x[slot] = (view.intents.goal_x[i] - x) * SCALE
-            seen.goal_y[slot] = (view.intents.goal_y[i] - y) * SCALE
-        if view.players.eligible >> i & 1:
-            seen.eligible[slot], seen.looking[slot] = 1.0, is_looking(view, book, i)
+        scale = SCALE * f32(current_step(view, book, i).aimed)  # a branch would be a guess
+        seen.goal_x[slot] = (view.intents.goal_x[i] - x) * scale + 0.0  # never -0.0
+        seen.goal_y[slot] = (view.intents.goal_y[i] - y) * scale + 0.0
+        is_eligible = view.players.eligible >> i & 1
+        seen.eligible[slot] = is_eligible
+        seen.looking[slot] = is_eligible & is_looking(view, book, i)
 
 
 @inlined
-def _see_separation(seen: AgentObservation) -> None:
-    for slot in range(SIDE):
-        x, y, least = seen.x[slot], seen.y[slot], FAR
-        for j in range(SIDE, PLAYERS):
-            dx, dy = seen.x[j] - x, seen.y[j] - y
+def _see_separation(view: Game, own: int, theirs: int, task: EnvTask) -> None:
+    players = view.players
+    for i in range(PLAYERS):  # all 16 take one pass of vector code, and 8 would take eight
+        least = FAR
+        for j in range(SIDE):
+            dx, dy = players.x[theirs + j] - players.x[i], players.y[theirs + j] - players.y[i]
             squared = dx * dx + dy * dy
             least = squared if squared < least else least
-        seen.separation[slot] = least
-    for slot in range(SIDE):  # apart from the search, so that the roots are one instruction
-        seen.separation[slot] = math.sqrt(seen.separation[slot])
+        task.apart[i] = math.sqrt(least) * SCALE
+    for slot in range(SIDE):
+        task.seen.separation[slot] = task.apart[own + slot]
 
 
 @inlined
-def _see_field(view: Game, book: Book, side: int, focus: int, seen: AgentObservation) -> None:
+def _see_field(view: Game, book: Book, side: int, focus: int, task: EnvTask) -> None:
     """Points count from the slot in focus or, with NOBODY, from the ball at the snap."""
     players, own, theirs = view.players, first_of(side & 1), first_of(~side & 1)
-    x, y = scrimmage(view), view.situation.across
+    x, y, seen = scrimmage(view), view.situation.across, task.seen
     if focus == NOBODY:
         for j in range(SIDE):
             _see_player(view, theirs + j, x, y, seen, SIDE + j)
@@ -120,13 +132,19 @@ def _see_field(view: Game, book: Book, side: int, focus: int, seen: AgentObserva
         position[0], position[1] = (players.x[i] - x) * SCALE, players.y[i] * SCALE
         velocity[0], velocity[1] = players.vx[i] * SCALE, players.vy[i] * SCALE
         x, y = players.x[i], players.y[i]
-        _see_nearest_first(view, theirs, x, y, seen)
+        _see_nearest_first(view, theirs, x, y, task)
     for slot in range(SIDE):
         _see_player(view, own + slot, x, y, seen, slot)
     _see_ball(view, x, y, seen)
     _see_plans(view, book, own, x, y, seen)
-    _see_separation(seen)
+    _see_separation(view, own, theirs, task)
     seen.can_throw = side == OFFENSE and view.situation.phase == Phase.LIVE and can_pass(view)
+
+
+@inlined
+def play_of(game: Game, i: int) -> int:
+    """The play that he follows, or has been switched to."""
+    return game.intents.switch_to[i] if game.intents.switch_at[i] else game.intents.play[i]
 
 
 @inlined
@@ -147,18 +165,18 @@ def describe(
     task, floats = tasks[0], tasks.view(np.float32)
     side, phase = view.situation.offense ^ team, view.situation.phase
     is_lined_up = Phase.LIVE <= phase <= Phase.WHISTLE
-    for row in range(SIDE if task.job == AgentJob.PLAYERS else 1):
+    agents = SIDE if task.job == AgentJob.PLAYERS else 1
+    first = first_row(task, team, agents)
+    for row in range(agents):
         task.seen = _BLANK[0]
         _see_situation(view, book, team, task.seen)
         if is_lined_up:
-            _see_field(view, book, side, _focus(view, task, row), task.seen)
-        observation = observations[first_row(task, team) + row]
+            _see_field(view, book, side, _focus(view, task, row), task)
+        observation = observations[first + row]
         for k in range(SIZE):
-            value = floats[k] if floats[k] < LIMIT else LIMIT
-            observation[k] = value if value > -LIMIT else -LIMIT
+            observation[k] = math.copysign(min(abs(floats[k]), LIMIT), floats[k])
     if task.job == AgentJob.CALLS:
-        i = first_of(side)
-        play = view.intents.switch_to[i] if view.intents.switch_at[i] else view.intents.play[i]
+        play = play_of(view, first_of(side))
         for k in range(task.options - 1):
-            observations[0, SIZE + k] = is_lined_up and task.plays[k] == play
+            observations[first, SIZE + k] = is_lined_up and task.plays[team][k] == play
     mark_allowed(view, book, task, team, masks)

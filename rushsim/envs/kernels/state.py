@@ -6,7 +6,7 @@ from typing import Annotated
 from rushsim.engine.model.book import MAX_PLAYS
 from rushsim.engine.model.codes import BallState, Look, Stage, Unit
 from rushsim.engine.model.records import Seed
-from rushsim.engine.model.state import Floats
+from rushsim.engine.model.state import Floats, Start
 from rushsim.engine.model.status import FloatPair, IntPair
 from rushsim.engine.model.units import SIDE
 from rushsim.engine.orders import OrderRecord
@@ -77,16 +77,19 @@ class AgentObservation:
 
 
 class EnvTask:
-    """An environment's options, and its scratch space."""
+    """An environment's options, and its scratch space. Each thread has a copy."""
 
     seen: AgentObservation  # first, so that the task's leading floats are the observation
+    apart: Floats
     orders: OrderRecord
-    job: int  # Job
+    start: Start
+    job: int  # AgentJob
     teams: int  # 2 if agents play both sides
+    players: int  # for whom a team's agents act: 1, or all
     continuous: bool
     ticks: int  # for which an action lasts
     options: int  # how many discrete actions there are
-    plays: Annotated[list[int], MAX_PLAYS]  # the book's number of each call, or NOBODY
+    plays: Annotated[list[list[int]], 2, MAX_PLAYS]  # by team, each call's number or NOBODY
     pool_sizes: IntPair  # by side
     pools: Annotated[list[list[int]], 2, MAX_PLAYS]  # the plays from which an episode draws
     weights: Annotated[list[float], len(Term)]
