@@ -28,6 +28,7 @@ def environments(scale: float) -> Iterator[Timing]:
 
     for name, set_up in (
         ("256 games, 8 players steered", stepping.vector_steps),
+        ("the same on two threads", partial(stepping.vector_steps, threads=2)),
         ("one Gymnasium environment", stepping.single_steps),
         ("PettingZoo with 16 agents", stepping.parallel_steps),
     ):

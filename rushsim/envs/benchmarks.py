@@ -22,9 +22,10 @@ def _steering(*shape: int) -> Any:
     return np.random.default_rng(0).integers(Control.FORWARD, Control.STAND, (TABLE, *shape))
 
 
-def vector_steps(steps: int = 500, games: int = 256) -> Callable[[], int]:
+def vector_steps(steps: int = 500, games: int = 256, threads: int = 1) -> Callable[[], int]:
     """The vector environment, with all 8 players of the offense steered."""
-    envs, actions = gymnasium.make_vec("rushsim/Team-v0", games, **MATCHUPS), _steering(games, SIDE)
+    envs = gymnasium.make_vec("rushsim/Team-v0", games, threads=threads, **MATCHUPS)
+    actions = _steering(games, SIDE)
     envs.reset(seed=0)
 
     def run() -> int:

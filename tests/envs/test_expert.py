@@ -167,6 +167,14 @@ def test_each_of_sixteen_agents_is_told_what_his_team_would_be():
     assert said == teams["expert_action"].ravel().tolist() and len(set(said[8:])) > 1
 
 
+def test_an_expert_of_one_side_leaves_the_other_to_the_built_in_players():
+    said = [
+        gymnasium.make_vec(TEAM, 2, side="both", expert=expert).reset(seed=0)[1]["expert_action"]
+        for expert in (says(rushsim.Steer("team", 0, -1), [0], "defense"), "baseline")
+    ]
+    assert (said[0][0] == said[1][0]).all() and (said[0][1] == Control.LEFT).all()
+
+
 def test_an_experts_mistake_is_blamed_on_him():
     env = gymnasium.make(CARRIER, expert=says(rushsim.Throw(6), [0]))
     with pytest.raises(rushsim.CoachError, match="cannot throw"):

@@ -66,8 +66,8 @@ def train(rounds, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
-    parser.add_argument("--plays", type=int, default=8192, help="on which each is tested")
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--plays", type=int, default=4096, help="on which each is tested")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     network = train(given.rounds, given.seed)

@@ -1,4 +1,4 @@
-"""The policy from train.py as a coach of both sides: rushsim watch --home coach.py."""
+"""The policy from train.py as a coach of both sides, in the formations that it knows."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ MODEL = Path(__file__).with_name("team.zip")
 
 class Team(PolicyCoach):
     env = "rushsim/Team-v0"
-    options = {"side": "both", "ticks": 4}  # noqa: RUF012
+    options = {"side": "both", "ticks": 7}  # noqa: RUF012
 
     def load(self, arrays, book, team):
         return PPO.load(MODEL, device="cpu")

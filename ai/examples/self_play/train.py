@@ -20,8 +20,8 @@ ROWS, STEPS = 512, 32  # a round of PPO: half as many games, for this many steps
 HEAD_START = 5.0  # added to the score of `PLAN`, which a player then begins by taking 9 times in 10
 OPTIONS = {
     **Team.options,
-    "offense": "*",
-    "defense": "*",
+    "offense": "pro/*",  # one formation a side, so that a slot is always the same player
+    "defense": "23/*",
     "reward": {"progress": 1, "turnover": -45},
 }
 
@@ -36,6 +36,7 @@ def new_model(seed):
         n_epochs=2,
         learning_rate=1e-3,
         gae_lambda=0.8,
+        ent_coef=0.005,  # or else both sides settle on `PLAN` and try nothing more
         seed=seed,
         device="cpu",
     )
@@ -68,7 +69,7 @@ def evaluate(offense, defense, plays):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=8_000_000)
+    parser.add_argument("--steps", type=int, default=5_000_000)
     parser.add_argument("--plays", type=int, default=4096, help="on which each pair is tested")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()

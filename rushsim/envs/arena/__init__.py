@@ -68,33 +68,34 @@ class Arena:
             options.rules,
         )
         self._is_game = options.job == AgentJob.CALLS
-        self.codec = Codec(options, book, sorted(book.playbooks[HOME].plays) * self._is_game)
+        calls = sorted(book.playbooks[HOME].plays) if self._is_game else ()
+        self.codec = Codec(options, book, calls)
         self._episodes, self._spare = new(Episode, size), new(Game)
         self.totals = self._episodes["totals"]
         self.actions = np.zeros((size, self.codec.width))
         self.rewards, self.ended = np.zeros(size), np.ones(size, bool)
         self.everyone, self._has_begun = np.ones(size, bool), False
         self._agents = range(options.teams)  # as listeners
-        self._experts = [
-            self._prepare(options.expert, team, calls=self._is_game, clock=False)
-            for team in self._agents
-            if options.expert is not None
-        ]
+        taught = () if options.expert is None else self._agents
+        self._experts = self._prepare(options.expert, taught, calls=self._is_game, clock=False)
         self.display: Display | None = None
         self._threads = Threads(min(threads, size))
         self._set_up(options, with_new_coaches=True)
 
-    def _prepare(self, spec: CoachSpec, team: int, **asked: bool) -> PreparedCoach:
-        sides = self.options.sides_of(team)
-        coach = prepare_coach(spec, self.book, team, sides)
-        check_woken(Post(coach, sides, **asked))
-        return coach
+    def _prepare(self, spec: CoachSpec, teams: Sequence[int], **asked: bool) -> list[PreparedCoach]:
+        posts = []
+        for team in teams:
+            sides = self.options.sides_of(team)
+            posts.append(Post(prepare_coach(spec, self.book, team, sides), sides, **asked))
+        check_woken(*posts)
+        return [post.coach for post in posts]
 
     def _set_up(self, options: Options, with_new_coaches: bool) -> None:
         """Take on those options. If they are refused, nothing has changed."""
         tasks, starts = plan_draws(options, self.codec)
         named = options.offense if options.side == "defense" else options.defense
-        opponent = self._prepare(options.opponent, AWAY, calls=named is None, clock=self._is_game)
+        asked = {"calls": named is None, "clock": self._is_game}
+        (opponent,) = self._prepare(options.opponent, [AWAY], **asked)
         if with_new_coaches:
             self._seat(opponent)
         self._tasks, self._starts = tasks, starts
@@ -118,9 +119,8 @@ class Arena:
         options, is_game, mode = self.options, self._is_game, self.options.render_mode
         expert = Expert(self._experts, self.codec, self.size) if self._experts else None
         has_frames = mode is not None or bool(expert and expert.needs_frames)
-        make = partial(Match, self.book, None, opponent, frames=has_frames, log=False)
-        self.match, self.expert = SplitMatch(make, self.size), expert
-        self.simulation = self.match.simulation
+        match = Match(self.book, None, opponent, self.size, frames=has_frames, log=False)
+        self.match, self.simulation, self.expert = SplitMatch(match), match.simulation, expert
         for team in self._agents:
             self.simulation.listen(team, calls=is_game, ticks=options.wake_at, whistle=not is_game)
         if expert:
@@ -138,13 +138,7 @@ class Arena:
         fixed = (
             *(simulation.games, self._episodes, copied(self._tasks), self.book.record),
             *(self._starts, new(Game), new(Frame, (0, 0)), new(Frame, 0), new(LogBuffer)),
-            *(
-                simulation.wake,
-                self.actions,
-                self.rewards,
-                self.ended,
-                np.array([first, end]),
-            ),
+            *(simulation.wake, self.actions, self.rewards, self.ended, np.array([first, end])),
         )
         step: Any = step_games
         if not is_at_hand(step):
@@ -156,7 +150,7 @@ class Arena:
         return partial(step, *fixed)
 
     def _on_threads(self, restart: Bools, is_acting: bool, *sight: Array) -> int:
-        """A restart alone is too little work to wake them for."""
+        """A restart alone is too little work to wake the other threads for."""
         run = partial(self._threads.run, self._shares) if is_acting else self._step
         return run(ACT | PLAY | REPORT, restart, is_acting, *sight)
 
@@ -253,9 +247,10 @@ class Arena:
 
     @property
     def _kind(self) -> tuple[object, ...]:
-        options, experts = self.options, [each.name for each in self._experts]
+        options = self.options
+        experts = [(each.name, options.continuous, options.moves) for each in self._experts]
         task = options.env, options.side, tuple(options.wake_at), options.render_mode is None
-        return *task, self.book.fingerprint, experts, experts and self.codec.action_space
+        return *task, self.book.fingerprint, experts
 
     def snapshot(self) -> EnvSnapshot:
         self.require_reset()

@@ -1,7 +1,6 @@
 """The expert, who watches the agent's games and says what he would do."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -29,15 +28,15 @@ class ExpertSnapshot(NamedTuple):
 
 
 class Expert:
-    """He coaches the games' shadows, which the WATCHER holds still but for `advise`.
+    """He coaches copies of the games, their *shadows*, which move only during `advise`.
 
-    After that, `actions` has his answer in the shape of an arena's actions.
+    After it, `actions` has his answer in the shape of an arena's actions.
     """
 
     def __init__(self, coaches: Sequence[PreparedCoach], codec: Codec, size: int) -> None:
         """There is a coach for each team that agents play for."""
         away = coaches[AWAY] if len(coaches) > 1 else None
-        self.match = SplitMatch(partial(Match, codec.book, coaches[HOME], away, log=False), size)
+        self.match = SplitMatch(Match(codec.book, coaches[HOME], away, size, log=False))
         self._shadows = shadows = self.match.simulation
         self.needs_frames = len(shadows.frames) > 0
         self.actions, self._is_told = np.zeros((size, codec.width)), np.zeros(size, bool)

@@ -1,7 +1,6 @@
 """A match that can take one game's snapshot into every slot."""
 
 import copy
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import PurePath
 
@@ -30,17 +29,16 @@ class SplitMatch:
     has a copy of him, to whom its game is the only one.
     """
 
-    def __init__(self, make: Callable[[int], Match], size: int) -> None:
-        """`make` takes the number of slots."""
-        self._make, self._whole, self._is_split = make, make(size), False
-        self.simulation, self.coached = self._whole.simulation, self._whole.coached
+    def __init__(self, whole: Match) -> None:
+        self._whole, self._is_split = whole, False
+        self.simulation, self.coached = whole.simulation, whole.coached
 
     @cached_property
     def _lanes(self) -> list[Match]:
-        alone = self._make(1)
-        lanes = [copy.copy(alone) for _ in range(self.simulation.size)]
+        """Each gets its own coaches when it is restored."""
+        lanes = [copy.copy(self._whole) for _ in range(self.simulation.size)]
         for slot, lane in enumerate(lanes):
-            lane.simulation = self.simulation.lane(slot)
+            lane.simulation, lane.size = self.simulation.lane(slot), 1
         return lanes
 
     @property
