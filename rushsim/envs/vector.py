@@ -15,7 +15,7 @@ from rushsim.envs.single import Info, metadata_of
 from rushsim.envs.spaces import batch_actions
 from rushsim.errors import RushsimError
 
-_TOTALS = *TERMS, *(f"_{name}" for name in TERMS)
+_TOTALS = [(name, f"_{name}") for name in TERMS]
 
 
 class FootballVectorEnv(VectorEnv[Array, Any, Array], Seeded):
@@ -79,10 +79,12 @@ class FootballVectorEnv(VectorEnv[Array, Any, Array], Seeded):
 
     def _totals(self, ended: Bools) -> Info:
         arena = self._arena
-        totals, slots = np.zeros((len(TERMS), arena.size)), arena.ended.nonzero()[0]
-        totals[:, slots] = arena.totals.take(slots, axis=0).T
-        columns = *self._paid(totals), *ended[None].repeat(len(TERMS), 0)
-        return dict(zip(_TOTALS, columns, strict=True))
+        totals = np.zeros((len(TERMS), arena.size))
+        np.copyto(totals, arena.totals.T, where=arena.ended)
+        totals, info = self._paid(totals), {}
+        for term, (name, flags) in enumerate(_TOTALS):
+            info[name], info[flags] = totals[term], ended.copy()
+        return info
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None

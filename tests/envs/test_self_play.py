@@ -22,7 +22,7 @@ class PerGame(rushsim.Coach):
 
 
 class Recurrent(PolicyCoach):
-    env, options = TEAM, {"side": "both"}  # noqa: RUF012
+    env, options = TEAM, {"side": "both"}
 
     def __init__(self):
         self.sums = {}
@@ -34,7 +34,7 @@ class Recurrent(PolicyCoach):
 
 
 class Reflex(PolicyCoach):
-    env, options = TEAM, {"side": "both"}  # noqa: RUF012
+    env, options = TEAM, {"side": "both"}
 
     def act(self, observations, masks):
         return (observations[:, FIELDS["separation"]] * 100).astype(int) % 10

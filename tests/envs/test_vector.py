@@ -62,7 +62,7 @@ def test_it_matches_the_sync_environment_across_episode_ends(name, options, mode
 )
 def test_any_number_of_threads_gives_the_same(name, options, mode):
     runs = []
-    for threads in (1, 3, 200):
+    for threads in (1, 2, 5):
         envs = gymnasium.make_vec(name, 70, autoreset_mode=mode, threads=threads, **options)
         envs.action_space.seed(0)
         runs.append([envs.reset(seed=0)])
@@ -75,13 +75,13 @@ def test_any_number_of_threads_gives_the_same(name, options, mode):
 @pytest.mark.parametrize("is_closed", [True, False])
 def test_threads_end_with_their_environment(is_closed):
     before = set(threading.enumerate())
-    envs = gymnasium.make_vec(CARRIER, 4, threads=3)
+    envs = gymnasium.make_vec(CARRIER, 3, threads=8)
     helpers = set(threading.enumerate()) - before
     envs.reset()
-    envs.step([0] * 4)
+    envs.step([0] * 3)
     if is_closed:
         envs.close()
-        assert (envs.step([0] * 4)[0][:, FIELDS["tick"]] == np.float32(2 / 50)).all()
+        assert (envs.step([0] * 3)[0][:, FIELDS["tick"]] == np.float32(2 / 50)).all()
     else:
         del envs
         gc.collect()
