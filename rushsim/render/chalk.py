@@ -74,7 +74,7 @@ def spots_at_snap(play: Play, spots: Spots) -> Spots:
     """Where players who line up at `spots` are after their motion and shifts."""
     moved = list(spots)
     for slot, act in _early_acts(play).items():
-        moved[slot] = spots[slot][0] if act.pre_snap == PreSnap.LINE_UP else act.across, act.depth
+        moved[slot] = act.moved(spots[slot])
     return tuple(moved)
 
 

@@ -10,13 +10,13 @@ from rushsim.errors import RushsimError
 from rushsim.playbook.files.locations import MANIFEST, user_path
 from rushsim.runs.execution.progress import reporting
 from rushsim.runs.execution.workers import cores
-from rushsim.runs.replay import stored_request
 from rushsim.runs.requests.changes import book_of, setup_of
 from rushsim.runs.requests.request import GamesRequest, whole_number
 from rushsim.runs.run import Run, open_run
 from rushsim.runs.storage.folder import REPLACEMENT, chunk_numbers, encode, read_columns
 from rushsim.runs.storage.spreadsheet import write_csv
 from rushsim.runs.storage.writer import FolderWriter
+from rushsim.runs.stored_game import DAMAGE, stored_request
 from rushsim.runs.tables.value_columns import with_values_of_games
 from rushsim.sim.starts import TEAM_NAMES
 from rushsim.training.scout import Progress, Scout
@@ -50,7 +50,7 @@ def add_values(
     def values_of(batch: int) -> tuple[Values, int | None]:
         try:
             request = stored_request(stored, stored.manifest["batches"][batch]["first_game_id"])
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except DAMAGE:
             request = None
         if not isinstance(request, GamesRequest):
             raise RushsimError(f"The {MANIFEST} of {path} is damaged.")

@@ -1,34 +1,39 @@
 """One stored play as frames: from its tracking, or by simulating it again."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 import pyarrow as pa
 
-from rushsim.coach.loading.discovery import installed_coaches, split_options, split_stack
-from rushsim.coach.loading.prepared import recipes_of
+from rushsim.coach.loading.prepared import CoachSpec
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import PLAYERS
-from rushsim.engine.version import engine_version
 from rushsim.errors import RushsimError
 from rushsim.playbook import Team
-from rushsim.playbook.files.locations import MANIFEST
-from rushsim.playbook.names import plain
-from rushsim.runs.execution.batch import prepare
-from rushsim.runs.requests.changes import apply_changes
-from rushsim.runs.requests.request import REQUESTS, Request
+from rushsim.runs.execution.chunk_plan import Chunk
+from rushsim.runs.execution.chunks import ChunkFailure, play_chunk
+from rushsim.runs.execution.progress import reporting
+from rushsim.runs.requests.options import RunOptions
 from rushsim.runs.run import Run
-from rushsim.runs.simulate import simulate
-from rushsim.runs.storage.inputs import fingerprints
-from rushsim.runs.tables.lineups import TEAMS, shirt_of
+from rushsim.runs.stored_game import (
+    DAMAGE,
+    WHAT_IF,
+    NotRepeatableError,
+    StoredGame,
+    check_repeated,
+    damaged,
+)
+from rushsim.runs.tables.lineups import shirt_of
 from rushsim.runs.tables.tracking import frames_of
-from rushsim.sim.starts import Situation
+from rushsim.runs.what_if.players import Ratings, Stances
+from rushsim.runs.what_if.question import WhatIf
+from rushsim.training.scout import Progress
 
-_OUTCOME = ("offense_play", "defense_play", "ticks", "yards_gained", "ending")
 
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Replay:
     """Players are in the engine's order: the offense, then the defense."""
 
@@ -39,20 +44,90 @@ class Replay:
     player_ids: list[int]
     teams: tuple[Team, Team]  # home, away
     lead_in: Records  # the `Frame`s before those, if anybody moved before the snap
+    run: Run
+    coaches: Sequence[CoachSpec] = ()  # that were passed to `load_replay`
 
     @property
     def shirts(self) -> list[int]:
         return [shirt_of(player) for player in self.player_ids]
 
+    def __repr__(self) -> str:
+        text = "<Replay of game {game_id}, play {play_id}: {offense_play} against {defense_play}>"
+        return text.format_map(self.row)
 
-def load_replay(run: Run, game_id: int, play_id: int = 1) -> Replay:
-    """Raises `RushsimError`, saying why, if the play is not stored and cannot be repeated."""
+    def _repr_html_(self) -> str:
+        from rushsim.render.notebook import replay_html  # only drawing loads pygame
+
+        return replay_html(self)
+
+    def export(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        size: tuple[int, int] | None = None,
+        tick: int | None = None,
+        overlay: bool = True,
+    ) -> None:
+        """Write the play as a `.gif`, or one `tick` of it as a `.png`, of `size` pixels."""
+        from rushsim.render.notebook import export_replay
+
+        export_replay(self, path, size, overlay, tick)
+
+    def what_if(
+        self,
+        offense: str | None = None,
+        defense: str | None = None,
+        reps: int | None = None,
+        *,
+        offense_ai: CoachSpec = None,
+        defense_ai: CoachSpec = None,
+        ratings: Ratings | None = None,
+        stances: Stances | None = None,
+        tick: int = 0,
+        seed: int = 0,
+        coaches: CoachSpec = None,
+        tracking: bool | None = None,
+        values: bool = False,
+        out: str | os.PathLike[str] | None = None,
+        overwrite: bool = False,
+        progress: Progress | bool | None = None,
+    ) -> Run:
+        """Play it again from the snap or a `tick`, on its own dice or on `reps` others.
+
+        `offense` and `defense` are other calls, and the two `_ai` other coaches. `ratings` is such
+        as `{"RWR": {"speed": +10}}`, and `stances` such as `{"FS": (across, depth)}`. `coaches`
+        are the run's own, where they are not installed. Each rep is a game of the run returned.
+        """
+        question = WhatIf(
+            (offense, defense),
+            (offense_ai, defense_ai),
+            ratings or {},
+            stances or {},
+            tick,
+            reps,
+            seed,
+        )
+        options = RunOptions(values=values, out=out, overwrite=overwrite)
+        if tracking is not None:
+            options["tracking"] = tracking
+        with reporting(progress) as report:
+            passed = [*self.coaches, *_listed(coaches), *filter(None, question.coaches)]
+            game = StoredGame(self.run, self.row["game_id"], passed, report)
+            return question.answer(game, self.row, options)
+
+
+def load_replay(run: Run, game_id: int, play_id: int = 1, *, coaches: CoachSpec = None) -> Replay:
+    """Raises `RushsimError`, saying why, if the play is not stored and cannot be repeated.
+
+    `coaches` is one or a list of the run's own coaches, for those that are not installed.
+    """
+    passed = _listed(coaches)
     try:
         row = run.rows("plays", game_id, play_id).to_pylist()[0]
         if run.settings.get("tracking"):
             tracking = run.rows("tracking", game_id, play_id)
         else:
-            tracking = _tracked_again(run, row)
+            tracking = _tracked_again(run, row, passed)
         players = tracking.slice(0, PLAYERS)
         frames, snap = frames_of(tracking), 1 - tracking["frame_id"][0].as_py()
         return Replay(
@@ -63,64 +138,37 @@ def load_replay(run: Run, game_id: int, play_id: int = 1) -> Replay:
             players["player_id"].to_pylist(),
             run.teams(game_id),
             frames[:snap],
+            run,
+            passed,
         )
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        cause = f"The tables or the {MANIFEST} of this run are damaged: {error}"
-        raise RushsimError(cause) from None
+    except DAMAGE as error:
+        raise damaged(error) from None
 
 
-def _refusal(reason: str) -> RushsimError:
-    cause = f"This run has no tracking, and its plays cannot be simulated again: {reason}."
-    return RushsimError(f"{cause} Repeat the run with --tracking.")
+def _listed(coaches: CoachSpec) -> list[CoachSpec]:
+    return list(coaches) if isinstance(coaches, list | tuple) else [coaches] if coaches else []
 
 
-def _tracked_again(run: Run, row: dict[str, Any]) -> pa.Table:
-    again = _game_again(run, row["game_id"])
-    place = again.manifest["batches"][0]["first_game_id"], row["play_id"]
-    repeated = again.rows("plays", *place).to_pylist()[0]
-    if any(repeated[name] != row[name] for name in _OUTCOME):
-        raise _refusal("this one comes out differently, so a coach does not repeat itself")
-    return again.rows("tracking", *place)
+def _tracked_again(run: Run, row: dict[str, Any], passed: list[CoachSpec]) -> pa.Table:
+    if run.settings.get("command") == WHAT_IF:
+        raise RushsimError("This what-if has no tracking. Ask it again with tracking=True.")
+    game_id, play_id = row["game_id"], row["play_id"]
+    try:
+        again = _game_again(run, game_id, passed) if passed else _last_game_again(run, game_id)
+        check_repeated(row, again.plays.slice(play_id - 1, 1).to_pylist())
+    except NotRepeatableError as error:
+        fix = "A run with --tracking can always be watched."
+        raise RushsimError(f"{error} This run has no tracking. {fix}") from None
+    return again.rows("tracking", game_id, play_id)
 
 
-@lru_cache(maxsize=1)
-def _game_again(run: Run, game_id: int) -> Run:
-    if run.manifest["engine_version"] != engine_version():
-        raise _refusal("the engine has changed")
-    stored = run.manifest["batches"][run.batch_of(game_id)]
-    request = stored_request(run, game_id)
-    for name in request.COACHES:
-        _check_is_inert(getattr(request, name))
-    batch = prepare(request)
-    for name, now in fingerprints(batch.setup, batch.coaches).items():
-        if stored["fingerprints"][name] != now:
-            raise _refusal(f"the {name.replace('_', ' ')} has changed")
-    request = batch.request_for(game_id - stored["first_game_id"])
-    return simulate(request, tracking=True, workers=1, progress=False)
+def _game_again(run: Run, game_id: int, passed: Sequence[CoachSpec] = ()) -> Run:
+    game = StoredGame(run, game_id, passed)
+    chunk = Chunk(0, 0, game.number, game.number + 1, game_id - game.number, True, "tables")
+    outcome = play_chunk(game.coached_batch(), chunk)
+    if isinstance(outcome, ChunkFailure):
+        raise outcome.error
+    return Run(run.manifest, None, [outcome.tables])
 
 
-def _check_is_inert(spec: str | list[str] | None) -> None:
-    """A folder may come from anyone, so it never gets to name code to run or a file to touch."""
-    installed = set(map(plain, installed_coaches()))
-    for stack in filter(None, spec if isinstance(spec, list) else [spec]):
-        for coach in split_stack(stack):
-            if plain(split_options(coach)[0]) not in installed:
-                cause = f"{coach} is not an installed coach, and opening a run loads no code"
-                raise _refusal(cause)
-            if any(recipe.named_files for recipe in recipes_of(coach)):
-                raise _refusal(f"{coach} names a file, which opening a run must leave alone")
-
-
-def stored_request(run: Run, game_id: int) -> Request:
-    """The request for a game's batch, with the run's own copies of its files."""
-    if run.path is None:
-        raise _refusal("it has no folder")
-    given = dict(run.manifest["batches"][run.batch_of(game_id)]["request"])
-    given["situation"] = given["situation"] and Situation(**given["situation"])
-    request = apply_changes(REQUESTS[given.pop("command")](**given))  # `changes` can add to a name
-    files = {"playbook": None, "rules": run.input("rules", game_id)}
-    for suffix in ("_team", "_playbook"):
-        names = request.by_team(request.SIDES, suffix)
-        for name, team in zip(names, TEAMS, strict=True):
-            files[name] = run.input(team + suffix, game_id)
-    return request.but(**files)
+_last_game_again = lru_cache(maxsize=1)(_game_again)

@@ -5,8 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from html import escape
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pyarrow as pa
@@ -15,7 +16,6 @@ from rushsim.errors import RushsimError
 from rushsim.plain_text import counted
 from rushsim.playbook import Playbook, Team, load_playbook, load_team
 from rushsim.playbook.files.locations import MANIFEST, user_path
-from rushsim.runs.requests.changes import Setup
 from rushsim.runs.storage import folder
 from rushsim.runs.storage.manifest import read_manifest
 from rushsim.runs.storage.migration import upgraded
@@ -23,6 +23,9 @@ from rushsim.runs.summary_text import describe_totals
 from rushsim.runs.tables.columns import decoded, values_of
 from rushsim.runs.tables.lineups import TEAMS
 from rushsim.runs.tables.totals import TOTALLED, VALUED, Totals, totals_of
+
+if TYPE_CHECKING:
+    from rushsim.runs.execution.batch import Batch
 
 _WHY_NOT = {
     "plays": "It was run with tables=False, or has not finished a chunk.",
@@ -61,13 +64,13 @@ class Run:
         manifest: dict[str, Any],
         path: Path | None = None,
         chunks: Sequence[Mapping[str, pa.Table]] = (),
-        setups: Sequence[Setup] = (),
+        batches: Sequence["Batch"] = (),
         totals: Totals | None = None,
         timing: Mapping[str, float] | None = None,
     ) -> None:
-        """All after `path` is for a run that has just been played. `setups` are by batch."""
+        """All after `path` is for a run that has just been played."""
         self.manifest, self.path = manifest, path
-        self._chunks, self._setups, self._totals = chunks, setups, totals
+        self._chunks, self.batches, self._totals = chunks, batches, totals
         self._timing = timing or {}
         self._folder = path.absolute() if path else Path()  # the working directory may change
         self._numbers = folder.chunk_numbers(path) if path else []
@@ -90,6 +93,9 @@ class Run:
         if missing := self.missing_chunks:
             return f"Unfinished: {counted(missing, 'chunk')} missing. Use --resume.\n\n{text}"
         return text
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(str(self))}</pre>"
 
     @property
     def missing_chunks(self) -> int:
@@ -213,17 +219,22 @@ class Run:
         batches = self.manifest["batches"]
         return max(bisect_right(batches, game_id, key=lambda batch: batch["first_game_id"]) - 1, 0)
 
+    def is_game(self, game_id: int) -> bool:
+        """Whether that is a whole game or a play from one, and no play of `sim plays`."""
+        batch = self.manifest["batches"][self.batch_of(game_id)]
+        return bool(batch.get("request", {}).get("command") != "plays")
+
     def teams(self, game_id: int = 0) -> tuple[Team, Team]:
         """The home and away teams of a game."""
-        if self._setups:
-            return self._setups[self.batch_of(game_id)].teams
+        if self.batches:
+            return self.batches[self.batch_of(game_id)].setup.teams
         home, away = (load_team(self.input(f"{name}_team", game_id) or "") for name in TEAMS)
         return home, away
 
     def playbooks(self, game_id: int = 0) -> tuple[Playbook, Playbook]:
         """The home and away playbooks of a game, on top of the shipped plays as they are now."""
-        if self._setups:
-            return self._setups[self.batch_of(game_id)].playbooks
+        if self.batches:
+            return self.batches[self.batch_of(game_id)].setup.playbooks
         home, away = (load_playbook(self.input(f"{name}_playbook", game_id)) for name in TEAMS)
         return home, away
 

@@ -11,8 +11,7 @@ from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import Node, Tree, get, listed, mapped, outline, put
 from rushsim.playbook.model.plays import PASSING_VERBS
 from rushsim.playbook.names import field_name, role_name
-from rushsim.playbook.plans.steps import EARLY_VERBS
-from rushsim.playbook.plans.verbs import ENDLESS, VERBS
+from rushsim.playbook.plans.verbs import EARLY_VERBS, ENDLESS, VERBS
 
 Change = tuple[Tree, Node]
 Addition = tuple[str, Callable[[], Change]]  # what it is for, and the making of it

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rushsim.errors import RushsimError
 from rushsim.playbook import Play, Playbook, PlaybookError, Problem
 from rushsim.playbook.editing import mirroring
+from rushsim.playbook.editing.history import History
 from rushsim.playbook.editing.rewriting import rewritten, tree_of
 from rushsim.playbook.editing.saving import save_files
 from rushsim.playbook.editing.sketch import Sketch
@@ -39,15 +40,18 @@ class Draft:
         self._seen = dict(playbook.files)
         sources = whole.source_at(play.lineup.source), whole.source_at(play.source)
         self.formation_file, self.play_file = self._names = [source.name for source in sources]
-        self._saved = self.texts = Texts(*(source.content for source in sources))
-        self._earlier: list[Texts] = []
-        self._later: list[Texts] = []
+        self._saved = Texts(*(source.content for source in sources))
+        self._history = History(self._saved)
         self._opened, self._library = play, Library(whole.routes, whole.zones)
-        self._read(self.texts)
+        self._read()
 
     @property
     def id(self) -> str:
         return self._opened.id
+
+    @property
+    def texts(self) -> Texts:
+        return self._history.now
 
     @property
     def play(self) -> Play | None:
@@ -65,6 +69,10 @@ class Draft:
         return {name: text for name, text, saved in files if text != saved or name in self._new}
 
     @property
+    def unsaved_formation(self) -> dict[str, bytes]:
+        return {name: text for name, text in self.unsaved.items() if name == self.formation_file}
+
+    @property
     def neighbours(self) -> list[str]:
         """The formation's other plays."""
         plays = self.saved_playbook.plays.values()
@@ -72,11 +80,11 @@ class Draft:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._later)
+        return self._history.can_redo
 
     def change(self, sketch: Sketch) -> None:
         """Make the files say what the sketch does, as one step to undo."""
@@ -85,16 +93,21 @@ class Draft:
             formation = rewritten(formation, sketch.lineup_tree)
         elif sketch.tree == self.sketch.tree:
             return
-        self._earlier.append(self._read(Texts(formation, rewritten(play, sketch.tree))))
-        self._later.clear()
+        self._history.add(Texts(formation, rewritten(play, sketch.tree)))
+        self._read()
+
+    def revert(self) -> None:
+        """Go back to what was last saved, as one step to undo."""
+        self._history.add(self._saved)
+        self._read()
 
     def undo(self) -> None:
-        if self._earlier:
-            self._later.append(self._read(self._earlier.pop()))
+        self._history.undo()
+        self._read()
 
     def redo(self) -> None:
-        if self._later:
-            self._earlier.append(self._read(self._later.pop()))
+        self._history.redo()
+        self._read()
 
     def save(self, folder: Path, overwrite: bool = False) -> None:
         """Raises `ChangedOnDiskError` unless told to overwrite."""
@@ -105,9 +118,8 @@ class Draft:
         self._seen |= files
         self._saved, self._new, self.saved_play = self.texts, set(), play
 
-    def _read(self, texts: Texts) -> Texts:
-        """Take up these texts, and return the ones before."""
-        before, self.texts, opened = self.texts, texts, self._opened
+    def _read(self) -> None:
+        texts, opened = self.texts, self._opened
         lineup_tree, tree = (tree_of(text)[0] for text in texts)
         self.sketch = Sketch(opened, self._library, tree, lineup_tree)
         if lineup_tree.get("mirror"):
@@ -124,7 +136,6 @@ class Draft:
             self.faults = [
                 PlanProblem(problem, self._places_of(problem)) for problem in error.problems
             ]
-        return before
 
     def _places_of(self, problem: Problem) -> list[tuple[str, Node]]:
         """The boxes that start on the problem's line, or else on the nearest line above."""

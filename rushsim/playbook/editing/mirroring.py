@@ -8,7 +8,7 @@ from rushsim.playbook.editing.trees import Tree, number_text, without
 from rushsim.playbook.model.formations import OTHER_MARK, SIDE_NAMES
 from rushsim.playbook.names import field_name, plain, role_name, swap_sides
 from rushsim.playbook.plans.scope import Library, Scope
-from rushsim.playbook.plans.verbs import VERBS
+from rushsim.playbook.plans.verbs import VERBS, spot_at_snap
 
 
 def formation_tree(formation: Formation) -> Tree:
@@ -41,7 +41,7 @@ class _Flipper:
     def __init__(self, play: Play, library: Library) -> None:
         self.roles = dict(zip(play.script.roles, play.lineup.roles, strict=True))
         self.across = {
-            role: Scope(play.script, play.lineup, library, slot).stance[0]
+            role: spot_at_snap(Scope(play.script, play.lineup, library, slot))[0]
             for slot, role in enumerate(play.script.roles)
         }
         self.zones, self.hand = library.zones, play.script.hand

@@ -58,7 +58,7 @@ class _Survey(TreeBuilder):
         self._open = [(_Node(0, 0), False)]  # and whether each is a mapping
         self.events = self._remembered(self.events)
         self.document()
-        self.root = next(node for node in self._open[0][0].parts if node.value is not None)
+        self.root = next((node for node in self._open[0][0].parts if node.value is not None), None)
 
     def _remembered(self, parsed: Iterator[Any]) -> Iterator[Any]:
         for event in parsed:
@@ -112,6 +112,9 @@ class _Rewriter:
 
     def text(self, tree: dict[str, Any]) -> str:
         text, root = self.survey.text, self.survey.root
+        if root is None:  # nothing but comments
+            lines = writing.new_file(tree).decode().replace("\n", self.newline)
+            return text + self.newline * bool(self.survey.margin(len(text))) + lines
         edits = self.within(root, tree)
         if edits is None:
             edits = [_Edit(root.start, root.end, writing.inline(tree))]
@@ -135,6 +138,8 @@ class _Rewriter:
         if old == new:
             return []
         self.changed.add(node)
+        if new is None and node.key and isinstance(old, list) and not node.is_flow:
+            return self.splice(node, 0, len(old), [])  # which spares the comments between them
         if not node.parts or not new or type(old) is not type(new):
             return None
         is_list = isinstance(new, list)
@@ -142,8 +147,9 @@ class _Rewriter:
             return None
         entries = [("", item) for item in new] if is_list else list(new.items())
         before, after = ([repr(each) for each in value] for value in (old, new))
-        edits = []
-        for kind, i, j, k, m in SequenceMatcher(None, before, after, False).get_opcodes():
+        edits, opcodes = [], SequenceMatcher(None, before, after, False).get_opcodes()
+        removed = [p for kind, i, j, *_ in opcodes if kind == "delete" for p in node.parts[i:j]]
+        for kind, i, j, k, m in opcodes:
             if kind == "equal" or (is_list and j - i == m - k):
                 for part, (key, value) in zip(node.parts[i:j], entries[k:m], strict=True):
                     inner = self.within(part, value)
@@ -154,8 +160,21 @@ class _Rewriter:
             elif node.is_flow and (is_list or node.end == node.parts[-1].end):
                 return None
             else:
-                edits += self.splice(node, i, j, [self.written(node, *e) for e in entries[k:m]])
+                texts = [
+                    (is_list and self.as_typed(removed, value)) or self.written(node, key, value)
+                    for key, value in entries[k:m]
+                ]
+                edits += self.splice(node, i, j, texts)
         return edits
+
+    def as_typed(self, removed: list[_Node], value: Any) -> str:
+        """An item that only moves keeps its text and its comments, unless an anchor ties it."""
+        survey = self.survey
+        for part in removed:
+            ties = (node.start for pair in survey.aliases for node in pair)
+            if part.value == value and not any(part.start <= tie < part.end for tie in ties):
+                return survey.text[part.head : survey.end_of_line(part.end)]
+        return ""
 
     def separator(self, node: _Node) -> str:
         if node.is_flow:

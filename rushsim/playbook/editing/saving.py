@@ -3,12 +3,21 @@
 import os
 import secrets
 import shutil
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import Playbook, data_dir, load_playbook
+from rushsim.playbook.files.documents import Source
 from rushsim.playbook.files.folders import gather
+from rushsim.playbook.model.assembly import bases_of
+
+TRASH = ".trash"  # a playbook skips what is hidden
+Files = Mapping[str, bytes]  # by their names in the playbook
+Changes = Mapping[str, bytes | None]  # None removes the file
 
 
 class ChangedOnDiskError(RushsimError):
@@ -22,36 +31,75 @@ def open_folder(folder: Path) -> Playbook:
     return load_playbook(None if is_empty else folder)
 
 
+def files_in(folder: Path) -> dict[str, bytes]:
+    return {source.name: source.content for source in (gather(folder) if folder.is_dir() else ())}
+
+
+def playbook_of(folder: Path, files: Changes) -> Playbook:
+    """What the folder would load as, if it held those files."""
+    own = tuple(
+        Source(str(folder / name), name, content, on_disk=False)
+        for name, content in sorted(files.items())
+        if content is not None
+    )
+    return Playbook(str(folder), own, bases_of(own))
+
+
 def refuse_if_shipped(path: Path) -> None:
     package = Path(__file__).resolve().parents[2]
     if any(map(path.resolve().is_relative_to, (package, data_dir("plays"), data_dir("assets")))):
         raise RushsimError(f"{path} is part of rushsim itself. Save to a folder of your own.")
 
 
+@contextmanager
+def saving_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RushsimError(f"Saving to {folder} failed: {error.strerror}.") from None
+
+
 def save_files(
-    folder: Path, contents: Mapping[str, bytes], seen: Mapping[str, bytes] | None
+    folder: Path, changes: Changes, seen: Files | None, back_up: bool = False
 ) -> Playbook:
-    """Write files by their names in the playbook, each whole or not at all, and load it again.
+    """`write_files`, if the playbook loads with them. Its other files may have changed too."""
+    with saving_to(folder):
+        saved = playbook_of(folder, {**files_in(folder), **changes})
+    write_files(folder, changes, seen, back_up)
+    return saved
+
+
+def write_files(folder: Path, changes: Changes, seen: Files | None, back_up: bool) -> None:
+    """Each is written whole or not at all. With `back_up`, what was there is kept in the trash.
 
     A file that is there and not as in `seen` stops the save, unless `seen` is None.
     """
-    try:
-        for name in contents:
+    with saving_to(folder):
+        for name in changes:
             path = folder / name
             refuse_if_shipped(path)
             if path.exists() and seen is not None and path.read_bytes() != seen.get(name):
                 raise ChangedOnDiskError(path)
             if path.exists() and not os.access(path, os.W_OK):
                 raise RushsimError(f"{path} is read-only.")
-        # The folder's other files may have changed too, and it has to load afterwards.
-        now = {
-            source.name: source.content for source in (gather(folder) if folder.is_dir() else ())
-        }
-        saved = load_playbook().with_files(now | dict(contents))
-        _write_all({(folder / name).resolve(): content for name, content in contents.items()})
-    except OSError as error:
-        raise RushsimError(f"Saving to {folder} failed: {error.strerror}.") from None
-    return saved
+        if back_up and (there := [name for name in changes if (folder / name).exists()]):
+            _copy_to_trash(folder, there)
+        written = {name: content for name, content in changes.items() if content is not None}
+        _write_all({(folder / name).resolve(): content for name, content in written.items()})
+        for name in changes.keys() - written.keys():
+            (folder / name).unlink(missing_ok=True)
+            with suppress(OSError):  # a folder that still holds something stays
+                for parent in Path(name).parents[:-1]:
+                    (folder / parent).rmdir()
+
+
+def _copy_to_trash(folder: Path, names: Iterable[str]) -> None:
+    (folder / TRASH).mkdir(exist_ok=True)
+    place = tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=folder / TRASH)
+    for name in names:
+        copy = Path(place, f"{name}.bak")  # so that a search for YAML files passes it by
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(folder / name, copy)
 
 
 def _write_all(contents: Mapping[Path, bytes]) -> None:

@@ -26,7 +26,7 @@ from rushsim.playbook.model.plays import read_play
 from rushsim.playbook.names import field_name, plain, role_name
 from rushsim.playbook.plans.scope import Library, PlayText, Point, Scope
 from rushsim.playbook.plans.steps import PlanReader
-from rushsim.playbook.plans.verbs import VERBS, Act
+from rushsim.playbook.plans.verbs import VERBS, Act, spot_at_snap
 from rushsim.playbook.problems import Mistake, Problems
 
 LANE_DEPTH = -0.5  # where a rusher's lane is shown
@@ -189,7 +189,7 @@ class Sketch:
         elif form == "lane":
             yield base._replace(kind="lane", at=(act.across, LANE_DEPTH))
         elif form == "point" and act.from_stance:
-            x, y = self.scope(role).stance
+            x, y = spot_at_snap(self.scope(role))
             yield base._replace(kind="step", at=(x + at[0], y + at[1]), origin=(x, y))
         elif form == "point":
             yield base._replace(kind="early" if act.pre_snap else "point")

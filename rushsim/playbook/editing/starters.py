@@ -8,6 +8,7 @@ from rushsim.engine.model.units import OFFENSE, PASSER
 from rushsim.errors import RushsimError
 from rushsim.playbook import Formation, Play, Playbook
 from rushsim.playbook.editing.draft import Draft
+from rushsim.playbook.editing.rewriting import rewritten
 from rushsim.playbook.editing.sketch import point_text
 from rushsim.playbook.editing.trees import Tree
 from rushsim.playbook.editing.writing import new_file
@@ -108,6 +109,21 @@ def new_formation(playbook: Playbook, model: Formation, name: str, mirrored: boo
         content = new_file({"mirror": model.name})
     formation, files = _formation_file(playbook, name, content)
     return _with_play(playbook, formation, FIRST_PLAY, _plain_play(formation), more=files)
+
+
+def under_new_name(draft: Draft, name: str) -> Draft:
+    """The play as it now is, which leaves the one that was opened as it was saved."""
+    play, more = draft.saved_play, draft.unsaved_formation
+    return _with_play(draft.saved_playbook, play.lineup, name, draft.texts.play, play.special, more)
+
+
+def in_new_formation(draft: Draft, name: str) -> Draft:
+    """The play and its players as they now are, which leaves the old formation's plays alone."""
+    playbook, play, sketch = draft.saved_playbook, draft.saved_play, draft.sketch
+    lineup = rewritten(draft.texts.formation, sketch.lineup_tree)  # mirrors are written out
+    formation, files = _formation_file(playbook, name, lineup)
+    content = rewritten(draft.texts.play, sketch.tree)
+    return _with_play(playbook, formation, play.name, content, play.special, files)
 
 
 def open_formation(playbook: Playbook, formation: Formation) -> Draft:

@@ -9,7 +9,7 @@ from rushsim.playbook.names import plain, role_name
 
 WIDTH = 84  # of a value that stays on its line
 BY_ROLE = ("players", "reached")  # the mappings whose keys are roles
-_WORD = re.compile(r"(-?\.?\w)[\w./+-]*")
+_WORD = re.compile(r"(-?\.?\w)[\w./+*-]*|(tag|family):\w[\w-]*")
 _SENTENCE = re.compile(r"\w[\w ,.;'()/+-]*")
 
 
@@ -47,10 +47,11 @@ def _is_pair(value: Any) -> bool:
 
 
 def _needs_lines(value: Any) -> bool:
-    """Whether it holds a row of steps or options."""
+    """Whether it holds a row of steps or options, or a page of a call sheet."""
     if isinstance(value, dict):
         return any(_needs_lines(v) for key, v in value.items() if key not in ("all", "any"))
-    return isinstance(value, list) and len(value) > 1 and any(isinstance(v, dict) for v in value)
+    items = [v for v in value if isinstance(v, dict)] if isinstance(value, list) else []
+    return bool(items) and (len(value) > 1 or "call" in items[0])
 
 
 def _fits(value: Any) -> bool:

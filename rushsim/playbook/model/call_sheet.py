@@ -199,7 +199,7 @@ def _clock_rows(
     return [CallRow(bounds | down.bounds, calls) for down in downs]
 
 
-def _matching(pattern: str, plays: list[Play]) -> list[Play]:
+def matching(pattern: str, plays: list[Play]) -> list[Play]:
     kind, _, name = (part.strip() for part in pattern.partition(":"))
     if kind == "tag":
         return [play for play in plays if name in play.tags]
@@ -213,7 +213,7 @@ def _share(
 ) -> dict[str, float]:
     calls: dict[str, float] = {}
     for pattern, weight in weights.items():
-        matched = _matching(pattern, plays)
+        matched = matching(pattern, plays)
         picked = down.pick(matched)
         if strict and not matched:
             known = [play.id for play in plays]
@@ -240,7 +240,7 @@ def _catch_alls(side: int, plays: list[Play]) -> list[CallRow]:
     if side == OFFENSE:
         kicks = (Stage.KICKOFF, "kickoff"), (Stage.KICKOFF, "onside"), (Stage.TRY, "field-goal")
         downs = [(CallContext(side, stage, UNITS_AT[stage][-1]), tag) for stage, tag in kicks]
-        rows = [row(down.bounds, down.pick(_matching(f"tag:{tag}", plays))) for down, tag in downs]
+        rows = [row(down.bounds, down.pick(matching(f"tag:{tag}", plays))) for down, tag in downs]
     else:
         rows = [
             row({Fact.UNIT: (int(unit), int(unit))}, (p for p in plays if p.unit == unit))

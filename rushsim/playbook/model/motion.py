@@ -22,7 +22,7 @@ def motion_problems(plans: list[Plan], formation: Formation, document: Document)
             if fault := _fault(step, plan, slot, formation):
                 problems.append(Problem(document.source.path, step.line, *fault))
             elif formation.side == OFFENSE:
-                moving[slot], spots[slot] = step, (step.acts[0].across, step.acts[0].depth)
+                moving[slot], spots[slot] = step, step.acts[0].moved(spots[slot])
     runners = [slot for slot, step in moving.items() if step.acts[0].pre_snap == PreSnap.MOTION]
     for slot, step in moving.items():
         role, cause, fix = formation.roles[slot], "", ""

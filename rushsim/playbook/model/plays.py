@@ -80,6 +80,11 @@ class Play:
         rows = [list(map(tuple, table)) for table in tables]
         return fingerprint_of(self.side, self.unit, self.kind, layout.first_step, rows)
 
+    def _repr_html_(self) -> str:
+        from rushsim.render.notebook import play_html  # only drawing loads pygame
+
+        return play_html(self)
+
 
 @lru_cache(maxsize=2 * limits.PLAYS)
 def read_play(

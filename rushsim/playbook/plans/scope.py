@@ -1,7 +1,6 @@
 """What the words of a plan refer to: its formation's roles and the named routes and zones."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -71,18 +70,11 @@ class Scope:
         return self.formation.roles[self.slot]
 
     @property
-    def stance(self) -> Point:
-        """Where he is at the snap, after any movement that his plan begins with."""
-        spot = self.formation.spots[self.slot]
+    def first_step(self) -> dict[str, Any]:
+        """As it is written, if it has keys."""
         plan = self.script.document.data["players"].get(field_name(self.script.roles[self.slot]))
-        for first in values.as_list(plan)[:1]:
-            for verb, value in first.items() if isinstance(first, dict) else ():
-                with suppress(Mistake):  # the step itself reports it
-                    if verb in ("shift", "motion"):
-                        return self.point(value, verb)
-                    if plain(verb) == "line-up":
-                        return spot[0], values.number(value, verb, 0, limits.DEPTH)
-        return spot
+        first = next(iter(values.as_list(plan)), None)
+        return {plain(key): each for key, each in first.items()} if isinstance(first, dict) else {}
 
     def teammate(self, value: Any, doing: str) -> int:
         if not isinstance(value, str):

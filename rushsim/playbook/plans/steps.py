@@ -10,13 +10,12 @@ from rushsim.playbook.names import plain, quoted, swap_sides
 from rushsim.playbook.plans import values
 from rushsim.playbook.plans.conditions import ALWAYS, When, read_condition
 from rushsim.playbook.plans.scope import LONGEST_PLAY, Scope
-from rushsim.playbook.plans.verbs import VERBS, Act, progression
+from rushsim.playbook.plans.verbs import EARLY_VERBS, VERBS, Act, progression
 from rushsim.playbook.problems import Mistake, Problems
 
 T = TypeVar("T")
 
 MODIFIERS = ("label", "pace", "timeout", "else", "until", "branches")
-EARLY_VERBS = ("motion", "shift", "line-up")  # nothing can interrupt these
 STEP_WORDS = (*VERBS, "goto")
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rushsim.engine.model.codes import Action, Defender, KickKind, Leverage, Mark, PreSnap, Unit
@@ -31,6 +32,7 @@ ENDLESS = {
 }
 # These end the plan, unless a branch or a time-out comes before the ball has gone.
 FINAL = {Action.THROW, Action.THROW_AWAY, Action.KICK}
+EARLY_VERBS = ("motion", "shift", "line-up")  # nothing can interrupt these
 READ_SECONDS = 0.5  # that the passer gives each read of a progression
 PULL_DEPTH = -2.0  # at which a lineman runs behind his teammates
 LOOP_WIDTH, LOOP_DEPTH = 1.5, 1.5  # of the point, beyond a teammate, round which a stunt goes
@@ -87,6 +89,12 @@ class Act(NamedTuple):
     leverage: int = Leverage.OVER.value
     pre_snap: int = PreSnap.NONE.value
 
+    def moved(self, spot: Point) -> Point:
+        """Where a man who lines up there is at the snap, if his plan begins with this."""
+        if not self.pre_snap:
+            return spot
+        return spot[0] if self.pre_snap == PreSnap.LINE_UP else self.across, self.depth
+
 
 class Use(NamedTuple):
     """One use of a verb."""
@@ -105,6 +113,14 @@ class Argument(NamedTuple):
     form: str  # what kind of value it is, for editors and the JSON Schema
     read: Callable[[Use], list[Act]]
     optional: bool = False
+
+
+def spot_at_snap(scope: Scope) -> Point:
+    spot, step = scope.formation.spots[scope.slot], scope.first_step
+    for verb in filter(step.__contains__, EARLY_VERBS):
+        with suppress(Mistake):  # the step itself reports it
+            return VERBS[verb].acts(verb, step, scope)[0].moved(spot)
+    return spot
 
 
 def _nothing(use: Use) -> list[Act]:
@@ -169,7 +185,7 @@ def _pull(use: Use) -> list[Act]:
 
 def _stunt(use: Use) -> list[Act]:
     (act,), spots = _teammate(use), use.scope.formation.spots
-    (own, depth), other = use.scope.stance, spots[act.man][0]
+    (own, depth), other = spot_at_snap(use.scope), spots[act.man][0]
     lane = other + math.copysign(LOOP_WIDTH, other - own)
     loop = Act(Action.GO, NOBODY, lane - own, LOOP_DEPTH - depth, aimed=True, from_stance=True)
     return [loop, *use.at((lane, 0.0))]
@@ -258,7 +274,7 @@ def _drawn_route(given: dict[str, Any], scope: Scope) -> Route:
 def _named_route(given: dict[str, Any], scope: Scope) -> Route:
     values.mapping(given, "`route`", ("name", "side", "depth", "settle"), needed=["name"])
     route: Route = _named(given["name"], "route", scope.library.routes)
-    start = scope.stance[0]
+    start = spot_at_snap(scope)[0]
     outward = start / abs(start) if start else scope.flip(1)
     if "side" in given:
         outward = scope.direction(given["side"], "`side`")

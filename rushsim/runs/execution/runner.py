@@ -169,8 +169,7 @@ class Runner:
         timing = {"seconds": time.perf_counter() - self._began}
         timing |= {"resumed_plays": self._resumed_plays} if self.options.get("resume") else {}
         kept = [self._kept[number] for number in sorted(self._kept)]
-        setups = [batch.setup for batch in self.batches]
-        return kind(self._manifest, path, kept, setups, totals, timing)
+        return kind(self._manifest, path, kept, self.batches, totals, timing)
 
     def _open(self) -> None:
         """Fix the chunks and game ids, and open the folder."""

@@ -7,6 +7,7 @@ from typing import Any
 from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
+from rushsim.runs.requests.request import GamesRequest
 from rushsim.runs.storage.folder import PENDING, chunk_numbers, chunk_path, encode, open_parquet
 from rushsim.runs.storage.inputs import InputFiles
 from rushsim.runs.storage.manifest import new_manifest
@@ -30,7 +31,10 @@ class Recorder(FolderWriter):
         resume: bool = False,
     ) -> None:
         inputs = InputFiles()
-        batch = {"first_game_id": 0, **inputs.describe(book)}
+        rules = {f"rules.{name}": value for name, value in book.rules.values.items()}
+        game = GamesRequest(home=coaches[0], away=coaches[1], changes=rules)
+        request = {"command": game.COMMAND, **game.as_json(), "seed": settings.get("seed")}
+        batch = {"first_game_id": 0, "request": request, **inputs.describe(book)}
         manifest = new_manifest({**settings, "tracking": True}, [batch])
         super().__init__(path, manifest, inputs.files, resume=resume)
         self.book, self.coaches = book, coaches

@@ -16,8 +16,15 @@ from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
 from rushsim.playbook.model.motion import MOTION_DEPTH
 from rushsim.playbook.names import field_name, plain, quoted, role_name
 from rushsim.playbook.plans.scope import LONGEST_PLAY
-from rushsim.playbook.plans.steps import EARLY_VERBS, is_condition, modifiers_of
-from rushsim.playbook.plans.verbs import DEFENDERS, KICKS, LEVERAGES, VERBS, progression
+from rushsim.playbook.plans.steps import is_condition, modifiers_of
+from rushsim.playbook.plans.verbs import (
+    DEFENDERS,
+    EARLY_VERBS,
+    KICKS,
+    LEVERAGES,
+    VERBS,
+    progression,
+)
 from rushsim.window.editor import fields
 from rushsim.window.editor.condition_forms import condition_rows
 from rushsim.window.editor.fields import (

@@ -1,24 +1,20 @@
 """Long lists of clips, each of which is made when it is asked for."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import Any
 
 import pyarrow as pa
 
 from rushsim.coach.loading.prepared import PreparedCoach
-from rushsim.coach.measures import FIELD_LENGTH
-from rushsim.engine.model.codes import Happening, Stage
-from rushsim.engine.model.units import NOBODY, SIDE
 from rushsim.errors import RushsimError
-from rushsim.playbook import CompiledBook, Play, Playbook
-from rushsim.render.clip import Clip, ClipEvent, ClipNote, ClipSwitch, Scoreboard
+from rushsim.playbook import CompiledBook
+from rushsim.render.clip import Clip
+from rushsim.render.stored import stored_clip
 from rushsim.reports.play_by_play import describe_play
 from rushsim.reports.rows import Row
 from rushsim.runs.replay import Replay, load_replay
 from rushsim.runs.run import Run
 from rushsim.runs.tables.columns import values_of
-from rushsim.runs.tables.lineups import SIDES, TEAMS
 from rushsim.sim.starts import Situation, play_starts
 from rushsim.window.game.session import Session
 
@@ -78,15 +74,14 @@ class RunClips(LazyClips):
             describe_play(self.row(0), run.teams())
         except (LookupError, ValueError, TypeError) as error:
             raise RushsimError(f"The plays table of {run.path} is damaged: {error}.") from None
-        super().__init__(len(self.plays), self._load)
+        super().__init__(len(self.plays), lambda index: stored_clip(self.replay(index)))
 
     def row(self, index: int) -> Row:
         row: Row = self.plays.slice(index, 1).to_pylist()[0]
         return row
 
     def is_game(self, row: Row) -> bool:
-        batch = self.run.manifest["batches"][self.run.batch_of(row["game_id"])]
-        return bool(batch.get("request", {}).get("command") != "plays")
+        return self.run.is_game(row["game_id"])
 
     def find(self, play: str) -> int:
         """The first play with that `play_id`, or in which that play was called."""
@@ -104,64 +99,6 @@ class RunClips(LazyClips):
         )
         raise RushsimError(f"{self.run.path} has no play {play}.{advice}")
 
-    def _load(self, index: int) -> Clip:
+    def replay(self, index: int) -> Replay:
         row = self.row(index)
-        replay = load_replay(self.run, row["game_id"], row["play_id"])
-        try:
-            return _clip_of(replay, self.run.playbooks(row["game_id"]), self.is_game(row))
-        except (LookupError, ValueError, TypeError) as error:
-            raise RushsimError(f"This play of {self.run.path} is damaged: {error}.") from None
-
-
-def _down_of(replay: Replay, is_game: bool) -> Scoreboard:
-    row, stage = replay.row, Stage.SCRIMMAGE
-    if row["down"] is None:
-        stage = Stage.KICKOFF if row["play_type"] == "kickoff" else Stage.TRY
-    offense, score = TEAMS.index(row["posteam"]), (row["posteam_score"], row["defteam_score"])
-    return Scoreboard(
-        offense,
-        stage,
-        row["qtr"] * is_game,
-        row["quarter_seconds_remaining"],
-        row["down"] or 0,
-        row["ydstogo"],
-        FIELD_LENGTH - row["yardline_100"],
-        0.0 if stage == Stage.KICKOFF else float(replay.frames["ball_y"][0]),
-        score[::-1] if offense else score,
-    )
-
-
-def _clip_of(replay: Replay, playbooks: tuple[Playbook, Playbook], is_game: bool) -> Clip:
-    row, down = replay.row, _down_of(replay, is_game)
-    places = {player: i for i, player in enumerate(replay.player_ids)}
-
-    def play(side: int, play_id: str) -> Play | None:
-        """A play that is no longer in the playbook just goes undrawn."""
-        return playbooks[down.offense ^ side].plays.get(play_id)
-
-    called = play(0, row["offense_play"]), play(1, row["defense_play"])
-    clip = Clip(replay.frames, down, replay.teams, tuple(replay.shirts), called)
-    clip.lead_in = replay.lead_in
-    clip.text, clip.first_down = describe_play(row, replay.teams), bool(row["first_down"])
-    for (frame, name, side_name), group in groupby(
-        replay.events, lambda e: (e["frame_id"], e["event"], e["player_side"])
-    ):
-        events, tick, side = list(group), max(frame - 1, 0), int(side_name == SIDES[1])
-        if name == "belief":
-            clip.notes.append(
-                ClipNote(tick, side, "", tuple((e["detail"], e["probability"]) for e in events))
-            )
-        elif name == "note":
-            clip.notes += [ClipNote(tick, side, each["detail"]) for each in events]
-        elif name == "switch":
-            for play_id, movers in groupby(events, lambda e: e["detail"]):
-                slots = tuple(places[each["player_id"]] % SIDE for each in movers)
-                clip.switches += (
-                    [ClipSwitch(tick, side, slots, new)] if (new := play(side, play_id)) else []
-                )
-        elif name.upper() in Happening.__members__ and name != "branch":
-            clip.events += [
-                ClipEvent(tick, Happening[name.upper()], places.get(each["player_id"], NOBODY))
-                for each in events
-            ]
-    return clip
+        return load_replay(self.run, row["game_id"], row["play_id"])

@@ -8,8 +8,7 @@ from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
 from rushsim.playbook.plans.conditions import CONDITIONS
-from rushsim.playbook.plans.steps import EARLY_VERBS
-from rushsim.playbook.plans.verbs import VERBS
+from rushsim.playbook.plans.verbs import EARLY_VERBS, VERBS
 from rushsim.window.editor import condition_forms, forms
 from rushsim.window.editor.fields import Number, Pick, PlanOwner, Text
 from rushsim.window.editor.graph import texts_of

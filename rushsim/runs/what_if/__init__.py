@@ -1,0 +1,1 @@
+"""A stored play, played again with something changed."""
