@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rushsim.cli.options import option
+from rushsim.cli.options import echo, option
 from rushsim.cli.play import Size, read_size
 from rushsim.errors import RushsimError
 
@@ -33,16 +33,20 @@ def edit(
     size: Size = None,
 ) -> None:
     """Draw plays and formations in the window, and see at once how they do."""
+    from rushsim.playbook import PlaybookError
     from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped
 
     folder = own_folder(playbook)
     refuse_if_shipped(folder)
-    book = open_folder(folder)  # so that a mistake is reported before a window opens
-    play_id = book.play(play).id if play else None
+    try:
+        book = open_folder(folder)
+        play = play and book.play(play).id  # so that a wrong name opens no window
+    except PlaybookError as error:  # the window opens to mend it
+        echo(str(error), err=True)
 
     from rushsim.window.app import App
     from rushsim.window.editor import open_editor
 
     app = App(playbook, read_size(size))
-    open_editor(app, play_id)
+    open_editor(app, play)
     app.run()

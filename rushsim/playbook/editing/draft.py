@@ -86,6 +86,13 @@ class Draft:
     def can_redo(self) -> bool:
         return self._history.can_redo
 
+    def runnable(self) -> tuple[Playbook, Play]:
+        if not self.playbook:
+            problem = self.faults[0].problem
+            cause = "The play has a problem to fix first."
+            raise RushsimError(f"{cause}\n{problem.cause} {problem.fix}")
+        return self.playbook, self.playbook.plays[self.id]
+
     def change(self, sketch: Sketch) -> None:
         """Make the files say what the sketch does, as one step to undo."""
         formation, play = self.texts

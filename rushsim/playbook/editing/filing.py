@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from rushsim.playbook.editing.saving import playbook_of
 from rushsim.playbook.editing.sheet import file_of, with_patterns
 from rushsim.playbook.editing.starters import clean_name
 from rushsim.playbook.editing.trees import listed
-from rushsim.playbook.model.call_sheet import PAGES, matching
+from rushsim.playbook.model.call_sheet import matching
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import plain
 
@@ -33,6 +34,12 @@ def name_of(item: Item) -> str:
 def is_own(playbook: Playbook, item: Item) -> bool:
     """Whether it comes from one of the user's files."""
     return playbook.source_at(item.source).name in playbook.files
+
+
+def check_is_own(playbook: Playbook, item: Item, done: str) -> None:
+    if not is_own(playbook, item):
+        fix = "Copy it to make one of your own."
+        raise RushsimError(f"{name_of(item)} is built in, so it cannot be {done}. {fix}")
 
 
 def is_built_in(playbook: Playbook, item: Item) -> bool:
@@ -92,9 +99,7 @@ def deleted(playbook: Playbook, item: Item) -> Refiling:
 
 class _Filing:
     def __init__(self, playbook: Playbook, item: Item, done: str) -> None:
-        if not is_own(playbook, item):
-            fix = "Copy it to make one of your own."
-            raise RushsimError(f"{name_of(item)} is built in, so it cannot be {done}. {fix}")
+        check_is_own(playbook, item, done)
         self.playbook, self.failure = playbook, f"{name_of(item)} cannot be {done}"
         self.own_plays = [play for play in playbook.plays.values() if is_own(playbook, play)]
         self.changes: dict[str, bytes | None] = {}
@@ -148,25 +153,26 @@ class _Filing:
         try:
             after = playbook_of(Path(self.playbook.name), files)
         except PlaybookError as error:
-            raise RushsimError(
-                f"{self.failure}, or the playbook would not load.\n{error}"
-            ) from None
+            cause = f"{self.failure}, or the playbook would not load."
+            raise RushsimError(f"{cause}\n{error}") from None
         if sheet:
             self._mend_sheet(sheet, after)
         return Refiling(self.changes, list(dict.fromkeys(self.notes)))
 
     def _mend_sheet(self, file: str, after: Playbook) -> None:
         content = self.playbook.files[file]
-        before = tree_of(content)[0] or {}
-        tree = dict(before)
-        for side in range(len(SIDE_NAMES)):
-            old = listed(before.get(PAGES[side]))
+        for side, page in enumerate(SIDE_NAMES):
+            tree = tree_of(content)[0] or {}
+            old = listed(tree.get(page))
             follow = _Follower(self.playbook, after, side, self.names, self.notes)
             calls = [with_patterns(row["call"], follow) for row in old]
-            rows = [row | {"call": call} for row, call in zip(old, calls, strict=True) if call]
-            tree |= {PAGES[side]: rows or None} if rows != old else {}
-        if tree != before:
-            self.changes[file] = rewritten(content, tree)
+            rows = [
+                row | {"call": call or row["call"]} for row, call in zip(old, calls, strict=True)
+            ]
+            # In two steps, or a row that changes would be rewritten with a neighbour that goes.
+            for new in (rows, list(compress(rows, calls))):
+                if new != old:
+                    self.changes[file] = content = rewritten(content, tree | {page: new or None})
 
 
 class _Follower:

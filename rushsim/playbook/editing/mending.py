@@ -97,7 +97,7 @@ def _decoded(content: bytes) -> str:
 def as_suggested(problem: Problem, line: str) -> str | None:
     """The problem's line with a misspelt word put right, if there is one suggestion."""
     wrong = re.search(r'"([^"]+)"|`([^`]+)` does not belong', problem.cause)
-    right = re.match(r"Did you mean (\S+)\?", problem.fix)
+    right = re.match(r"(?:Did you mean|Choose from) ([^\s,]+)[?.]", problem.fix)
     if not wrong or not right:
         return None
     word = re.sub(r"\\-|_", "[-_]", re.escape(wrong[1] or wrong[2]))

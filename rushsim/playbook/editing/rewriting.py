@@ -150,13 +150,9 @@ class _Rewriter:
         edits, opcodes = [], SequenceMatcher(None, before, after, False).get_opcodes()
         removed = [p for kind, i, j, *_ in opcodes if kind == "delete" for p in node.parts[i:j]]
         for kind, i, j, k, m in opcodes:
-            if kind == "equal" or (is_list and j - i == m - k):
+            if kind == "equal" or j - i == m - k:
                 for part, (key, value) in zip(node.parts[i:j], entries[k:m], strict=True):
-                    inner = self.within(part, value)
-                    if inner is None:
-                        words = self.written(node, key, value, part.spelled)
-                        inner = [_Edit(part.head, part.end, words)]
-                    edits += inner
+                    edits += self.in_place(node, part, key, value)
             elif node.is_flow and (is_list or node.end == node.parts[-1].end):
                 return None
             else:
@@ -166,6 +162,16 @@ class _Rewriter:
                 ]
                 edits += self.splice(node, i, j, texts)
         return edits
+
+    def in_place(self, node: _Node, part: _Node, key: str, value: Any) -> list[_Edit]:
+        """Edits that make one entry of the node into that one."""
+        if key != part.key and value == part.value:
+            end = part.head + len(part.spelled)
+            return [_Edit(part.head, end, writing.key_text(key, node.key))]
+        if key == part.key and (edits := self.within(part, value)) is not None:
+            return edits
+        words = self.written(node, key, value, part.spelled * (key == part.key))
+        return [_Edit(part.head, part.end, words)]
 
     def as_typed(self, removed: list[_Node], value: Any) -> str:
         """An item that only moves keeps its text and its comments, unless an anchor ties it."""

@@ -188,4 +188,4 @@ def _run_of(
         if folder:
             folder.finish()
     timing = {"seconds": time.perf_counter() - began}
-    return Run(manifest, folder and folder.path, kept, [batch], totals, timing)
+    return Run(manifest, folder.path if folder else None, kept, [batch], totals, timing)

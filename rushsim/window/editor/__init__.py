@@ -1,5 +1,5 @@
 """The play editor."""
 
-from rushsim.window.editor.browser import open_editor
+from rushsim.window.editor.book.browser import open_editor
 
 __all__ = ["open_editor"]

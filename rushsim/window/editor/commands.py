@@ -1,6 +1,6 @@
-"""What the buttons above the field do: details, improving, trying out and saving."""
+"""What the buttons above the field do: details, trying out and saving."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,26 +9,20 @@ from pygame import Rect
 
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import OFFENSE
-from rushsim.errors import RushsimError
-from rushsim.lab.design.improve import Improvement, improve
 from rushsim.playbook import FAMILIES, Play, Playbook, compile_book
+from rushsim.playbook.editing import starters
 from rushsim.playbook.editing.draft import Draft
-from rushsim.playbook.editing.saving import ChangedOnDiskError
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import headed, listed
-from rushsim.render.diagram import kind_of
-from rushsim.window.editor.popups import Menu, Question
+from rushsim.window.editor.popups import NAME_HINT, Menu, Question
+from rushsim.window.editor.tools import Action, save_or_ask
 from rushsim.window.game.practice import PracticeScreen
 from rushsim.window.replay.clips import repetitions
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.tasks import Report
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
-
-
-BUDGET = 320_000  # plays; less than at the command line, since someone is waiting
 
 
 class Commands:
@@ -39,14 +33,6 @@ class Commands:
     ) -> None:
         self.app, self.draft, self.folder, self.apply = app, draft, folder, apply
         self.saved_as: Path | None = None
-
-    def _runnable(self) -> tuple[Playbook, Play]:
-        if not self.draft.playbook or not self.draft.play:
-            problem = self.draft.faults[0].problem
-            raise RushsimError(
-                f"The play has a problem to fix first.\n{problem.cause} {problem.fix}"
-            )
-        return self.draft.playbook, self.draft.play
 
     def details(self, under: Rect) -> None:
         app, sketch = self.app, self.draft.sketch
@@ -83,7 +69,7 @@ class Commands:
         )
 
     def _matchup(self, opponent: Play) -> tuple[Playbook, str, str]:
-        playbook, play = self._runnable()
+        playbook, play = self.draft.runnable()
         offense, defense = (play, opponent) if play.side == OFFENSE else (opponent, play)
         return playbook, offense.id, defense.id
 
@@ -97,70 +83,58 @@ class Commands:
     def practise(self, opponent: Play) -> None:
         self.app.push(PracticeScreen(self.app, *self._matchup(opponent)))
 
-    def improve(self, opponents: Sequence[Play], shown: Play, under: Rect) -> None:
-        self._runnable()
-        groups = {"everything": list(opponents), shown.id: [shown]}
-        for name_of in (kind_of, lambda play: f"formation {play.formation}"):
-            for play in sorted(opponents, key=name_of):
-                groups.setdefault(name_of(play), []).append(play)
-        sizes = {name: f"{len(g)} plays" if len(g) > 1 else "1 play" for name, g in groups.items()}
-        self.app.push(
-            Menu(self.app, "Improve against", sizes, lambda name: self._search(groups[name]), under)
-        )
+    def file_menu(self, under: Rect, replace: Callable[[Draft], object]) -> None:
+        """`replace` is given a draft to edit and save in place of this one."""
+        draft, formation = self.draft, self.draft.saved_play.formation
+        choices: dict[str, tuple[str, Action]] = {
+            "Save as a new play": (
+                f"{draft.id} stays as it was",
+                partial(self._save_as, replace),
+            ),
+            "Save as a new formation": (
+                f"With this play. The plays of {formation} stay as they were",
+                partial(self._save_as_formation, replace),
+            ),
+            "Revert": (
+                "Back to how it began" if draft.is_new else "Back to what was last saved",
+                self._revert,
+            ),
+        }
+        summaries = {label: summary for label, (summary, _) in choices.items()}
+        self.app.push(Menu(self.app, "File", summaries, lambda label: choices[label][1](), under))
 
-    def _search(self, opponents: list[Play]) -> None:
-        sketch = self.draft.sketch
+    def _ask_name(self, title: str, old: str, named: Callable[[str], object]) -> None:
+        self.app.push(Question(self.app, title, f"{old}-2", named, NAME_HINT))
 
-        def work(report: Report) -> Improvement:
-            return improve(
-                sketch,
-                opponents,
-                BUDGET,
-                progress=lambda text, done, total: report(text, done / total),
-            )
+    def _save_as(self, replace: Callable[[Draft], object]) -> None:
+        _, play = self.draft.runnable()
+        start = partial(starters.under_new_name, self.draft)
+        self._ask_name("Name the new play", play.name, lambda name: replace(start(name)))
 
-        def offer(found: Improvement) -> None:
-            if not found.is_confirmed:
-                self.app.push(Dialog(self.app, "No better play found", str(found)))
-                return
-            choices = {"Apply it": partial(self.apply, found.sketch), "Leave it": None}
-            self.app.push(Dialog(self.app, "A better play", str(found), choices))
+    def _save_as_formation(self, replace: Callable[[Draft], object]) -> None:
+        start, old = partial(starters.in_new_formation, self.draft), self.draft.saved_play.formation
+        self._ask_name("Name the new formation", old, lambda name: replace(start(name)))
 
-        self.app.wait_for(f"Improving {self.draft.id}", work, offer)
+    def _revert(self) -> None:
+        self.draft.revert()
+        self.app.relayout()
 
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
-        """`then` runs only if it gets saved."""
+    def save(self, then: Action, replace: Callable[[Draft], object]) -> None:
         draft, app = self.draft, self.app
-        _, play = self._runnable()
-
-        def write(overwrite: bool = False) -> None:
-            try:
-                draft.save(self.folder, overwrite)
-            except ChangedOnDiskError as error:
-                choices = {"Leave it as it is": None, "Overwrite it": partial(write, True)}
-                app.push(Dialog(app, "Changed on disk", str(error), choices))
-                return
-            self.saved_as = self.folder / name
-            app.relayout()
-            then()
-
+        _, play = draft.runnable()
         if not draft.unsaved:
             return
-        name = list(draft.unsaved)[-1]
-        if draft.formation_file in draft.unsaved and (others := draft.neighbours):
+        path = self.folder / list(draft.unsaved)[-1]
+
+        def saved() -> None:
+            self.saved_as = path
+            then()
+
+        write = partial(save_or_ask, app, partial(draft.save, self.folder), saved)
+        if draft.unsaved_formation and (others := draft.neighbours):
             text = f"You have changed formation {play.formation}, and so {', '.join(others)} too."
-            app.push(Dialog(app, "Change the other plays?", text, {"Save": write, "Cancel": None}))
+            apart = {"Save as a new formation": partial(self._save_as_formation, replace)}
+            choices = {"Save": write, **apart, "Cancel": None}
+            app.push(Dialog(app, "Change the other plays?", text, choices))
         else:
             write()
-
-    def confirm_closing(self, close: Callable[[], object]) -> None:
-        choices = {"Save": partial(self.save, close)} if self.draft.play else {}
-        text = f"{self.draft.id} has changes that are not saved."
-        self.app.push(
-            Dialog(
-                self.app,
-                "Unsaved changes",
-                text,
-                {**choices, "Keep editing": None, "Discard them": close},
-            )
-        )

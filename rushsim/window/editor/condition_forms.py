@@ -8,7 +8,6 @@ from rushsim.engine.model.codes import Leverage
 from rushsim.engine.model.units import GOAL_LINE, OFFENSE, SIDE
 from rushsim.playbook import limits
 from rushsim.playbook.editing.arranging import receivers
-from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import bare, listed, mapped
 from rushsim.playbook.names import field_name, plain, words
 from rushsim.playbook.plans.conditions import CONDITIONS
@@ -16,6 +15,7 @@ from rushsim.playbook.plans.scope import LONGEST_PLAY
 from rushsim.window.editor import fields
 from rushsim.window.editor.fields import (
     NO_VALUE,
+    Edited,
     Field,
     Form,
     FormRow,
@@ -45,7 +45,7 @@ def _number(start: str, most: float, step: float, label: str, unit: str) -> Form
 def _opening(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
     given = value if isinstance(value, dict) else {"who": value}
 
-    def short(new: Any) -> Sketch:
+    def short(new: Any) -> Edited:
         return put(new if float(new.get("by", 0)) else new["who"])
 
     who = pick(given["who"], [*receivers(player.sketch), "any"], into(given, "who", short))
@@ -56,7 +56,7 @@ def _opening(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
 
 
 def _area(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
-    def watch(who: str) -> Sketch:
+    def watch(who: str) -> Edited:
         return put({k: v for k, v in value.items() if k != "count"} | {"who": who})
 
     yield FormRow("Who", [pick(value["who"], ["opponent", *player.sketch.formation.roles], watch)])
@@ -79,7 +79,7 @@ def _first_mark(player: PlanOwner, role: str | None = None) -> dict[str, str]:
 
 
 def _progress(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
-    def swap(old: str, role: str) -> Sketch:
+    def swap(old: str, role: str) -> Edited:
         return put({k: v for k, v in value.items() if k != old} | _first_mark(player, role))
 
     for key, label in value.items():
@@ -120,10 +120,10 @@ def _test_rows(
     ((key, value),) = mapped(inner).items()
     kind = CONDITIONS[plain(key)]
 
-    def put_inner(new: Any) -> Sketch:
+    def put_inner(new: Any) -> Edited:
         return put({"not": bare(new)} if is_negated else bare(new))
 
-    def become(name: str) -> Sketch:
+    def become(name: str) -> Edited:
         form = CONDITIONS[name].form
         if form == "conditions":
             return put_inner({name: value if form == kind.form else [inner, NEW_TEST]})
@@ -147,7 +147,7 @@ def _test_rows(
         return
     parts = listed(value)
 
-    def put_parts(new: list[Any]) -> Sketch:
+    def put_parts(new: list[Any]) -> Edited:
         return put_inner({key: new} if len(new) > 1 else new[0])
 
     for k, part in enumerate(parts):

@@ -1,17 +1,18 @@
-"""What a form is made of. Using a field gives the sketch as it would then be."""
+"""What a form is made of. Using a field gives the edited thing as it would then be."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rushsim.playbook import limits
 from rushsim.playbook.editing.sketch import Sketch
-from rushsim.playbook.editing.trees import mapped, number_text, outline, step_at, without
+from rushsim.playbook.editing.trees import Tree, mapped, number_text, outline, step_at, without
 from rushsim.playbook.names import plain
 from rushsim.playbook.plans.scope import SIDELINE
 from rushsim.playbook.plans.values import FLAGS
 
 NONE = "none"
-Put = Callable[[Any], Sketch]
+Edited = Sketch | Tree  # a play, or a row of the call sheet
+Put = Callable[[Any], Edited]
 
 
 class Pick(NamedTuple):
@@ -34,7 +35,7 @@ class Number(NamedTuple):
     blank: str = ""
     start: float = 0.0
 
-    def stepped(self, steps: int) -> Sketch:
+    def stepped(self, steps: int) -> Edited:
         if self.text is None:
             return self.put(number_text(self.start))
         value = float(self.text) + steps * self.step
@@ -50,7 +51,7 @@ class Text(NamedTuple):
 
 class Press(NamedTuple):
     text: str
-    act: Callable[[], Sketch]
+    act: Callable[[], Edited]
 
 
 Field = Pick | Number | Text | Press

@@ -1,11 +1,11 @@
 """A form's rows as controls."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from pygame import Rect, Surface
 
 from rushsim.errors import RushsimError
-from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.trees import number_text
 from rushsim.playbook.plans import values
 from rushsim.playbook.problems import Mistake
@@ -22,7 +22,7 @@ MINUS = "\N{EN DASH}"
 
 class FieldWidget(Widget):
     def __init__(
-        self, rect: Rect, screen: Screen, label: str, field: Field, apply: Callable[[Sketch], None]
+        self, rect: Rect, screen: Screen, label: str, field: Field, apply: Callable[[Any], None]
     ) -> None:
         super().__init__(rect)
         self.app, self.label, self.field, self.apply = screen.app, label, field, apply
@@ -58,11 +58,15 @@ class FieldWidget(Widget):
         return isinstance(self.field, Number)
 
     def press(self) -> None:
-        field, app, title = self.field, self.app, self.label or "Condition"
+        field, app, title = (
+            self.field,
+            self.app,
+            self.label or ("Number" if isinstance(self.field, Number) else "Choose"),
+        )
         if isinstance(field, Press):
             self.apply(field.act())
         elif isinstance(field, Number):
-            hint = f"From {field.low:g} to {field.high:g}."
+            hint = f"From {field.low:,g} to {field.high:,.10g}."
             hint += f" Leave it empty for {field.blank}." if field.blank else ""
             app.push(Question(app, title, field.text or "", self._typed, hint))
         elif isinstance(field, Text):
@@ -94,10 +98,12 @@ class FieldWidget(Widget):
 
 
 class FormPanel:
-    """The rows from `first` on that fit in `area`."""
+    """The rows from `first` on that fit in `area`. One with no fields is a heading."""
 
-    def __init__(self, area: Rect, u: float, rows: Sequence[FormRow], first: int) -> None:
-        self.area, self.u, self.rows = area, u, rows
+    def __init__(
+        self, area: Rect, u: float, rows: Sequence[FormRow], first: int, label: int = LABEL
+    ) -> None:
+        self.area, self.u, self.rows, self.label = area, u, rows, label
         self.shown = max(int(area.height // (ROW * u)), 1)
         self.first = max(min(first, len(rows) - self.shown), 0)
 
@@ -110,10 +116,10 @@ class FormPanel:
                 Rect(area.x + indent, area.y + k * ROW * u, area.width - indent, (ROW - GAP) * u),
             )
 
-    def controls(self, screen: Screen, apply: Callable[[Sketch], None]) -> Iterator[FieldWidget]:
+    def controls(self, screen: Screen, apply: Callable[[Any], None]) -> Iterator[FieldWidget]:
         u = self.u
-        for row, line in self._lines():
-            x = line.x + LABEL * u * bool(row.label)
+        for row, line in (each for each in self._lines() if each[0].fields):
+            x = line.x + self.label * u * bool(row.label)
             fixed = [_fixed_width(field) * u for field in row.fields]
             share = (line.right - x - sum(fixed) - GAP * u * (len(fixed) - 1)) / fixed.count(0)
             for field, width in zip(row.fields, fixed, strict=True):
@@ -123,9 +129,11 @@ class FormPanel:
 
     def draw(self, surface: Surface) -> None:
         area, u = self.area, self.u
-        surface.fill(style.EDGE, (area.x, area.y - 10 * u, area.width, max(u, 1)))
         for row, line in self._lines():
-            write_plain(surface, row.label, 13 * u, room=LABEL * u, midleft=line.midleft)
+            if row.fields:
+                write_plain(surface, row.label, 13 * u, room=self.label * u, midleft=line.midleft)
+            else:
+                write(surface, row.label, 12 * u, GOLD, midleft=line.midleft)
         if len(self.rows) > self.shown:
             top, length = (area.height * rows / len(self.rows) for rows in (self.first, self.shown))
             surface.fill(MUTED, (area.right + 4 * u, area.y + top, 4 * u, length))

@@ -30,6 +30,7 @@ from rushsim.window.editor.condition_forms import condition_rows
 from rushsim.window.editor.fields import (
     NO_VALUE,
     NONE,
+    Edited,
     Field,
     Form,
     FormRow,
@@ -71,10 +72,10 @@ def _route(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
         player.sketch.library.routes,
     )
 
-    def short(new: Tree) -> Sketch:
+    def short(new: Tree) -> Edited:
         return put(new["name"] if list(new) == ["name"] else new)
 
-    def become(name: str) -> Sketch:
+    def become(name: str) -> Edited:
         if name != DRAWN:
             return put(name)
         acts = player.sketch.acts(player.role, {"route": value})
@@ -117,7 +118,7 @@ def _own_zone(player: PlanOwner) -> Tree:
 
 
 def _zone(player: PlanOwner, value: Any, put: Put) -> Iterator[FormRow]:
-    def become(name: str) -> Sketch:
+    def become(name: str) -> Edited:
         acts = player.sketch.acts(player.role, {"zone": value})
         return put(name if name != DRAWN else drawn_zone(acts[0]) if acts else _own_zone(player))
 

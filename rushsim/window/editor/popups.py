@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 ROW = 27  # layout units
+NAME_HINT = "Letters, digits and hyphens. It becomes the name of the file."
 
 
 def keep_in_sight(screen: Screen, surface: Surface) -> None:

@@ -1,6 +1,5 @@
 """The editor: one player's plan on the left, the field in the middle and results on the right."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Rect, Surface
 
+from rushsim.errors import RushsimError
 from rushsim.lab.design.matchups import opponents_of
 from rushsim.playbook import Play
 from rushsim.playbook.editing import arranging
@@ -16,7 +16,7 @@ from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.sketch import Handle, Sketch
 from rushsim.playbook.editing.trees import Node, outline
 from rushsim.render import style
-from rushsim.render.style import GOLD, MINT, MUTED, NIGHT, ORANGE, PANEL, WHITE, Color, write
+from rushsim.render.style import GOLD, MINT, MUTED, NIGHT, ORANGE, PANEL, Color
 from rushsim.window.editor import captions
 from rushsim.window.editor.board import Board, Drag
 from rushsim.window.editor.commands import Commands
@@ -26,10 +26,10 @@ from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
 from rushsim.window.editor.popups import Menu, keep_in_sight
 from rushsim.window.editor.results import LiveResults, ResultsPanel
-from rushsim.window.ui.focus import Focus
+from rushsim.window.editor.searches import Searches
+from rushsim.window.editor.tools import Action, EditingScreen, Tool, scroll, side_by_side
 from rushsim.window.ui.inputs import Command
-from rushsim.window.ui.screen import BAR, Screen, UiAction
-from rushsim.window.ui.widgets import Button
+from rushsim.window.ui.screen import BAR, UiAction
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -38,41 +38,11 @@ TOP, LEFT, RIGHT, MARGIN = 54, 340, 320, 10  # layout units
 FEWEST_BOXES = 5  # that the graph has room for
 
 
-class Tool(Button):
-    """A small button, which is dim and does nothing while it has no action."""
-
-    def __init__(
-        self, rect: Rect, label: str, action: Callable[[], object] | None, is_on: bool = False
-    ) -> None:
-        super().__init__(rect, label, action or (lambda: None), is_on=is_on)
-        self.color = style.EDGE if action is None else GOLD if is_on else WHITE
-
-    def paint(self, surface: Surface, is_focused: bool) -> None:
-        rect, u = self.rect, self.u
-        write(
-            surface,
-            self.label,
-            0.44 * rect.height,
-            self.color,
-            room=rect.width - 2 * u,
-            center=rect.center,
-        )
-        if self.is_on:
-            surface.fill(self.color, (rect.x, rect.bottom - 3 * u, rect.width, 3 * u))
-
-
-class _PointerWheel(Focus):
-    """Leaves the wheel to the screen, which turns whatever is under the pointer."""
-
-    def handle(self, event: Event) -> bool:
-        return event.type != pygame.MOUSEWHEEL and super().handle(event)
-
-
-class EditorScreen(Screen):
+class EditorScreen(EditingScreen):
     def __init__(self, app: "App", draft: Draft, folder: Path) -> None:
         super().__init__(app)
         assert draft.playbook
-        self.draft, self.focus = draft, _PointerWheel()
+        self.draft = draft
         self.commands = Commands(app, draft, folder, self.apply)
         self.results = LiveResults(app, opponents_of(draft.playbook, draft.saved_play))
         self.board = Board(draft.sketch)
@@ -119,8 +89,38 @@ class EditorScreen(Screen):
         self.draft.change(self.draft.sketch.with_tree(change[0]))
         self.choose(self.role, change[1])
 
-    def _travel(self, step: Callable[[], None]) -> None:
-        step()
+    @property
+    def unsaved(self) -> str:
+        return self.draft.id if self.draft.unsaved else ""
+
+    @property
+    def can_save(self) -> bool:
+        return self.draft.play is not None
+
+    def save(self, then: Action = lambda: None) -> None:
+        self.commands.save(then, self._save_instead)
+
+    def _open(self, draft: Draft) -> "EditorScreen":
+        self.app.push(editor := EditorScreen(self.app, draft, self.commands.folder))
+        return editor
+
+    def _open_beside(self, draft: Draft) -> None:
+        """This play stays open under it while it has changes."""
+        self._open(draft)
+        if not self.unsaved:
+            self.app.remove(self)
+
+    def _save_instead(self, draft: Draft) -> None:
+        editor = self._open(draft)
+        editor.slot, editor.index = self.slot, self.index
+        self.app.remove(self)
+        try:
+            editor.save()
+        except RushsimError as error:  # the name was good, so its question must close
+            self.app.complain(error)
+
+    def travel(self, is_back: bool) -> None:
+        (self.draft.undo if is_back else self.draft.redo)()
         self.app.relayout()
 
     def layout(self) -> None:
@@ -138,28 +138,23 @@ class EditorScreen(Screen):
         )
         self.panel.listing.moved = partial(setattr, self, "_opponent")
         self.add(self.panel.listing)
-        self._lay_out_top(Rect(width - 540 * u, margin, 530 * u, 34 * u))
+        self._lay_out_top(Rect(width - 630 * u, margin, 620 * u, 34 * u))
         for control in self.form.controls(self, self.apply):  # last, as their number changes
             self.add(control)
 
-    def _row(self, area: Rect, shares: list[float]) -> list[Rect]:
-        gap, places, x = 3 * self.u, [], float(area.x)
-        for share in shares:
-            width = (area.width + gap) * share / sum(shares)
-            places.append(Rect(round(x), area.y, round(width - gap), area.height))
-            x += width
-        return places
-
     def _lay_out_top(self, area: Rect) -> None:
         draft, commands, opponent = self.draft, self.commands, self.opponent
-        undo, redo, details, improve, practise, save = self._row(area, [3, 3, 4, 4.5, 4, 4])
+        places = side_by_side(area, [3.2, 3.2, 4, 4.6, 4, 3.6, 2.8, 3.6], self.u)
+        undo, redo, details, improve, invent, practise, file, save = places
         self._title = Rect(14 * self.u, area.y, area.x - 30 * self.u, area.height)
-        self.add(Tool(undo, "Undo", partial(self._travel, draft.undo) if draft.can_undo else None))
-        self.add(Tool(redo, "Redo", partial(self._travel, draft.redo) if draft.can_redo else None))
+        self.undo_and_redo(undo, redo, draft.can_undo, draft.can_redo)
         self.add(Tool(details, "Details", partial(commands.details, details)))
         self.add(Tool(improve, "Improve", partial(self._improve, improve) if opponent else None))
+        can_invent = opponent and not draft.saved_play.special
+        self.add(Tool(invent, "Invent", partial(self._invent, invent) if can_invent else None))
         self.add(Tool(practise, "Try it", self._practise if opponent else None))
-        self.add(Tool(save, "Save", commands.save if draft.unsaved else None, bool(draft.unsaved)))
+        self.add(Tool(file, "File", partial(commands.file_menu, file, self._save_instead)))
+        self.save_button(save)
 
     def _lay_out_plan(self, area: Rect) -> None:
         u, sketch, role, node = self.u, self.draft.sketch, self.role, self.node
@@ -170,12 +165,14 @@ class EditorScreen(Screen):
         marked = [each for whose, each in self._faulty if whose == role]
         self.graph = self.add(Graph(graph, u, sketch, role, self.index, marked, self._show))
         self.graph.reveal(self._graph_top)
-        tabs = self._row(Rect(area.topleft, (area.width, 29 * u)), [len(r[:5]) + 2 for r in roles])
+        tabs = side_by_side(
+            Rect(area.topleft, (area.width, 29 * u)), [len(r[:5]) + 2 for r in roles], u
+        )
         for place, each in zip(tabs, roles, strict=True):
             tab = self.add(Tool(place, each, partial(self.choose, each), each == role))
             tab.color = ORANGE if each in faulty else tab.color
         tools = Rect(area.x, area.y + 37 * u, area.width, 28 * u)
-        step, branch, *others = self._row(tools, [4.2, 5.4, 2.6, 3.6, 4])
+        step, branch, *others = side_by_side(tools, [4.2, 5.4, 2.6, 3.6, 4], u)
         self.add(Tool(step, "+ Step", partial(self._add_step, step)))
         can_branch = arranging.additions(sketch, role, node)
         self.add(
@@ -211,9 +208,15 @@ class EditorScreen(Screen):
     def _watch(self, index: int) -> None:
         self.commands.watch(self.results.opponents[index])
 
-    def _improve(self, under: Rect) -> None:
+    def _searches(self, under: Rect) -> Searches:
         opponents = self.results.opponents
-        self.commands.improve(opponents, opponents[self._opponent], under)
+        return Searches(self.app, self.draft, opponents, opponents[self._opponent], under)
+
+    def _improve(self, under: Rect) -> None:
+        self._searches(under).improve(self.apply)
+
+    def _invent(self, under: Rect) -> None:
+        self._searches(under).invent(self._open_beside)
 
     def _practise(self) -> None:
         self.commands.practise(self.results.opponents[self._opponent])
@@ -228,17 +231,6 @@ class EditorScreen(Screen):
             Command.NEXT: UiAction("Next player", partial(turn, 1)),
             Command.BACK: UiAction("Close", self.leave),
         }
-
-    def leave(self) -> None:
-        if self.draft.unsaved:
-            self.commands.confirm_closing(partial(self.app.remove, self))
-        else:
-            super().leave()
-
-    def may_quit(self) -> bool:
-        if self.draft.unsaved:
-            self.commands.confirm_closing(self.app.close)
-        return not self.draft.unsaved
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN:
@@ -267,12 +259,8 @@ class EditorScreen(Screen):
         if self.board.drag:
             if event.key == pygame.K_ESCAPE:
                 self.app.relayout()  # which lets go
-        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if event.key == pygame.K_s:
-                self.commands.save()
-            elif event.key in (pygame.K_z, pygame.K_y):
-                is_undo = event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT
-                self._travel(draft.undo if is_undo else draft.redo)
+        elif self.shortcut(event):
+            pass
         elif event.key == pygame.K_DELETE:
             if change := arranging.deleted(draft.sketch.tree, self.role, self.node):
                 self._arrange(change)
@@ -310,7 +298,7 @@ class EditorScreen(Screen):
             self._form_top = self.form.first - steps
             self.app.relayout()
         elif listing.rect.collidepoint(self._pointer):
-            listing.first = max(min(listing.first - 2 * steps, listing.count - listing.shown), 0)
+            scroll(listing, steps)
 
     def _press(self, pixel: tuple[int, int], button: int) -> None:
         board = self.board
@@ -344,6 +332,8 @@ class EditorScreen(Screen):
             captions.draw_faults(surface, board.area, u, faults)
         else:
             captions.draw_hint(surface, board.area, u, *self._hint())
+        form = self.form.area
+        surface.fill(style.EDGE, (form.x, form.y - 10 * u, form.width, max(u, 1)))
         self.form.draw(surface)
         self.panel.draw(surface, draft.is_new, bool(draft.faults))
         keep_in_sight(self, surface)

@@ -15,7 +15,7 @@ from rushsim.window.game.saves import Save, read_save, saved_games
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.replay.clips import RunClips
-from rushsim.window.replay.viewer import Viewer
+from rushsim.window.replay.what_if import RunViewer, ask_what_if
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Listing, TextBox
@@ -121,7 +121,7 @@ class PlayList(Screen):
         self.clips, self.title = clips, Path(clips.run.path or "").absolute().name
         with suppress(RushsimError):
             self.title = read_save(Path(clips.run.path or "")).summary
-        self.viewer = Viewer(app, clips, index=index)
+        self.viewer = RunViewer(app, clips, index=index)
         self._row, self._teams = (
             lru_cache(maxsize=64)(clips.row),
             lru_cache(maxsize=64)(clips.run.teams),
@@ -163,6 +163,9 @@ class PlayList(Screen):
         actions = {
             Command.PREVIOUS: UiAction("Page up", partial(self._skip, -18)),
             Command.NEXT: UiAction("Page down", partial(self._skip, 18)),
+            Command.CHANGE: UiAction(
+                "What if", partial(ask_what_if, self.app, self.clips, self.viewer.index)
+            ),
         }
         if self.clips.is_game(self._row(self.viewer.index)):
             actions[Command.STATISTICS] = UiAction("Box score", self._show_statistics)

@@ -57,7 +57,8 @@ class User:
 
     def pick(self, label, word):
         self.press(label)
-        self.row(self.screen.listing, self.screen.words.index(word))
+        self.screen.listing.select(index := self.screen.words.index(word))  # scroll to it
+        self.row(self.screen.listing, index)
 
     def answer(self, text):
         self.post(pygame.TEXTINPUT, text=text)

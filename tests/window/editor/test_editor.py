@@ -164,7 +164,7 @@ def test_a_file_changed_on_disk_is_not_overwritten_unasked(user):
 
 
 def test_an_improvement_is_offered_as_an_edit_that_can_be_undone(user, monkeypatch):
-    monkeypatch.setattr("rushsim.window.editor.commands.BUDGET", 20_000)
+    monkeypatch.setattr("rushsim.window.editor.searches.BUDGET", 20_000)
     editor = draw_a_pass(user)
     user.row(editor.graph, 1)
     user.press("Yards")

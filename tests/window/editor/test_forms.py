@@ -93,6 +93,17 @@ def test_a_progression_turned_into_a_choose_is_the_same_play(modifiers):
     assert played() == before
 
 
+def test_every_built_in_progression_compiles_to_the_same_tables_as_its_choose():
+    book = load_playbook("modern")
+    plays = [p for p in book.plays.values() if p.side == 0 and "QB" in p.plans]
+    plays = [p for p in plays if any(step.verb == "progression" for step in p.plans["QB"].steps)]
+    assert len(plays) > 10
+    for play in plays:
+        draft = Draft(book, play.id)
+        choose_in(draft, "step", "progression", "choose")
+        assert draft.unsaved and draft.play.fingerprint == play.fingerprint
+
+
 def test_in_a_spelled_out_read_he_throws_to_the_man_whom_he_reads():
     draft = passer_draft()
     choose_in(draft, "step", "progression", "choose")

@@ -134,3 +134,36 @@ def test_practice_picks_any_two_plays_and_repeats_them(user):
     user.until(lambda: user.screen.clip is not first)
     assert user.screen.clip.plays == first.plays == (practice.plays[0], defense)
     assert not np.array_equal(user.screen.clip.frames["x"][5], first.frames["x"][5])
+
+
+def test_a_play_of_a_watched_game_is_played_again_with_a_change(user, start):
+    start(coaches=("random", "baseline"))
+    user.press(pygame.K_f)
+    open_replay(user.app, saved_games()[0])
+    user.wait()
+    rows = user.screen.clips.plays.to_pylist()
+    index = next(k for k, row in enumerate(rows) if k > 3 and row["play_type"] == "pass")
+    user.press(*[pygame.K_DOWN] * index, pygame.K_c)
+    screen = user.screen
+    user.choose("Other dice")  # its middle steps back, to the fewest
+    user.choose("Play it again")
+    assert screen.answer.same_dice.plays["ticks"].to_pylist() == [rows[index]["ticks"]]
+    user.choose("Change a player")
+    user.choose("His")
+    user.choose("Play it again")
+    user.look()
+    assert screen.answer.other_dice.settings["stances"] and len(screen.answer.lines) == 4
+    user.choose("Watch these")
+    user.wait(0.1)
+    assert user.screen.clip.down.down == rows[index]["down"] and len(user.screen.clips) == 20
+
+
+def test_what_if_says_why_a_persons_game_cannot_be_played_again(user, start):
+    game = start()
+    user.play_on(lambda: game.session.rows)
+    open_replay(user.app, saved_games()[0])
+    user.wait()
+    user.press(pygame.K_RETURN)
+    user.wait(0.1)
+    user.press(pygame.K_c)
+    assert "a person played" in user.screen.text

@@ -1,26 +1,40 @@
-"""The editor's first screen: every play and formation, to open, copy, mirror or add to."""
+"""The editor's first screen: every play and formation, to open, add to or put in order."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Event, Rect, Surface
 
 from rushsim.engine.model.units import OFFENSE
 from rushsim.errors import RushsimError
-from rushsim.playbook import Formation, Play, Playbook
-from rushsim.playbook.editing import starters
+from rushsim.playbook import Formation, Play, Playbook, PlaybookError
+from rushsim.playbook.editing import filing, starters
 from rushsim.playbook.editing.draft import Draft
-from rushsim.playbook.editing.saving import open_folder, refuse_if_shipped
+from rushsim.playbook.editing.filing import Item
+from rushsim.playbook.editing.saving import (
+    TRASH,
+    Changes,
+    Files,
+    open_folder,
+    refuse_if_shipped,
+    save_files,
+)
+from rushsim.playbook.editing.sheet import SheetDraft
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.playbook.names import swap_sides
 from rushsim.render import Chalkboard, draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, PANEL, WHITE, Point, write, write_plain
-from rushsim.window.editor.popups import Menu, Question, keep_in_sight
+from rushsim.window.editor.book.mending_screen import MendingScreen
+from rushsim.window.editor.book.sheet_screen import SheetScreen
+from rushsim.window.editor.popups import NAME_HINT, Menu, Question, keep_in_sight
 from rushsim.window.editor.screen import EditorScreen
+from rushsim.window.editor.tools import Tool, side_by_side
 from rushsim.window.places import user_playbook_dir
+from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
@@ -29,18 +43,21 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 PAGES = ("Offense", "Defense", "Special", "Formations")
-Item = Play | Formation
 
 
 def open_editor(app: "App", play_id: str | None = None) -> None:
-    """Show the user's playbook, and over it that play if one is named."""
+    """Show the user's playbook, once it loads, and over it that play if one is named."""
     folder = user_playbook_dir(app.playbook)
     refuse_if_shipped(folder)
-    browser = PlaybookBrowser(app, folder)
-    play = browser.playbook.play(play_id) if play_id else None
+    try:
+        browser = PlaybookBrowser(app, folder)
+    except PlaybookError:
+        app.push(MendingScreen(app, folder, partial(open_editor, app, play_id)))
+        return
     app.push(browser)
-    if play:
-        browser.edit(Draft(browser.playbook, play.id))
+    if play_id:
+        browser.show(browser.playbook.play(play_id))
+        browser.open_item()
 
 
 def _page_of(play: Play) -> int:
@@ -65,7 +82,8 @@ class PlaybookBrowser(Screen):
         self.folder = folder
         self.playbook: Playbook = open_folder(folder)
         self.page, self.index = OFFENSE, 0
-        self._draft: Draft | None = None  # the one that was opened last
+        self._is_stale = False  # whether the folder may have changed since it was read
+        self._undoing: list[tuple[Changes, Files]] = []  # each with the files that it expects
 
     @property
     def items(self) -> list[Item]:
@@ -78,39 +96,73 @@ class PlaybookBrowser(Screen):
         return self.items[self.index]
 
     def layout(self) -> None:
-        if self._draft:
-            self._take_in(self._draft)
         rows = self.box(60, 146, 440, 510)
         self._items = self.items
         self.index = min(self.index, len(self._items) - 1)
-        move = partial(setattr, self, "index")
         self.add(
             _ClickTwiceListing(
                 rows,
                 len(self._items),
                 30 * self.u,
                 self._paint_row,
-                lambda _: self._open(),
+                lambda _: self.open_item(),
                 self.index,
-                move,
+                self._point_at,
             )
         )
         for k, name in enumerate(PAGES):
             place = self.box(60 + 103 * k, 104, 131 if k == len(PAGES) - 1 else 99, 34)
             self.add(Button(place, name, partial(self._turn_to, k), is_on=k == self.page))
-        new = self.box(1054, 612, 166, 44)
-        buttons = {"Edit": self._open, "Copy": self._copy, "Mirror": self._mirror}
-        for k, (label, action) in enumerate(buttons.items()):
-            self.add(Button(self.box(520 + 178 * k, 612, 166, 44), label, action))
-        self.add(Button(new, "New", partial(self._new, new)))
+        *places, new = side_by_side(self.box(520, 612, 700, 44), [1] * 6, 3 * self.u)
+        buttons = {"Edit": self.open_item, "Copy": self._copy, "Mirror": self._mirror}
+        buttons |= {"Rename": self._rename, "Delete": self._delete}
+        *_, self._rename_button, self._delete_button = (
+            self.add(Tool(place, label, action))
+            for place, (label, action) in zip(places, buttons.items(), strict=True)
+        )
+        self.add(Tool(new, "New", partial(self._new, new)))
+        undo, sheet = side_by_side(self.box(1010, 36, 210, 34), [2, 3], self.u)
+        self.add(Tool(undo, "Undo", self._undo if self._undoing else None))
+        self.add(Tool(sheet, "Call sheet", self._edit_sheet))
+        self._point_at(self.index)
 
-    def _take_in(self, draft: Draft) -> None:
-        """Show what has been saved."""
-        self._draft, self.playbook = None, draft.saved_playbook
-        if play := self.playbook.plays.get(draft.id):
-            is_formations = PAGES[self.page] == "Formations"
-            self.page = self.page if is_formations else _page_of(play)
-            self.index = self.items.index(play.lineup if is_formations else play)
+    def _point_at(self, index: int) -> None:
+        self.index, item = index, self._items[index]
+        is_own = filing.is_own(self.playbook, item)
+        self._rename_button.color = self._delete_button.color = WHITE if is_own else style.EDGE
+        is_replacing = is_own and filing.is_built_in(self.playbook, item)
+        self._delete_button.label = "Revert" if is_replacing else "Delete"
+
+    def show(self, item: Item) -> None:
+        self.page = _page_of(item) if isinstance(item, Play) else PAGES.index("Formations")
+        self.index = self.items.index(item)
+
+    def _read_again(self) -> None:
+        """Turn to whatever is new, or else stay on the same item."""
+        before, item = self.playbook, self.item
+        self.playbook = playbook = open_folder(self.folder)
+        plays = [play for key, play in playbook.plays.items() if key not in before.plays]
+        lineups = [
+            each for key, each in playbook.formations.items() if key not in before.formations
+        ]
+        new: list[Item] = [*plays, *lineups] if isinstance(item, Play) else [*lineups, *plays]
+        same = [each for each in self.items if filing.name_of(each) == filing.name_of(item)]
+        if new or same:
+            self.show((new or same)[0])
+        self.app.relayout()
+
+    def handle(self, event: Event) -> bool:
+        self._is_stale |= event.type == pygame.WINDOWFOCUSGAINED  # perhaps from a text editor
+        return False
+
+    def update(self, seconds: float) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            try:
+                self._read_again()
+            except PlaybookError:
+                self.app.push(MendingScreen(self.app, self.folder, partial(open_editor, self.app)))
+                self.app.remove(self)
 
     def _turn_to(self, page: int) -> None:
         self.page, self.index = page % len(PAGES), 0
@@ -126,10 +178,10 @@ class PlaybookBrowser(Screen):
         editor = EditorScreen(self.app, draft, self.folder)
         editor.index = 0 if at_stance else editor.index
         self.app.push(editor)
-        self._draft = draft
 
     def _fresh(self) -> tuple[Playbook, Item]:
         """The playbook and the chosen item as they now are, after any work in a text editor."""
+        self._is_stale = True  # whatever is done with them
         item, playbook = self.item, open_folder(self.folder)
         if isinstance(item, Play):
             return playbook, playbook.play(item.id)
@@ -137,7 +189,7 @@ class PlaybookBrowser(Screen):
             raise RushsimError(f"Formation {item.name} is no longer in {self.folder}.")
         return playbook, playbook.formations[item.name]
 
-    def _open(self) -> None:
+    def open_item(self) -> None:
         playbook, item = self._fresh()
         if isinstance(item, Play):
             self.edit(Draft(playbook, item.id))
@@ -146,9 +198,10 @@ class PlaybookBrowser(Screen):
 
     def _ask(self, title: str, name: str, start: Callable[[str], Draft]) -> None:
         is_formation = isinstance(self.item, Formation)
-        hint = "Letters, digits and hyphens. It becomes the name of the file."
         self.app.push(
-            Question(self.app, title, name, lambda text: self.edit(start(text), is_formation), hint)
+            Question(
+                self.app, title, name, lambda text: self.edit(start(text), is_formation), NAME_HINT
+            )
         )
 
     def _copy(self) -> None:
@@ -192,8 +245,47 @@ class PlaybookBrowser(Screen):
         current = item.formation if isinstance(item, Play) else item.name
         self.app.push(Menu(self.app, title, formations, name_it, under, current))
 
-    def _is_own(self, item: Item) -> bool:
-        return self.playbook.source_at(item.source).name in self.playbook.files
+    def _edit_sheet(self) -> None:
+        playbook, _ = self._fresh()
+        self.app.push(SheetScreen(self.app, SheetDraft(playbook), self.folder))
+
+    def _rename(self) -> None:
+        playbook, item = self._fresh()
+        filing.check_is_own(playbook, item, "renamed")
+
+        def rename(typed: str) -> None:
+            refiling = filing.renamed(playbook, item, typed)
+            if refiling.notes:
+                self._confirm("Rename", item, playbook, refiling, refiling.notes)
+            else:
+                self._refile(playbook, refiling.changes)
+
+        title = f"Rename {filing.name_of(item)}"
+        self.app.push(Question(self.app, title, item.name, rename, NAME_HINT))
+
+    def _delete(self) -> None:
+        playbook, item = self._fresh()
+        refiling, is_replacing = filing.deleted(playbook, item), filing.is_built_in(playbook, item)
+        notes = ["The built-in one comes back."] * is_replacing + refiling.notes
+        notes.append(f"What is removed is kept under {TRASH}, in the playbook's folder.")
+        self._confirm("Revert" if is_replacing else "Delete", item, playbook, refiling, notes)
+
+    def _confirm(
+        self, verb: str, item: Item, playbook: Playbook, refiling: filing.Refiling, notes: list[str]
+    ) -> None:
+        choices = {f"{verb} it": partial(self._refile, playbook, refiling.changes), "Cancel": None}
+        title = f"{verb} {filing.name_of(item)}?"
+        self.app.push(Dialog(self.app, title, "\n".join(notes), choices))
+
+    def _refile(self, playbook: Playbook, changes: Changes) -> None:
+        before = playbook.files
+        after = save_files(self.folder, changes, before, back_up=True).files
+        self._undoing.append(({name: before.get(name) for name in changes}, after))
+
+    def _undo(self) -> None:
+        """The last renaming, deleting or reverting, unless its files have been edited since."""
+        self._is_stale = True
+        save_files(self.folder, *self._undoing.pop())
 
     def _paint_row(self, surface: Surface, row: Rect, index: int) -> None:
         item, u = self._items[index], self.u
@@ -204,14 +296,14 @@ class PlaybookBrowser(Screen):
         )
         end = write_plain(surface, kind, 13 * u, midright=row.midright)
         text = write(surface, name, 16 * u, WHITE, room=end.x - row.x - 60 * u, midleft=row.midleft)
-        if self._is_own(item):
+        if filing.is_own(self.playbook, item):
             style.tag(surface, "yours", 11 * u, GOLD, (text.right + 30 * u, row.centery))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         u, item = self.u, self._items[self.index]
         area, foot = self.box(520, 104, 700, 452), self.box(520, 556, 700, 44)
-        note = self.box(400, 40, 820, 24)
+        note = self.box(260, 40, 734, 28)
         write_plain(
             surface, f"Saves to {self.folder}", 14 * u, room=note.width, midright=note.midright
         )
