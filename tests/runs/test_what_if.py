@@ -115,9 +115,24 @@ def test_other_dice_are_repeatable_and_leave_the_calls_and_the_past_alone(game):
     assert bare(early[0]) == bare(early[1])
 
 
+@pytest.mark.parametrize("tick", [0, 3])
+def test_reps_played_all_at_once_are_those_played_one_by_one_for_a_coach(curls, tick, monkeypatch):
+    class Silent(rushsim.Coach):
+        def review(self, view):
+            return None
+
+    monkeypatch.setattr("rushsim.runs.what_if.fork.LANES", 4)
+    given = {"ratings": {"RB": {"speed": 9}}, "stances": {"FS": (5, 20)}, "tick": tick, "reps": 10}
+    together, singly = (
+        curls.what_if("pro/slants", offense_ai=ai, **given) for ai in (None, Silent)
+    )
+    assert together.plays.equals(singly.plays) and together.events.equals(singly.events)
+    assert together.tracking.equals(singly.tracking)
+
+
 def test_other_dice_give_what_a_batch_does(curls):
     batch = simulate_plays("pro/curls", "23/cover-1", 5000, workers=1).summary["yards_per_play"]
-    found = rushsim.mean_of(column(curls.what_if(reps=600, tracking=False), "yards_gained"))
+    found = rushsim.mean_of(column(curls.what_if(reps=3000, tracking=False), "yards_gained"))
     assert abs(found.value - batch) < 2 * (found.high - found.value)
 
 
@@ -154,6 +169,9 @@ def test_a_new_coach_takes_over_and_the_other_keeps_his_memory(game, curls):
     assert (column(later, "offense_play"), notes(later, "Sweeper")) == (["pro/curls"], ["at 6"])
     assert column(replay.what_if(offense_ai="baseline"), "offense_play") == ["pro/curls"]
     assert_same(replay, replay.what_if(offense_ai=Rememberer))
+    alone = replay.what_if(offense_ai="baseline", defense_ai="baseline", tick=2, reps=3)
+    said = [notes(replay.what_if(tick=2), "Rememberer")[0]] * 3
+    assert [note for note in notes(alone, "Rememberer") if note == said[0]][:3] == said
     assert column(curls.what_if(offense_ai=Sweeper), "offense_play") == ["pro/curls"]
 
 

@@ -89,11 +89,11 @@ def deleted(playbook: Playbook, item: Item) -> Refiling:
                 tree = filing.tree(formation)
                 del tree["mirror"]
                 filing.write(formation, tree | formation_tree(formation))
-                filing.notes.append(f"Its mirror, {formation.name}, stays and is written out.")
+                filing.notes.append(f"Its mirror, {formation.name}, stays as it is now.")
     gone = {play.id for play in plays}
     mirrors = [play for play in filing.own_plays if play.mirror in gone and play.id not in gone]
     filing.changes |= written_out(playbook, mirrors)
-    filing.notes += [f"The mirror {play.id} stays and is written out." for play in mirrors]
+    filing.notes += [f"The mirror {play.id} stays as it is now." for play in mirrors]
     return filing.finished()
 
 

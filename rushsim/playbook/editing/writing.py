@@ -5,10 +5,13 @@ import re
 from typing import Any
 
 from rushsim.playbook.files.yaml_tree import NULLS
-from rushsim.playbook.names import plain, role_name
+from rushsim.playbook.model.call_sheet import FACTS
+from rushsim.playbook.names import field_name, plain, role_name
+from rushsim.playbook.plans.conditions import CONDITIONS
 
 WIDTH = 84  # of a value that stays on its line
 BY_ROLE = ("players", "reached")  # the mappings whose keys are roles
+_SHEET_KEYS = FACTS.keys() - map(field_name, CONDITIONS)  # which have `_` where plans have `-`
 _WORD = re.compile(r"(-?\.?\w)[\w./+*-]*|(tag|family):\w[\w-]*")
 _SENTENCE = re.compile(r"\w[\w ,.;'()/+-]*")
 
@@ -23,6 +26,8 @@ def _scalar(text: str | None, plain_if: re.Pattern[str] = _WORD) -> str:
 
 def key_text(key: str, parent: str) -> str:
     """`parent` is the key of the mapping that holds it."""
+    if parent == "when" and key in _SHEET_KEYS:
+        return key
     return _scalar(role_name(key) if parent in BY_ROLE else plain(key))
 
 

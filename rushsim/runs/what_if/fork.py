@@ -1,13 +1,18 @@
 """A game held at one moment, from which a play is run to its whistle any number of times."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from rushsim.coach.arrays import picked
 from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.coach.notes import Notes
 from rushsim.coach.orders import Orders
 from rushsim.engine.model.codes import Phase
+from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import AWAY, DEFENSE, HOME, NOBODY, OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
@@ -20,6 +25,7 @@ from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts
 
 Calls = tuple[str | None, str | None]  # by side; None leaves it as it was
+LANES = 240
 _EVERYBODY = HOME, AWAY, WATCHER
 
 
@@ -49,13 +55,14 @@ class Fork:
         self._hold()
 
     @property
-    def game(self) -> Any:
-        """The engine's record, which can be written to."""
-        return self._match.simulation.games[0]
+    def games(self) -> Records:
+        """By lane. Up to the line-up or the tick they differ only in their dice."""
+        return self._match.simulation.games
 
     @property
-    def frame(self) -> Any:
-        return self._match.simulation.frames[0, self.tick]
+    def frames(self) -> Records:
+        """Of that moment, by lane."""
+        return self._match.simulation.frames[:, self.tick]
 
     def _listen(self) -> None:
         """The game stops wherever a coach could speak, so it never runs past the moment."""
@@ -63,7 +70,7 @@ class Fork:
         self._match.simulation.listen(WATCHER, calls=True, ticks=ticks, whistle=True, huddle=True)
 
     def _go_to(self, phase: Phase) -> None:
-        situation = self.game["situation"]
+        situation = self.games["situation"][0]
         while (situation["phase"], situation["tick"]) != (phase, self.tick):
             if situation["phase"] == Phase.OVER or situation["play_id"] != self._row["play_id"]:
                 check_repeated(self._row, [])
@@ -75,7 +82,7 @@ class Fork:
 
     def move_to(self, tick: int) -> None:
         """Hold the game at that tick instead."""
-        self.begin((None, None))
+        self.begin()
         self.tick = tick
         self._listen()
         self._go_to(Phase.LIVE)
@@ -83,7 +90,7 @@ class Fork:
 
     def check(self) -> None:
         """Refuse a play that does not come out as it is stored."""
-        self.begin((None, None))
+        self.begin()
         log = self.finish()
         check_repeated(self._row, plays_table(log.plays, log.events, self.book).to_pylist())
 
@@ -99,56 +106,84 @@ class Fork:
         drivers.sort(key=lambda driver: driver.team)
         self._held = self._held._replace(snapshot=held._replace(drivers=drivers))
 
+    def widen(self, reps: int, film: bool) -> None:
+        """Play many reps at once, unless a coach's memory has to be put back for each."""
+        if self._match.coached or reps == 1:
+            return
+        snapshot, lanes = self._held.snapshot, np.zeros(min(reps, LANES), np.intp)
+        self._match = Match(self.book, None, None, len(lanes), frames=True, film=film)
+        self._listen()
+        one = snapshot.simulation
+        wide = one._replace(
+            games=picked(one.games, lanes),
+            frames=picked(one.frames, lanes),
+            coach_seeds=one.coach_seeds[lanes],
+        )
+        self._held = self._held._replace(snapshot=snapshot._replace(simulation=wide))
+
     def change_book(self, book: CompiledBook) -> None:
         """One with the same plays. Coaches keep the models that they have."""
         self.book = self._match.simulation.book = book
 
-    def begin(self, calls: Calls, dice: Starts | None = None) -> None:
-        """Go back to the moment, make those calls, and wait at the line-up or the tick."""
+    def begin(self, calls: Calls = (None, None), dice: Starts | None = None) -> None:
+        """Go back to the moment, make those calls, and wait at the line-up or the tick.
+
+        Each of `dice` gives a lane its seeds and its game_id. Without any, it is game 0.
+        """
         simulation = self._match.simulation
+        ids = dice.records["game_id"] if dice else np.zeros(1, np.int64)
         self._match.restore(self._held.snapshot)
-        simulation.notes = list(self._held.notes)
-        for team in self._newcomers:
+        simulation.abandon(np.arange(len(ids), simulation.size))
+        games = self.games[: len(ids)]
+        games["game_id"] = ids
+        simulation.notes = [
+            replace(notes, game_id=game_id)
+            for game_id in ids[:, None]
+            for notes in self._held.notes
+        ]
+        for team in self._newcomers if self._match.coached else ():
             if self.tick or team == self.offense:  # the game may have stopped for nobody of his
-                self.game["schedule"]["waiting"] |= 1 << team
+                games["schedule"]["waiting"] |= 1 << team
         if self.tick:
-            self._switch(OFFENSE, calls[OFFENSE])
-            self._switch(DEFENSE, calls[DEFENSE])
+            self._switch(OFFENSE, calls[OFFENSE], len(ids))
+            self._switch(DEFENSE, calls[DEFENSE], len(ids))
         else:
             self._call(OFFENSE, calls[OFFENSE], dice)
             simulation.advance(*_EVERYBODY)
             self._call(DEFENSE, calls[DEFENSE], dice)
         if dice:
-            self.game["seed"] = self.game["rolls"]["dice"] = dice.records["seed"][0]
-            simulation.coach_seeds[:] = dice.coach_seeds
+            games["seed"] = games["rolls"]["dice"] = dice.records["seed"]
+            simulation.coach_seeds[: len(ids)] = dice.coach_seeds
         if not self.tick:
             simulation.advance(*_EVERYBODY)
 
-    def _switch(self, side: int, play_id: str | None) -> None:
+    def _switch(self, side: int, play_id: str | None, lanes: int) -> None:
         if play_id is not None:
-            orders = Orders(self._match.simulation.views(self.offense ^ side, [0]))
+            orders = Orders(self._match.simulation.views(self.offense ^ side, np.arange(lanes)))
             orders.switch(play_id)
             self._match.simulation.give(orders)
 
     def _call(self, side: int, play_id: str | None, dice: Starts | None) -> None:
         """The stored call stands, unless a new coach makes one or another unit has come on."""
         book, simulation, team = self.book, self._match.simulation, self.offense ^ side
-        called = self.game["calls"]["called"]
+        called = self.games["calls"]["called"]
         if play_id is not None:
             number = book.number(play_id, team)
             if not simulation.views(team, [0]).legal_calls[0, number]:
                 raise RushsimError(f"The {SIDES[side]} cannot call {play_id} on this down.")
-            called[side] = number
+            called[:, side] = number
             return
         was = [book.number(self._row[f"{SIDES[k]}_play"], self.offense ^ k) for k in range(2)]
-        stands = side == OFFENSE or book.plays[called[0]].unit == book.plays[was[0]].unit
+        stands = (
+            side == OFFENSE or book.plays[called[0, OFFENSE]].unit == book.plays[was[OFFENSE]].unit
+        )
         is_open = team in self._newcomers or not stands
         if is_open and dice:
             simulation.coach_seeds[0, team] = dice.coach_seeds[0, team]
         if self._is_game or not stands:
             self._match.step()  # even a coach whose call is known may want to remember it
-        if stands and (not is_open or called[side] == NOBODY):
-            called[side] = was[side]
+        if stands and (not is_open or called[0, side] == NOBODY):
+            called[:, side] = was[side]
 
     def finish(self) -> Log:
         """Play on to the whistle."""

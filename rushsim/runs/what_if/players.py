@@ -39,7 +39,7 @@ class PlayerChanges:
     """Made for a fork that has lined up, which says who is who."""
 
     def __init__(self, fork: Fork, ratings: Ratings, stances: Stances) -> None:
-        book, game = fork.book, fork.game
+        book, game = fork.book, fork.games[0]
         roles = [role for number in game["situation"]["formation"] for role in book.roles[number]]
         numbers = game["players"]["number"].tolist()
         ids = player_ids(book)[numbers].tolist()
@@ -92,17 +92,17 @@ class PlayerChanges:
 
     def apply_on_the_field(self, fork: Fork) -> None:
         """What the changed book does not see to."""
-        players, frame = fork.game["players"], fork.frame
+        players = fork.games["players"]
         for man, point in self._placed.items():
-            for i in np.flatnonzero(players["number"] == man.number):
-                for axis, value in zip("xy", _field_point(fork, point), strict=True):
-                    if not fork.tick:
-                        players[f"from_{axis}"][i] += value - players[axis][i]
-                        players[f"stance_{axis}"][i] = value
-                    players[axis][i] = frame[axis][i] = value
+            him = players["number"] == man.number
+            for axis, value in zip("xy", _field_point(fork, point), strict=True):
+                if not fork.tick:
+                    players[f"from_{axis}"][him] += value - players[axis][him]
+                    players[f"stance_{axis}"][him] = value
+                players[axis][him] = fork.frames[axis][him] = value
         for man in self._ratings if fork.tick else ():
-            for name, value in _abilities(fork.book, fork.game, man).items():
-                players[name][man.place] = value
+            for name, value in _abilities(fork.book, fork.games[0], man).items():
+                players[name][:, man.place] = value
 
 
 def _items(given: object) -> list[tuple[Who, Any]]:
@@ -125,7 +125,7 @@ def _point(given: Any) -> Point:
 
 
 def _field_point(fork: Fork, point: Point) -> Point:
-    situation = fork.game["situation"]
+    situation = fork.games[0]["situation"]
     return situation["yardline"] + point[1], situation["across"] + point[0]
 
 
@@ -135,9 +135,9 @@ def _on_the_field(fork: Fork, man: _Man, point: Point) -> Point:
         raise RushsimError(f"{man.role} would be out of bounds at ({point[0]:g}, {point[1]:g}).")
     if not fork.tick and point[1] < 0:
         raise RushsimError(f"{man.role} is offside at depth {point[1]:g}.")
-    ball = fork.game["ball"]
+    ball = fork.games[0]["ball"]
     is_tackling = ball["tackler"] != NOBODY and man.place in (ball["tackler"], ball["holder"])
-    if fork.game["players"]["rival"][man.place] != NOBODY or is_tackling:
+    if fork.games[0]["players"]["rival"][man.place] != NOBODY or is_tackling:
         cause = f"{man.role} is in a block or a tackle at tick {fork.tick}, and cannot be moved."
         raise RushsimError(f"{cause} Choose an earlier tick.")
     return point

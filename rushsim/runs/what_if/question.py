@@ -1,15 +1,16 @@
 """What is to be different about a play, and the run that answers it."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
-from rushsim.coach.arrays import joined, waves
+from rushsim.coach.arrays import Ints, joined, waves
 from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach
 from rushsim.coach.seeds import mix
 from rushsim.engine.model.log import EventRow, Frame, PlayRow
@@ -68,20 +69,21 @@ class WhatIf:
         options = {"tracking": reps <= TRACKED_REPS, **options}
 
         fork, coaches = self._fork(stored, row, tick)
-        fork.begin(self.calls)
+        fork.begin(self.calls)  # to see who lines up
         changes = PlayerChanges(fork, self.ratings, self.stances)
         batch = replace(stored.batch, setup=changes.applied_to(stored.batch.setup), coaches=coaches)
+        own_dice = mix(seed, fork.games["seed"][0], row["play_id"])
+        dice = game_starts(stored.book, np.arange(reps), own_dice)
+        fork.widen(reps, film=options["tracking"])
         fork.change_book(stored.book if batch.setup is stored.batch.setup else book_of(batch.setup))
-        own_dice = mix(seed, fork.game["seed"], row["play_id"])
-        dice = game_starts(fork.book, np.arange(reps), own_dice)
 
-        def play(rep: int) -> Log:
-            fork.begin(self.calls, None if self.reps is None else dice[rep])
-            changes.apply_on_the_field(fork)
-            log = fork.finish()
-            if stored.progress:
-                stored.progress("Playing it again", rep + 1, reps)
-            return log
+        def play(some: Ints) -> Iterator[Log]:
+            for lanes in waves(some, len(fork.games)):
+                fork.begin(self.calls, None if self.reps is None else dice[lanes])
+                changes.apply_on_the_field(fork)
+                yield fork.finish()
+                if stored.progress:
+                    stored.progress("Playing it again", int(lanes[-1]) + 1, reps)
 
         settings = {
             "command": WHAT_IF,
@@ -124,23 +126,20 @@ class WhatIf:
         return fork, (new.get(HOME, home), new.get(AWAY, away))
 
 
-def _renumbered(logs: Sequence[Log], reps: Sequence[int]) -> Log:
+def _as_single_plays(logs: Iterable[Log]) -> Log:
     """One log, in which each rep is a game of one play."""
-    notes = []
-    for rep, log in zip(reps, logs, strict=True):
-        log.plays["game_id"] = log.events["game_id"] = rep
-        log.plays["situation"]["play_id"] = log.events["play_id"] = 1
-        log.plays["situation"]["one_play"] = True
-        ids: dict[str, Any] = {"game_id": np.array([rep]), "play_id": np.array([1])}
-        notes += [replace(each, **ids) for each in log.notes]
-    plays, events, film, _ = zip(*logs, strict=True)
-    return Log(joined(PlayRow, plays), joined(EventRow, events), joined(Frame, film), notes)
+    plays, events, film, notes = zip(*logs, strict=True)
+    said = [replace(each, play_id=np.ones_like(each.play_id)) for each in chain(*notes)]
+    log = Log(joined(PlayRow, plays), joined(EventRow, events), joined(Frame, film), said)
+    log.plays["situation"]["play_id"] = log.events["play_id"] = 1
+    log.plays["situation"]["one_play"] = True
+    return log
 
 
 def _chunks(
     stored: StoredGame,
     book: CompiledBook,
-    play: Callable[[int], Log],
+    play: Callable[[Ints], Iterator[Log]],
     reps: int,
     options: RunOptions,
 ) -> Iterator[Tables]:
@@ -151,7 +150,7 @@ def _chunks(
 
         values = learn_values(Scout(stored.book, workers=cores(), report=stored.progress)).arrays
     for some in waves(np.arange(reps), MOST_TRACKED):
-        log = _renumbered([play(rep) for rep in some.tolist()], some.tolist())
+        log = _as_single_plays(play(some))
         tables = tables_of(log, book, tracking=options["tracking"])
         plays = tables["plays"].add_column(1, "rep", [numbers(some)])
         tables["plays"] = with_values_of_log(plays, log.plays, values, book) if values else plays

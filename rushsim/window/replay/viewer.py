@@ -127,6 +127,7 @@ class Viewer(FieldScreen):
     def draw(self, surface: Surface) -> None:
         if not (clip := self.clip):
             surface.fill(NIGHT)
+            write(surface, "Loading…", 20 * self.u, MUTED, center=surface.get_rect().center)
             return
         sides = BOTH if self.insight else ()
         self.draw_play(surface, clip, sides)

@@ -11,7 +11,7 @@ from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.playbook.model.teams import RATINGS
-from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write, write_plain
+from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain
 from rushsim.reports.intervals import mean_of
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.replay import Replay
@@ -73,19 +73,27 @@ class WhatIfAnswer(NamedTuple):
     lines: list[tuple[str, str]]
 
 
-def _yards(run: Run) -> Array:
-    return values_of(run.plays["yards_gained"])
+class _Results:
+    """Of many plays. A punt or a kickoff counts its net yards."""
 
+    def __init__(self, run: Run) -> None:
+        self.plays = run.plays
+        self.is_kick = np.isin(self.plays["play_type"].to_pylist(), ["punt", "kickoff"])
+        net = self._column("kick_distance") - self._column("return_yards")
+        self.yards = np.where(self.is_kick, net, self._column("yards_gained"))
 
-def _figures(run: Run) -> str:
-    def share(*columns: str) -> float:
-        return float(np.any([values_of(run.plays[name]) for name in columns], axis=0).mean())
+    def _column(self, name: str) -> Array:
+        return values_of(self.plays[name].fill_null(0))
 
-    return (
-        f"{_yards(run).mean():.1f} yards, {share('first_down'):.0%} first downs, "
-        f"{share('posteam_points'):.0%} scores, "
-        f"{share('interception', 'fumble_lost'):.1%} turnovers"
-    )
+    def _share(self, *names: str) -> float:
+        return float(np.any([self._column(name) for name in names], axis=0).mean())
+
+    def __str__(self) -> str:
+        lost = f"{self._share('interception', 'fumble_lost'):.1%} turnovers"
+        if self.is_kick.all():
+            return f"{self.yards.mean():.1f} net yards a kick, {lost}"
+        gains = f"{self.yards.mean():.1f} yards, {self._share('first_down'):.0%} first downs"
+        return f"{gains}, {self._share('posteam_points'):.0%} scores, {lost}"
 
 
 class WhatIfScreen(Screen):
@@ -206,42 +214,38 @@ class WhatIfScreen(Screen):
         def work(report: Report) -> WhatIfAnswer:
             ask = partial(replay.what_if, tick=self.tick, progress=partial(_tell, report))
             same, others = ask(**changes), ask(reps=reps, **changes)
-            lines = [("Same dice", describe_play(same.plays.to_pylist()[0], replay.teams))]
-            if not changes:
-                return WhatIfAnswer(same, others, [*lines, ("Other dice", _figures(others))])
-            before = ask(reps=reps, tracking=False)
-            gain = mean_of(_yards(others) - _yards(before))
-            lines += [("Other dice", _figures(others)), ("Unchanged", _figures(before))]
-            lines += [("Difference", f"{gain:+.1f} yards, with its 95% interval")]
+            after, text = _Results(others), describe_play(same.plays.to_pylist()[0], replay.teams)
+            lines = [("Same dice", text), ("Other dice", str(after))]
+            if changes:
+                before = _Results(ask(reps=reps, tracking=False))
+                lines.append(("Unchanged", str(before)))
+                if (before.is_kick == after.is_kick).all():
+                    gain = mean_of(after.yards - before.yards)
+                    lines.append(("Difference", f"{gain:+.1f} yards, with its 95% interval"))
             return WhatIfAnswer(same, others, lines)
 
         def show(answer: WhatIfAnswer) -> None:
             self.answer = answer
             self.app.relayout()
 
-        self.app.wait_for("Playing it again", work, show)
+        self.app.wait_for("What if", work, show)
+
+    def _change_text(self, side: int) -> str:
+        if self.plays[side] is not self.called[side]:
+            return f", in place of {self.called[side].id}"
+        is_other_unit = self.plays[OFFENSE].unit != self.called[OFFENSE].unit
+        return ", which will make another call" if is_other_unit else ""
 
     def draw(self, surface: Surface) -> None:
+        if isinstance(self.app.screen, CardScreen):  # whose heading would lie over this one
+            surface.fill(NIGHT)
+            return
         super().draw(surface)
         u, replay = self.u, self.replay
         for side, name in enumerate(SIDES):
-            is_changed, place = (
-                self.plays[side] is not self.called[side],
-                self.box(60 + 356 * side, 96, 344, 24),
-            )
-            text = (
-                f"{name.upper()}, in place of {self.called[side].id}"
-                if is_changed
-                else name.upper()
-            )
-            write(
-                surface,
-                text,
-                14 * u,
-                GOLD if is_changed else MUTED,
-                room=place.width,
-                midleft=place.midleft,
-            )
+            change, place = self._change_text(side), self.box(60 + 356 * side, 96, 344, 24)
+            text, color = name.upper() + change, GOLD if change else MUTED
+            write(surface, text, 14 * u, color, room=place.width, midleft=place.midleft)
         surface.fill(PANEL, self.box(60, 492, 1160, 170))
         lines = [("As played", describe_play(replay.row, replay.teams))]
         hint = "Select a card to change a call, or choose a coach or a player. Then play it again."

@@ -162,6 +162,7 @@ class MendingScreen(EditingScreen):
     def _move(self) -> None:
         def move(typed: str) -> None:
             self.file = self.mending.move(self.file, typed)
+            self._turn_to(self.index)
 
         hint = "Its place in the playbook, such as offense/pro/mine.yaml or formations/wide.yaml."
         self.app.push(Question(self.app, "Move or rename the file", self.file, move, hint))

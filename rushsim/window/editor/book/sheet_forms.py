@@ -34,7 +34,7 @@ from rushsim.window.editor.fields import (
     toggle,
 )
 
-ANY = "any"
+ANY, EVERY_PLAY = "any", "Every usual play"
 MOST_WEIGHT = 1_000_000
 KEYS: dict[str, tuple[Any, str]] = {  # how each condition begins, and what it means
     "down": ("3", "From 1"),
@@ -83,7 +83,7 @@ def _condition_text(key: str, value: Any) -> str:
     if key in _WORDS:
         return f"{key} {' or '.join(listed(value))}"
     if FACTS[key] in FLAG_FACTS:
-        return label_of(key) if FLAGS[plain(value)] else f"not {label_of(key)}"
+        return label_of(key) + ("" if FLAGS[plain(value)] else ": no")
     low, high = _ends(value)
     if low is None or high is None:
         span = f"{low} or more" if low else f"{high} or less" if high else ANY
@@ -102,7 +102,7 @@ def call_text(row: Tree) -> str:
     weights = weights_of(row["call"])
     total = sum(map(float, weights.values()))
     if len(weights) == 1 or not total:
-        return ", ".join(weights)
+        return EVERY_PLAY if list(weights) == ["*"] else ", ".join(weights)
     return ", ".join(f"{call} {float(weight) / total:.0%}" for call, weight in weights.items())
 
 
@@ -159,11 +159,12 @@ def patterns_of(playbook: Playbook, page: int) -> dict[str, str]:
     if page == CLOCK_PAGE:
         return dict.fromkeys(TEMPOS, "")
     plays = [play for play in playbook.plays.values() if play.side == page]
+    plays.sort(key=lambda play: play.special)
     groups = sorted({f"family:{play.family}" for play in plays if play.family})
     groups += sorted({f"tag:{tag}" for play in plays for tag in play.tags})
     groups += sorted({f"{play.formation}/*" for play in plays if not play.special})
     sizes = {group: counted(len(matching(group, plays)), "play") for group in groups}
-    return {"*": "Every usual play"} | sizes | {play.id: play.description for play in plays}
+    return {"*": EVERY_PLAY} | sizes | {play.id: play.description for play in plays}
 
 
 def call_rows(patterns: dict[str, str], row: Tree) -> Iterator[FormRow]:

@@ -108,9 +108,9 @@ class SheetScreen(EditingScreen):
             sheet_forms.patterns_of(self.draft.playbook, self.page),
         )
         return [
-            FormRow("WHEN", []),
+            FormRow("WHEN, from the lowest to the highest", []),
             *sheet_forms.when_rows(self.page, row),
-            FormRow("CALL", []),
+            FormRow("CALL, by weight", []),
             *sheet_forms.call_rows(patterns, row),
         ]
 
@@ -206,11 +206,9 @@ class SheetScreen(EditingScreen):
     def _draw_meaning(self, surface: Surface) -> None:
         u, (shares, mistake, doubt) = self.u, self.meaning
         surface.fill(EDGE, self.box(792, 466, 416, 1.5))
-        more = f", and {len(shares) - SHOWN} more" if len(shares) > SHOWN else ""
+        title = f"IT CALLS {len(shares)} PLAYS, SUCH AS" if len(shares) > SHOWN else "IT CALLS"
         head = self.box(792, 472, 416, 24)
-        write(
-            surface, f"IT CALLS{more.upper()}" if shares else "", 12 * u, GOLD, midleft=head.midleft
-        )
+        write(surface, title if shares else "", 12 * u, GOLD, midleft=head.midleft)
         for k, (call, share) in enumerate(list(shares.items())[:SHOWN]):
             column, row = divmod(k, SHOWN // COLUMNS)
             cell = self.box(792 + 214 * column, 497 + 19 * row, 202, 17)
