@@ -71,7 +71,7 @@ class Run:
         """All after `path` is for a run that has just been played."""
         self.manifest, self.path = manifest, path
         self._chunks, self.batches, self._totals = chunks, batches, totals
-        self._timing = timing or {}
+        self._setups, self._timing = [batch.setup for batch in batches], timing or {}
         self._folder = path.absolute() if path else Path()  # the working directory may change
         self._numbers = folder.chunk_numbers(path) if path else []
 
@@ -84,6 +84,10 @@ class Run:
             if self.path and not _holds(self._folder, self.manifest.get("id")):
                 gone = f"This run's files are gone: another run has replaced it in {self.path}."
                 raise RushsimError(f"{gone} `open_run` reads that one.") from None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without its coaches, who may belong to this process."""
+        return vars(self) | {"batches": ()}
 
     def __repr__(self) -> str:
         return f"<Run {self.settings.get('command')}, in {self.path or 'memory'}>"
@@ -226,15 +230,15 @@ class Run:
 
     def teams(self, game_id: int = 0) -> tuple[Team, Team]:
         """The home and away teams of a game."""
-        if self.batches:
-            return self.batches[self.batch_of(game_id)].setup.teams
+        if self._setups:
+            return self._setups[self.batch_of(game_id)].teams
         home, away = (load_team(self.input(f"{name}_team", game_id) or "") for name in TEAMS)
         return home, away
 
     def playbooks(self, game_id: int = 0) -> tuple[Playbook, Playbook]:
         """The home and away playbooks of a game, on top of the shipped plays as they are now."""
-        if self.batches:
-            return self.batches[self.batch_of(game_id)].setup.playbooks
+        if self._setups:
+            return self._setups[self.batch_of(game_id)].playbooks
         home, away = (load_playbook(self.input(f"{name}_playbook", game_id)) for name in TEAMS)
         return home, away
 

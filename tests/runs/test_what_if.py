@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import numpy as np
 import pytest
@@ -276,6 +277,8 @@ def test_it_says_when_the_engine_or_a_coach_does_not_repeat(tmp_path):
 
     calls = ["pro/lead"]
     replay = load_replay(simulate_games(Fickle, Fickle, tracking=True, **SHORT), 0, 12)
+    with pytest.raises(RushsimError, match="<Fickle> is not an installed coach"):
+        load_replay(pickle.loads(pickle.dumps(replay.run)), 0, 12).what_if()
     calls[0] = "victory/kneel"
     with pytest.raises(RushsimError, match="does not repeat himself"):
         replay.what_if(reps=2)

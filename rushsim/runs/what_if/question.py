@@ -120,8 +120,8 @@ class WhatIf:
             fork.move_to(tick)
         if not unneeded:
             fork.check()
-        own = home.fingerprint, away.fingerprint
-        if new := {team: each for team, each in new.items() if each.fingerprint != own[team]}:
+        old = home, away
+        if new := {k: each for k, each in new.items() if each.fingerprint != old[k].fingerprint}:
             fork.hand_over(new)
         return fork, (new.get(HOME, home), new.get(AWAY, away))
 
