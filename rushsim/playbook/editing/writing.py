@@ -5,11 +5,14 @@ import re
 from typing import Any
 
 from rushsim.playbook.files.yaml_tree import NULLS
-from rushsim.playbook.names import plain, role_name
+from rushsim.playbook.model.call_sheet import FACTS
+from rushsim.playbook.names import field_name, plain, role_name
+from rushsim.playbook.plans.conditions import CONDITIONS
 
 WIDTH = 84  # of a value that stays on its line
 BY_ROLE = ("players", "reached")  # the mappings whose keys are roles
-_WORD = re.compile(r"(-?\.?\w)[\w./+-]*")
+_SHEET_KEYS = FACTS.keys() - map(field_name, CONDITIONS)  # which have `_` where plans have `-`
+_WORD = re.compile(r"(-?\.?\w)[\w./+*-]*|(tag|family):\w[\w-]*")
 _SENTENCE = re.compile(r"\w[\w ,.;'()/+-]*")
 
 
@@ -23,6 +26,8 @@ def _scalar(text: str | None, plain_if: re.Pattern[str] = _WORD) -> str:
 
 def key_text(key: str, parent: str) -> str:
     """`parent` is the key of the mapping that holds it."""
+    if parent == "when" and key in _SHEET_KEYS:
+        return key
     return _scalar(role_name(key) if parent in BY_ROLE else plain(key))
 
 
@@ -47,10 +52,11 @@ def _is_pair(value: Any) -> bool:
 
 
 def _needs_lines(value: Any) -> bool:
-    """Whether it holds a row of steps or options."""
+    """Whether it holds a row of steps or options, or a page of a call sheet."""
     if isinstance(value, dict):
         return any(_needs_lines(v) for key, v in value.items() if key not in ("all", "any"))
-    return isinstance(value, list) and len(value) > 1 and any(isinstance(v, dict) for v in value)
+    items = [v for v in value if isinstance(v, dict)] if isinstance(value, list) else []
+    return bool(items) and (len(value) > 1 or "call" in items[0])
 
 
 def _fits(value: Any) -> bool:

@@ -8,8 +8,7 @@ from rushsim.playbook.editing import arranging
 from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.trees import outline
 from rushsim.playbook.plans.conditions import CONDITIONS
-from rushsim.playbook.plans.steps import EARLY_VERBS
-from rushsim.playbook.plans.verbs import VERBS
+from rushsim.playbook.plans.verbs import EARLY_VERBS, VERBS
 from rushsim.window.editor import condition_forms, forms
 from rushsim.window.editor.fields import Number, Pick, PlanOwner, Text
 from rushsim.window.editor.graph import texts_of
@@ -92,6 +91,17 @@ def test_a_progression_turned_into_a_choose_is_the_same_play(modifiers):
     choose_in(draft, "step", "progression", "choose")
     assert draft.play.plans["QB"].steps[-1].verb == "choose"
     assert played() == before
+
+
+def test_every_built_in_progression_compiles_to_the_same_tables_as_its_choose():
+    book = load_playbook("modern")
+    plays = [p for p in book.plays.values() if p.side == 0 and "QB" in p.plans]
+    plays = [p for p in plays if any(step.verb == "progression" for step in p.plans["QB"].steps)]
+    assert len(plays) > 10
+    for play in plays:
+        draft = Draft(book, play.id)
+        choose_in(draft, "step", "progression", "choose")
+        assert draft.unsaved and draft.play.fingerprint == play.fingerprint
 
 
 def test_in_a_spelled_out_read_he_throws_to_the_man_whom_he_reads():
