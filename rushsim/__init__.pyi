@@ -30,6 +30,7 @@ from .coach.measures import OFFENSE_PLAYERS as OFFENSE_PLAYERS
 from .coach.measures import PLAYERS as PLAYERS
 from .coach.measures import TEAM_SIZE as TEAM_SIZE
 from .coach.measures import TICK_SECONDS as TICK_SECONDS
+from .coach.memory import Memory as Memory
 from .coach.orders import Answer as Answer
 from .coach.orders import Orders as Orders
 from .coach.results import Result as Result
@@ -78,6 +79,8 @@ from .runs.run import open_run as open_run
 from .runs.simulate import simulate_games as simulate_games
 from .runs.simulate import simulate_plays as simulate_plays
 from .runs.storage.spreadsheet import write_records as write_records
+from .season.headless import play_season as play_season
+from .season.season import open_season as open_season
 from .sim.match import Match as Match
 from .sim.simulation import Log as Log
 from .sim.simulation import Simulation as Simulation

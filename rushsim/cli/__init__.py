@@ -17,6 +17,7 @@ from rushsim.cli import (
     lab,
     play,
     playbook,
+    season,
     sim,
     solve,
     study,
@@ -41,6 +42,7 @@ playbook.app.command()(improve.improve)
 playbook.app.command()(invent.invent)
 app.add_typer(sim.app, name="sim")
 app.command()(lab.tournament)
+app.command()(season.season)
 app.command()(lab.sweep)
 app.command()(solve.solve)
 app.command()(study.study)

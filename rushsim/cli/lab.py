@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import CONDITIONS, RUNNING, option, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, SeriesLength, option, sides, taking
 
 
 def _files_matching(word: str) -> list[str]:
@@ -21,12 +21,13 @@ def tournament(
     time_limit: Annotated[
         float, option("SECONDS", "A coach who is silent for this long forfeits.")
     ] = 120,
+    series: SeriesLength = None,
     **options: Any,
 ) -> "rushsim.Run":
     """Rank coaches in a round robin, with sides swapped on the same seeds."""
     # Windows' shells leave it to the program to expand coaches/*.py.
     coaches = [file for each in coaches for file in _files_matching(each) or [each]]
-    return rushsim.tournament(coaches, games, time_limit=time_limit, **options)
+    return rushsim.tournament(coaches, games, time_limit=time_limit, series=series, **options)
 
 
 @taking(RUNNING)

@@ -28,6 +28,9 @@ def option(metavar: str | None, text: str, *names: str, **limits: Any) -> Any:
 
 
 PlaybookFolder = Annotated[str | None, option("DIR", "Your own playbook folder.")]
+SeriesLength = Annotated[
+    int | None, option("N", "Coaches keep what they learn through each N games in a row.")
+]
 
 
 def _typed(kind: Any, metavar: str | None, text: str, *names: str) -> Any:

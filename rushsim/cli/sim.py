@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import rushsim
-from rushsim.cli.options import CONDITIONS, RUNNING, option, sides, taking
+from rushsim.cli.options import CONDITIONS, RUNNING, SeriesLength, option, sides, taking
 from rushsim.errors import RushsimError
 
 app = typer.Typer(help="Simulate single plays or whole games.", no_args_is_help=True)
@@ -58,6 +58,7 @@ def games(
     away: Annotated[str | None, option("COACH", "The away team's coach.")] = None,
     games: Annotated[int, option("N", "How many games.")] = 1,
     first: Annotated[int, option("N", "The number of the first game.")] = 0,
+    series: SeriesLength = None,
     compare: Annotated[str | None, option("COACH", "Measure the coach against this one.")] = None,
     compare_team: Annotated[
         str | None, option("TEAM", "home, or away if only it has a coach.")
@@ -65,7 +66,7 @@ def games(
     **options: Any,
 ) -> "rushsim.Run":
     """Play whole games. A single game prints its play-by-play and box score."""
-    options |= {"home": home, "away": away, "games": games, "first": first}
+    options |= {"home": home, "away": away, "games": games, "first": first, "series": series}
     if compare is None:
         if compare_team:
             raise RushsimError("--compare-team needs --compare COACH.")

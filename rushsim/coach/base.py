@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rushsim.coach.arrays import Ints, Model
+from rushsim.coach.memory import Memory
 from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.views import Views
 from rushsim.coach.views.single import View
@@ -56,6 +57,13 @@ class Coach(BaseCoach):
         """Between plays while the clock runs. Return a word that `Tempo` takes."""
         return None
 
+    def recall(self, memory: Memory, opponent: str) -> None:
+        """Before a game of a series: what `remember` last returned, or at first an empty dict."""
+
+    def remember(self) -> Memory | None:
+        """After a game of a series. Return the plain data that he wants to recall."""
+        return None
+
 
 class BatchCoach(BaseCoach):
     """A coach of many games. Each method is called for all that wait, and fills in `orders`."""
@@ -77,6 +85,13 @@ class BatchCoach(BaseCoach):
 
     def manage_clock(self, views: Views, orders: Orders) -> None:
         """Between plays while the clock runs."""
+
+    def recall(self, slot: int, memory: Memory, opponent: str) -> None:
+        """After `new_games`, for each game that is one of a series."""
+
+    def remember(self, slot: int) -> Memory | None:
+        """After a game of a series. Return the plain data that he wants to recall."""
+        return None
 
 
 HOOKS = ("call_play", "adjust", "review", "manage_clock")

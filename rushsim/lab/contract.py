@@ -11,15 +11,17 @@ from typing import NamedTuple
 import cloudpickle
 import numpy as np
 
-from rushsim.coach.base import BatchCoach, Coach
+from rushsim.coach.arrays import waves
+from rushsim.coach.base import BatchCoach, Coach, defines
 from rushsim.coach.errors import CoachError
-from rushsim.coach.loading.prepared import CoachSpec, PreparedCoach, recipes_of
+from rushsim.coach.loading.prepared import BASELINE, CoachSpec, PreparedCoach, recipes_of
 from rushsim.coach.loading.shared_state import SharedState
 from rushsim.engine.model.records import Records
 from rushsim.engine.model.units import HOME
 from rushsim.playbook import CompiledBook, compile_book
 from rushsim.playbook.model.formations import SIDE_NAMES
 from rushsim.sim.match import Match
+from rushsim.sim.series import Series, play_series
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import TEAM_NAMES, Situation, Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
@@ -68,6 +70,9 @@ def check_coach(
         if len(starts):
             report = partial(progress or (lambda *_: None), f"Checking {label}")
             findings += _try_out(coach, tables, starts, label, report, state)
+    if games and any(defines(recipe.kind, "remember") for recipe in coach.recipes):
+        findings.append(_remembers(coach, short, games))
+        state.look()
     findings.append(_shares_nothing(state))
     return ContractReport(coach.name, tuple(findings))
 
@@ -146,6 +151,23 @@ def _try_out(
     yield Finding(f"Valid orders in {label}", True, detail)
     if decisions:
         yield _same_results(logs, label)
+
+
+def _remembers(coach: PreparedCoach, book: CompiledBook, count: int) -> Finding:
+    """Series of two games must go the same way side by side as one after the other."""
+    check, starts, kept = "Remembers from game to game", game_starts(book, range(2 * count)), []
+    try:
+        for size in (count, 1):
+            match = Match(book, coach, PreparedCoach(), size, log=False)
+            series = [Series((coach.name, BASELINE)) for _ in range(count)]
+            for rows in waves(np.arange(2 * count), 2 * size):
+                play_series(match, starts[rows], [series[row // 2] for row in rows])
+            kept.append([each.memories[HOME] for each in series])
+    except CoachError as error:
+        return Finding(check, False, str(error))
+    if kept[0] != kept[1]:
+        return Finding(check, False, "His memory depends on the batch. Keep each slot's apart.")
+    return Finding(check, True, f"{sum(map(len, kept[0][0].values())) / 1000:,.1f} kB")
 
 
 def _same_results(logs: list[Log], label: str) -> Finding:

@@ -45,7 +45,7 @@ def with_setting(request: Request, key: str, value: Any, folder: Path | None = N
         kinds = (name for name, kind in REQUESTS.items() if key in kind.__dataclass_fields__)
         fix = next((f"It needs `simulate: {name}`." for name in kinds if key != "changes"), "")
         raise RushsimError(f"There is no setting {quoted(key)}. {fix or suggest(key, known)}")
-    if key in (request.COUNT, "seed", "first"):
+    if key in (request.COUNT, "seed", "first", "series"):
         value = parse_value(value)
     elif folder and isinstance(value, str) and key in request.COACHES:
         value = re.sub(r"(?<![^+])[^+\[\]]+\.py\b", lambda file: _beside(folder, file[0]), value)

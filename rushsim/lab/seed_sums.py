@@ -5,6 +5,7 @@ from math import prod
 
 import numpy as np
 
+from rushsim.errors import RushsimError
 from rushsim.runs.execution.batch import Batch
 from rushsim.runs.execution.chunks import ChunkResult
 from rushsim.runs.tables.totals import GameFigures
@@ -18,6 +19,9 @@ class SeedSums:
     """
 
     def __init__(self, batches: Sequence[Batch]) -> None:
+        if any(batch.series for batch in batches):
+            cause = "A comparison or a sweep takes no series, as its intervals go by single games."
+            raise RushsimError(f"{cause} Use a tournament.")
         first = batches[0]
         self._count, self._shape = len(batches), (len(first.offense) or 1, len(first.defense) or 1)
         offense = first.situation.team if first.situation else 0

@@ -45,20 +45,21 @@ class Tournament(Run):
         return "\n\n".join(parts + [f"{n} forfeits. {why}" for n, why in self.forfeits.items()])
 
 
-Margins = Mapping[int, Mapping[tuple[str, str], Array]]  # by a chunk's first seed, home and away
+Margins = Mapping[tuple[str, str], Mapping[int, Array]]  # by home and away, and a chunk's start
 
 
-def _records(margins: Margins, forfeits: Collection[str]) -> dict[str, GameRecord]:
-    """Every pair plays on the same seeds, so all a coach's games on one are taken together."""
+def _records(margins: Margins, forfeits: Collection[str], series: int) -> dict[str, GameRecord]:
+    """Every pair plays on the same seeds, and the games of a series depend on each other. So all
+    a coach's games on the seeds of one series are taken together."""
+    own = defaultdict(list)
+    for (home, away), chunks in margins.items():
+        if home not in forfeits and away not in forfeits:
+            points = np.concatenate([chunks[start] for start in sorted(chunks)])
+            own[home].append(points.reshape(-1, series).T)
+            own[away].append(-points.reshape(-1, series).T)
     records: dict[str, GameRecord] = defaultdict(GameRecord)
-    for by_pair in margins.values():
-        own = defaultdict(list)
-        for (home, away), points in by_pair.items():
-            if home not in forfeits and away not in forfeits:
-                own[home].append(points)
-                own[away].append(-points)
-        for name, games in own.items():
-            records[name].add(np.array(games))
+    for name, games in own.items():
+        records[name].add(np.concatenate(games))
     return records
 
 
@@ -72,9 +73,13 @@ def tournament(
     games: int = DEFAULT_GAMES,
     *,
     time_limit: float | None = TIME_LIMIT,
+    series: int | None = None,
     **options: Any,
 ) -> Tournament:
     """Every pair plays `games` games, rounded up to an even number. Options are `simulate_games`'s.
+
+    With `series`, they play series of that many games, as many from one side as from the other,
+    and keep what they learn through each.
 
     A coach forfeits if he fails, or takes more than `time_limit` seconds over one batch of
     decisions, or ten times as long over a step of his training. With no limit and no scheduler,
@@ -85,8 +90,9 @@ def tournament(
     if time_limit is not None and not time_limit > 0:
         raise RushsimError(f"The time limit is a number of seconds above 0, not {time_limit}.")
     settings, run_options = split_keywords(options)
-    seeds = (whole_number("games", games, 1, MOST_REPS) + 1) // 2
-    request = apply_changes(GamesRequest(games=seeds, **settings))
+    length = GamesRequest(series=series).series or 1
+    seeds = length * math.ceil(whole_number("games", games, 1, MOST_REPS) / (2 * length))
+    request = apply_changes(GamesRequest(games=seeds, series=series, **settings))
     specs = dict(zip(distinct_names(coaches), coaches, strict=True))
     is_apart = run_options.get("scheduler") is not None or all(map(is_named, coaches))
     limit = time_limit or (math.inf if is_apart else None)
@@ -103,7 +109,7 @@ def tournament(
                 {"home_coach": home, "away_coach": away},
                 (entrants[home][HOME], entrants[away][AWAY]),
             )
-        margins: dict[int, dict[tuple[str, str], Array]] = defaultdict(dict)
+        margins: dict[tuple[str, str], dict[int, Array]] = defaultdict(dict)
         for outcome in runner.outcomes(limit=limit):
             playing = pairs[outcome.chunk.batch]
             if isinstance(outcome, ChunkFailure):
@@ -112,8 +118,8 @@ def tournament(
                 for place in (place for place, pair in enumerate(pairs) if loser in pair):
                     runner.drop(place)
             else:
-                margins[outcome.chunk.start][playing] = outcome.by_game.home_margin
-        records = _records(margins, forfeits)
+                margins[playing][outcome.chunk.start] = outcome.by_game.home_margin
+        records = _records(margins, forfeits, length)
         if not records and runner.folder and runner.folder.is_replacing:
             raise _too_few("No game counts, so the earlier run is kept.", forfeits)
         ranking = rank(list(specs), records, forfeits)

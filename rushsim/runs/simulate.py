@@ -66,6 +66,7 @@ def simulate_games(
     away: CoachSpec = None,
     games: int = 1,
     *,
+    series: int | None = None,
     home_team: Team | FilePath = None,
     away_team: Team | FilePath = None,
     playbook: Playbook | FilePath = None,
@@ -80,6 +81,7 @@ def simulate_games(
 ) -> Run:
     """Play whole games between two coaches, from the coin toss or from a situation.
 
+    In each `series` of that many games the coaches keep what they have learned.
     `options` takes out, tracking, values, csv, resume, overwrite, workers, scheduler, progress
     and tables.
     """

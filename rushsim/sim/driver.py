@@ -1,6 +1,7 @@
 """One coach at work in a simulation: when he is woken, and how he is asked."""
 
 import copy
+import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -14,6 +15,7 @@ from rushsim.coach.book_index import side_number
 from rushsim.coach.errors import CoachCode, OrderError
 from rushsim.coach.game_slots import EVERY_TICK
 from rushsim.coach.loading.prepared import PreparedCoach, Recipe
+from rushsim.coach.memory import Memories, Memory, written
 from rushsim.coach.orders import Answer, Orders
 from rushsim.coach.seeds import text_seed
 from rushsim.coach.views import Views
@@ -39,15 +41,23 @@ class CoachPerGame(BatchCoach):
         for slot in slots.tolist():
             self.coaches.pop(slot, None)
 
+    def _coach_of(self, slot: int) -> Any:
+        if (coach := self.coaches.get(slot)) is None:
+            coach = self.coaches[slot] = self.make()
+            if self.model is not None:
+                coach.model = self.model
+        return coach
+
+    def recall(self, slot: int, memory: Memory, opponent: str) -> None:
+        self._coach_of(slot).recall(memory, opponent)
+
+    def remember(self, slot: int) -> Any:
+        return self._coach_of(slot).remember()
+
     def ask(self, hook: str, views: Views, orders: Orders) -> None:
         answers: list[Answer] = []
-        coaches, model = self.coaches, self.model
         for self.row, slot in enumerate(views.slots.tolist()):
-            if (coach := coaches.get(slot)) is None:
-                coach = coaches[slot] = self.make()
-                if model is not None:
-                    coach.model = model
-            answers.append(getattr(coach, hook)(View(views, self.row)))
+            answers.append(getattr(self._coach_of(slot), hook)(View(views, self.row)))
         self.row = None
         orders.add_each(answers)
 
@@ -60,7 +70,8 @@ class CoachDriver:
     ) -> None:
         """`namesakes` counts the coaches of his class who are ahead of him in the stack."""
         self.name, self.team = recipe.name, team
-        self.salt = text_seed(f"{recipe.kind.__name__} {namesakes}")
+        self.key = f"{recipe.kind.__name__} {namesakes}"  # stored memories go by it
+        self.salt = text_seed(self.key)
         recipe.check_copy()
         with CoachCode(self.name):
             first, kind = recipe.make(), recipe.kind
@@ -92,6 +103,15 @@ class CoachDriver:
         if self.history is not None:
             for slot in slots.tolist():
                 self.history[slot] = []
+
+    def recall(self, slot: int, memories: Memories, opponent: str, game: tuple[int, int]) -> None:
+        with CoachCode(self.name, games=lambda error: [game]):
+            self.coach.recall(slot, json.loads(memories.get(self.key, "{}")), opponent)
+
+    def remember(self, slot: int, game: tuple[int, int]) -> Memories:
+        with CoachCode(self.name, games=lambda error: [game]):
+            memory = self.coach.remember(slot)
+            return {} if memory is None else {self.key: written(memory)}
 
     def questions(self, simulation: Simulation, slots: Ints) -> Iterator[tuple[int, Views]]:
         """Each hook that is due in some of the waiting games, with his views of them."""

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from rushsim.coach.arrays import Ints, waves
 from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.loading.prepared import PreparedCoach
+from rushsim.coach.memory import Memories
 from rushsim.engine.model.units import AWAY, HOME, NOBODY
 from rushsim.playbook import CompiledBook
 from rushsim.sim.driver import CALL, CLOCK, REVIEW, CoachDriver
@@ -144,6 +145,26 @@ class Match:
             self.run()
             scores[rows] = self.simulation.situations["score"][: len(rows)]
         return scores
+
+    def recall(self, team: int, slot: int, memories: Memories, opponent: str) -> None:
+        """Give that team's coaches what `remember` returned, for a game that has just started."""
+        self._on_call(team)
+        for driver in (each for each in self._drivers if each.team == team):
+            driver.recall(slot, memories, opponent, self._play_in(slot))
+        self._on_call(NOBODY)
+
+    def remember(self, team: int, slot: int) -> Memories:
+        """What that team's coaches want to keep after that game, as JSON text by coach."""
+        self._on_call(team)
+        memories: Memories = {}
+        for driver in (each for each in self._drivers if each.team == team):
+            memories |= driver.remember(slot, self._play_in(slot))
+        self._on_call(NOBODY)
+        return memories
+
+    def _play_in(self, slot: int) -> tuple[int, int]:
+        game = self.simulation.games[slot]
+        return int(game["game_id"]), int(game["situation"]["play_id"])
 
     def take_log(self) -> Log:
         return self.simulation.take_log()

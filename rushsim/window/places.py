@@ -21,6 +21,11 @@ def games_dir() -> Path:
     return user_dir() / "games"
 
 
+def seasons_dir() -> Path:
+    """A folder for each league that was founded in the window."""
+    return user_dir() / "seasons"
+
+
 def user_playbook_dir(chosen: str | None = None) -> Path:
     """The folder that the editor saves to: the one given as `--playbook`, or the user's own."""
     if chosen and user_path(chosen).is_dir():

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -96,7 +97,18 @@ def test_every_play_can_be_told(run):
 def test_wording(run, given, text):
     blank = {name: None if name.endswith("_player_id") else 0 for name in run.plays.column_names}
     row = blank | {"play_type": "pass", "passer_player_id": 112} | given
-    assert describe_play(row, run.teams()) == text
+    nameless = [
+        replace(team, players=tuple(player._replace(name="") for player in team.players))
+        for team in run.teams()
+    ]
+    assert describe_play(row, nameless) == text
+
+
+def test_a_player_goes_by_the_name_that_his_roster_gives(run):
+    rows, teams = run.plays.to_pylist()[:100], run.teams()
+    passer = f"{teams[0].players[0].name} #12"
+    assert passer != " #12" and f"HBR {passer}" in str(rushsim.box_score(rows, teams))
+    assert any(f"{passer} passes" in line for line in rushsim.play_by_play(rows, teams))
 
 
 def test_the_down_names_the_half_of_the_field(run):

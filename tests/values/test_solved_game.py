@@ -54,6 +54,24 @@ def test_adaptive_finds_the_answer_to_a_habit_on_both_sides_within_a_dozen_plays
         assert his < 0.5 * (regret * solution.usual_mix(where, name)).sum(axis=1).mean()
 
 
+def test_adaptive_begins_a_rematch_with_what_he_knows_of_that_opponent_alone(book):
+    def play(memories, opponent):
+        match.start(rushsim.game_starts(book, [0], situation=Situation(quarter=4)))
+        match.recall(0, 0, memories, opponent)
+        match.run()
+        return match.remember(0, 0), match.take_log().plays["calls"]["called"].tolist()
+
+    coaches = (
+        rushsim.prepare_coach(c, book, k) for k, c in enumerate((Adaptive(quick=True), HABIT))
+    )
+    match = rushsim.Match(book, *coaches, 1)
+    memories, first = play({}, "habit")
+    assert play(memories, "habit")[1] != first
+    both, calls = play(memories, "stranger")
+    assert calls == first
+    assert play(both, "habit")[1] == play(memories, "habit")[1]
+
+
 def test_a_game_does_not_depend_on_its_batch(book):
     coach = Adaptive(quick=True)
     assert (scores(book, coach, None, 1) == scores(book, coach, None, 3)[:1]).all()

@@ -22,6 +22,7 @@ DOUBT = 4.0  # plays that the equilibrium counts for, against what he has seen
 LIKENESS = 3.0  # plays that other kinds of down count for, against those of this kind
 SWITCH_DOUBT = 2.0  # plays after a call of ours before he counts on the opponent's answer to it
 SURPRISE = 0.15  # the share of calls that he is always ready to be wrong about
+KEPT = "seen", "tried", "answers"  # of each opponent, from one game of a series to the next
 
 
 class Scouting(NamedTuple):
@@ -71,9 +72,20 @@ class Adaptive(rushsim.BatchCoach):
         self.tried = np.zeros((size, 2, calls), np.float32)  # our calls
         self.answers = np.zeros((size, 2, calls, calls), np.float32)  # their switches after each
         self.first_look = np.zeros(size, np.int64)
+        self.series: dict[int, tuple[rushsim.Memory, str]] = {}  # by slot
 
     def new_games(self, slots: Array) -> None:
         self.seen[slots] = self.tried[slots] = self.answers[slots] = 0
+
+    def recall(self, slot: int, memory: rushsim.Memory, opponent: str) -> None:
+        self.series[slot] = memory, opponent
+        for name, counts in memory.get(opponent, {}).items():
+            if np.shape(counts) == getattr(self, name).shape[1:]:  # or the playbook has changed
+                getattr(self, name)[slot] = counts
+
+    def remember(self, slot: int) -> rushsim.Memory:
+        memory, opponent = self.series[slot]
+        return memory | {opponent: {name: getattr(self, name)[slot] for name in KEPT}}
 
     def call_play(self, views: rushsim.Views, orders: rushsim.Orders) -> None:
         self.model.solution.call_play(views, orders, self._tilt)

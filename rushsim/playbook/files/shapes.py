@@ -25,6 +25,7 @@ from rushsim.playbook.files.locations import built_in_books
 from rushsim.playbook.model.formations import POSITIONS, WIDE_MARKS
 from rushsim.playbook.model.plays import FAMILIES
 from rushsim.playbook.model.rules import Rules
+from rushsim.playbook.model.teams import STYLES
 from rushsim.playbook.names import field_name, plain, quoted, role_name, suggest, words
 from rushsim.playbook.plans.values import DECIMAL_COMMA, stray_key_fix
 from rushsim.playbook.problems import Problem
@@ -172,6 +173,7 @@ class TeamFile(File):
     colors: ColorsShape
     players: list[PlayerShape]
     depth_chart: dict[Position, list[int]] = {}
+    style: dict[Annotated[str, _one_of(*STYLES)], Annotated[float, Field(ge=0.1, le=10)]] = {}
 
 
 class TuningFile(File):

@@ -9,6 +9,8 @@ from rushsim.plain_text import one_line
 from rushsim.playbook.files.documents import Document, Source, find, read, shipped_names
 from rushsim.playbook.names import field_name, fingerprint_of
 
+_SCALED = "warning_seconds", "normal_seconds", "hurry_seconds", "slow_seconds"
+
 
 def _between(low: int, high: int) -> Any:
     return field(metadata={"ge": low, "le": high})
@@ -60,6 +62,17 @@ class Rules:
             said = (f"{problem.cause} {problem.fix}".strip() for problem in document.problems)
             raise RushsimError("In the rules, " + " ".join(said))
         return replace(self, **_given(document))
+
+    def with_quarters(self, seconds: int) -> "Rules":
+        """A copy with quarters of that length, and the clock's other rules scaled to them."""
+        standard, share = load_rules().values, seconds / self.quarter_seconds
+        scaled = {
+            name: min(round(value * share), max(value, standard[name]))
+            for name, value in self.values.items()
+            if name in _SCALED
+        }
+        overtime = min(max(self.overtime_seconds, standard["overtime_seconds"]), seconds)
+        return self.replace(quarter_seconds=seconds, overtime_seconds=overtime, **scaled)
 
 
 def _given(document: Document) -> dict[str, Any]:

@@ -12,12 +12,17 @@ from rushsim.engine.model.units import ROSTER
 from rushsim.errors import RushsimError
 from rushsim.playbook.files.documents import Document, Source, find, read, shipped_names
 from rushsim.playbook.model.formations import POSITIONS, Formation
+from rushsim.playbook.model.plays import FAMILIES
 from rushsim.playbook.names import field_name, fingerprint_of, quoted, suggest
 from rushsim.playbook.problems import Problems
 
 DEFAULT_TEAMS = ("harbor", "summit")
 LEAST_ROSTER = 18
 RATINGS = ("speed", "power", "skill", "kick")
+STYLES = (  # the tags and families of plays for which a team can have a taste
+    *("run", "inside", "outside", "pass", "quick", "middle", "deep", "screen", "play-action"),
+    *("trick", "disguise", *FAMILIES),
+)
 STAND_INS = {  # nearest first; after these, anyone
     "QB": ("RB", "WR", "TE", "FB"),
     "RB": ("FB", "WR", "KR", "TE", "S"),
@@ -59,6 +64,7 @@ class Team:
     depth_chart: dict[str, tuple[int, ...]] = field(repr=False, hash=False)  # shirt numbers
     description: str = field(compare=False, repr=False)
     source: Source = field(compare=False, repr=False)
+    style: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def fingerprint(self) -> str:
@@ -143,7 +149,11 @@ def load_team(name_or_path: str | os.PathLike[str] | Team = DEFAULT_TEAMS[0]) ->
     """Load a shipped team by name, or a team file."""
     if isinstance(name_or_path, Team):
         return name_or_path
-    document = read(find(name_or_path, "teams", "team"), "team")
+    return read_team(find(name_or_path, "teams", "team"))
+
+
+def read_team(source: Source) -> Team:
+    document = read(source, "team")
     data = document.checked()
     team = Team(
         data["name"],
@@ -153,6 +163,7 @@ def load_team(name_or_path: str | os.PathLike[str] | Team = DEFAULT_TEAMS[0]) ->
         {position: tuple(numbers) for position, numbers in data["depth_chart"].items()},
         data["description"],
         document.source,
+        data["style"],
     )
     _check(team, document)
     return team

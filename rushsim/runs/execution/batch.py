@@ -10,7 +10,7 @@ from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import CompiledBook
 from rushsim.runs.requests.changes import Setup, apply_changes, book_of, setup_of
-from rushsim.runs.requests.request import Plays, PlaysRequest, Request
+from rushsim.runs.requests.request import GamesRequest, Plays, PlaysRequest, Request
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.sim.driver import Post, check_woken
@@ -37,6 +37,7 @@ class Batch:
     labels: Mapping[str, Label] = field(default_factory=dict)  # constant columns
     coaches: Coaches = UNCOACHED  # home, away
     values: Model | None = None  # the arrays of its `Values`, if the plays are to be valued
+    series: int | None = None  # its length; the first begins with rep 0
 
     def __getstate__(self) -> dict[str, object]:
         """Workers do not need the request, which may hold objects that cannot be sent."""
@@ -111,7 +112,8 @@ def prepare(
 
     offense, defense = calls or ((), ())
     start = request.situation, request.seed, request.first, request.count
-    batch = Batch(request, setup, *start, offense, defense, labels or {})
+    series = request.series if isinstance(request, GamesRequest) else None
+    batch = Batch(request, setup, *start, offense, defense, labels or {}, series=series)
     # A matchup or situation that cannot be played is refused before anything is trained or written.
     batch.starts(book, np.arange(batch.matchups), np.arange(batch.matchups))
 

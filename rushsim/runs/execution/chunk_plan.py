@@ -48,6 +48,9 @@ class ChunkPlan:
         fewest, most = LIMITS[is_games, any(batch.is_coached for batch in batches)]
         most = MOST_TRACKED // plays_each if tracking else most
         self.chunk_size = min(max(-(-games // CHUNKS_WANTED), fewest), most)
+        # A chunk that begins in the middle of a series has to play its beginning again.
+        if (series := batches[0].series) and not tracking:
+            self.chunk_size = series * min(max(self.chunk_size // series, fewest), most // series)
         self.games = games
         self.plays = sum(batch.size * _plays_in_a_game(batch) for batch in batches)  # roughly
         # A lone batch counts from its first rep, so that a game keeps its id when it is repeated.

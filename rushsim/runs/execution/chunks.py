@@ -1,5 +1,6 @@
 """Playing one chunk, or reading it back from a run folder."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ from rushsim.runs.tables.log_tables import tables_of
 from rushsim.runs.tables.plays import games_table
 from rushsim.runs.tables.totals import GameFigures, Totals, figures_of, totals_of
 from rushsim.sim.match import Match
+from rushsim.sim.series import Series, play_series
 
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 
@@ -58,10 +60,10 @@ def _narrowed(error: CoachError, batch: Batch, chunk: Chunk, on_call: OnCall) ->
     """A batch coach fails on many games at once. Find one that fails by itself."""
     book = book_of(batch.setup)
     for game_id, _ in error.games if len(error.games) > 1 else ():
-        ids = np.array([game_id])
+        number = game_id - chunk.first_id
         try:
             match = Match(book, *batch.coaches, 1, log=False, on_call=on_call)
-            match.play(batch.starts(book, ids - chunk.first_id, ids))
+            _play(match, batch, chunk._replace(start=number, stop=number + 1))
         except CoachError as alone:
             return alone
     return error
@@ -72,6 +74,21 @@ def _with_reps(rows: pa.Table, batch: Batch, chunk: Chunk) -> pa.Table:
     return labelled(rows.add_column(1, "rep", [numbers(reps)]), batch.labels)
 
 
+def _play_in_series(match: Match, batch: Batch, chunk: Chunk, length: int) -> Array:
+    """Earlier games of the first series are played for the coaches' sake, and then dropped."""
+    home, away = (coach.name for coach in batch.coaches)
+    series: dict[int, Series] = defaultdict(lambda: Series((home, away)))
+
+    def play(start: int, stop: int) -> Array:
+        order = np.arange(start, stop)
+        starts = batch.starts(match.book, order, order + chunk.first_id)
+        return play_series(match, starts, [series[k] for k in batch.rep_of(order) // length])
+
+    play(chunk.start - (batch.first + chunk.start) % length, chunk.start)
+    match.take_log()
+    return play(chunk.start, chunk.stop)
+
+
 def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
     """The games' final situations, if they are whole games."""
     order = np.arange(chunk.start, chunk.stop)
@@ -80,6 +97,8 @@ def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
         order = order[np.argsort(order % batch.matchups, kind="stable")]
         match.play(batch.starts(match.book, order, order + chunk.first_id))
         return new(GameStatus, 0)
+    if batch.series:
+        return _play_in_series(match, batch, chunk, batch.series)
     match.start(batch.starts(match.book, order, order + chunk.first_id))
     match.run()
     return match.simulation.situations

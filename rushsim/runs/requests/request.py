@@ -18,6 +18,7 @@ Plays = str | Sequence[str]
 
 MOST_REPS = 10**9
 DEFAULT_REPS = 10
+LONGEST_SERIES = 200
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
@@ -84,7 +85,7 @@ class Request:
         }
         situation, changes = given.pop("situation", None), dict(given.pop("changes", {}))
         if not all(isinstance(value, str | int | os.PathLike) for value in given.values()):
-            named = ("offense", "defense", self.COUNT, "first", "seed")
+            named = ("offense", "defense", self.COUNT, "first", "seed", "series")
             keywords = ", ".join(f"{name}={given[name]!r}" for name in named if name in given)
             return f"rushsim.simulate_{self.COMMAND}({keywords}, workers=1, ...)"
         if situation:
@@ -127,6 +128,13 @@ class GamesRequest(Request):
     away_team: Team | FilePath = None
     home_playbook: Playbook | FilePath = None
     away_playbook: Playbook | FilePath = None
+    series: int | None = None  # games through which the coaches keep their memories
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.series is not None:
+            length = whole_number("series", self.series, 1, LONGEST_SERIES)
+            object.__setattr__(self, "series", length)
 
 
 REQUESTS: dict[str, type[Request]] = {"plays": PlaysRequest, "games": GamesRequest}

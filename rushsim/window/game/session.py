@@ -63,6 +63,10 @@ class Session:
         self._match.start(starts)
 
     @property
+    def match(self) -> Match:
+        return self._match
+
+    @property
     def _phase(self) -> Phase:
         return Phase(self._simulation.situations["phase"][0])
 

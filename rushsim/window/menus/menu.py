@@ -22,6 +22,7 @@ from rushsim.window.menus.setup import SetupScreen
 from rushsim.window.places import playbook_place
 from rushsim.window.replay.clips import LazyClips, repetitions
 from rushsim.window.replay.replays import ReplaysScreen
+from rushsim.window.season.leagues import open_leagues
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import Command
@@ -66,6 +67,7 @@ class MenuScreen(FieldScreen):
                 "Call the plays, and switch them as they unfold",
                 partial(self._set_up, "Coach"),
             ),
+            "Season": ("Lead a team to the title, year after year", partial(open_leagues, app)),
             "Watch": ("Two coaches, and what each is thinking", partial(self._set_up, "Watch")),
             "Practice": ("Any play against any play", self._practice),
             "Replays": ("Your games, or any run folder", lambda: app.push(ReplaysScreen(app))),

@@ -1,0 +1,1 @@
+"""A league that lasts: its schedule, standings, leaders, playoffs, records and off-seasons."""

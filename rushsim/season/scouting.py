@@ -1,0 +1,63 @@
+"""What can be said of a team before a game."""
+
+from statistics import fmean
+
+from rushsim.playbook import Playbook
+from rushsim.season.league import Franchise, League
+from rushsim.season.staff import habits_of
+
+UNITS = {
+    "Passing": ("QB", "WR", "TE"),
+    "Running": ("RB", "FB", "OL"),
+    "Front": ("DL", "LB"),
+    "Coverage": ("CB", "S"),
+}
+_STYLE_WORDS = {
+    "run": "runs",
+    "inside": "inside runs",
+    "outside": "outside runs",
+    "pass": "passes",
+    "quick": "quick passes",
+    "middle": "medium passes",
+    "deep": "deep passes",
+    "screen": "screens",
+    "trick": "trick plays",
+    "disguise": "disguised defenses",
+    "man": "man coverage",
+    "zone": "zones",
+    "blitz": "blitzes",
+    "run-stop": "stacking the line",
+}
+
+
+def _rating(franchise: Franchise, positions: tuple[str, ...]) -> float:
+    by_position = ([p.rating for p in franchise.players if p.position == at] for at in positions)
+    return fmean([fmean(ratings) for ratings in by_position if ratings] or [0])
+
+
+def strengths_of(league: League, team: int) -> dict[str, float]:
+    """By unit: the rating points by which it is better than the league's mean."""
+    ratings = {
+        unit: [_rating(each, positions) for each in league.franchises]
+        for unit, positions in UNITS.items()
+    }
+    return {unit: each[team] - fmean(each) for unit, each in ratings.items()}
+
+
+def style_text(franchise: Franchise) -> str:
+    liked = [_STYLE_WORDS.get(word, word) for word, taste in franchise.style.items() if taste > 1]
+    if not liked:
+        return "They call a little of everything."
+    return f"They like {' and '.join(filter(None, [', '.join(liked[:-1]), liked[-1]]))}."
+
+
+def file_text(league: League, team: int, playbook: Playbook) -> str:
+    """What that team's staff has learned of the user."""
+    assert league.user is not None
+    user = league.franchises[league.user].name
+    passes, blitzes = habits_of(league.franchises[team].memories, user, playbook)
+    known = [f"pass on {passes:.0%} of your plays"] if passes is not None else []
+    known += [f"blitz on {blitzes:.0%} of theirs"] if blitzes is not None else []
+    if not known:
+        return "They have no file on you yet, and will start one today."
+    return f"Their file says that you {' and '.join(known)}."

@@ -1,0 +1,1 @@
+"""The screens of a league: founding one, its week, its tables and its draft."""
