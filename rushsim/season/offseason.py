@@ -15,8 +15,8 @@ RETIRING_AGE = 31  # from here the chance of retiring rises evenly, to certainty
 GROWTH = 2.0  # rating points gained in a year before his prime, and lost in one after it
 LUCK = 1.5  # the standard deviation of a year's change
 SHARES = (0.5, 1.0, 1.0, 1.0)  # of a change, by rating: speed counts for most, so it moves least
-ROOKIE_LAG, ROOKIE_LUCK = 6.0, 3.0  # behind the first man in his place; and the deviation
-PROSPECT_LEADS = 1.0, 11.0  # the least and the most by which one is ahead of his position's mean
+ROOKIE_LAG, ROOKIE_LUCK = 7.0, 3.0  # behind the first man in his place; and the deviation
+PROSPECT_LEADS = -2.0, 8.0  # the least and most by which one is ahead of his position's mean
 SPARE_PROSPECTS = 4  # so that the last team still has a choice
 
 

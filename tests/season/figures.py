@@ -27,7 +27,9 @@ def teams_table(seasons):
             counts[line.pop("team")].update(line)
         for row in season.plays.to_pylist():
             if row["play_type"] in ("run", "pass"):
-                offense, defense = (names[row[f"{row[t]}_team"]] for t in ("posteam", "defteam"))
+                offense, defense = (names[row[f"{team}_team"]] for team in ("home", "away"))
+                if row["posteam"] == "away":
+                    offense, defense = defense, offense
                 is_pass = "pass" in season.playbook.play(row["offense_play"]).tags
                 is_blitz = season.playbook.play(row["defense_play"]).family == "blitz"
                 counts[offense].update(offense=1, passes=is_pass)

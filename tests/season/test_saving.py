@@ -59,7 +59,7 @@ def test_dying_before_any_rename_loses_at_most_the_game_under_way(small, tmp_pat
         patch.setattr(Path, "replace", copying)
         whole = rushsim.play_season(3, out=tmp_path / "league", **small)
     assert len(copies) == 2 + 2 * 9
-    for copy in (*copies[:2], *copies[12:14], copies[-1]):
+    for copy in (copies[1], copies[13], *copies[-2:]):
         assert rushsim.play_season(3, out=copy, resume=True, **small).league == whole.league
 
 

@@ -34,8 +34,9 @@ def test_the_summary_adds_up_to_the_plays(two_years):
     names = {team.abbreviation: team.name for team in two_years.league.franchises}
     points, rushing = Counter(), Counter()
     for row in (row for row in rows if row["season"] == 2 and row["week"] <= 3):
-        for side in ("posteam", "defteam"):
-            points[names[row[f"{row[side]}_team"]]] += row[f"{side}_points"]
+        for team in ("home", "away"):
+            side = "posteam" if row["posteam"] == team else "defteam"
+            points[names[row[f"{team}_team"]]] += row[f"{side}_points"]
         if row["rusher_player_id"] and not row["passer_player_id"] and row["down"]:
             rusher = row[f"{row['posteam']}_team"], row["rusher_player_id"] % 100
             rushing[rusher] += row["yards_gained"]

@@ -10,6 +10,7 @@ from rushsim.engine.model.records import Records
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.runs.run import open_run
+from rushsim.runs.storage.folder import chunk_numbers
 from rushsim.season.folder import write_whole, writing_to
 from rushsim.season.league import Fixture, League, StoredMemories
 from rushsim.season.season import Begun, Season
@@ -88,8 +89,8 @@ class SeasonGame:
         except (RushsimError, OSError, ValidationError) as error:
             cause = f"{path} is damaged." if isinstance(error, ValidationError) else str(error)
             raise DamagedGame(cause) from None
-        if len(plays) < save.plays:
-            raise DamagedGame(f"{self.folder} has {len(plays)} of its {save.plays} plays.")
+        if not set(range(save.plays)) <= set(chunk_numbers(self.folder)):
+            raise DamagedGame(f"{self.folder} has lost some of its plays.")
         return Begun(plays, None if save.is_over else save.starts(book), series)
 
     def forget(self) -> None:

@@ -24,6 +24,12 @@ def enter(user):
     return user.screen
 
 
+def go_to(user, folder):
+    user.press(pygame.K_ESCAPE)
+    (folder / "season.json").touch()
+    return enter(user)
+
+
 def leave_after(user, plays):
     user.choose("Coach")
     session = user.app.screens[2].session
@@ -63,8 +69,7 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
     fixture = hub.season.league.users_game
     whole = shutil.copytree(hub.season.path, hub.season.path.with_name("whole"))
     leave_after(user, 5)
-    user.press(pygame.K_ESCAPE)
-    hub = enter(user)
+    hub = go_to(user, hub.season.path)
     user.choose("Coach on")
     user.play_on(lambda: isinstance(user.screen, StatisticsScreen))
     rows = user.screen.rows
@@ -80,9 +85,7 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
     assert "Timber Stags" in league.franchises[fixture.opponent_of(1)].memories["Staff 0"]
 
     for folder in (killed, whole):
-        user.press(pygame.K_ESCAPE)
-        (folder / "season.json").touch()
-        hub = enter(user)
+        hub = go_to(user, folder)
         if folder == whole:
             user.choose("Coach")
             user.play_on(lambda: isinstance(user.screen, StatisticsScreen))
