@@ -3,7 +3,7 @@ name: Mesa Roadrunners
 abbreviation: MSA
 description: Fast and light. They go round you, or over you.
 colors: {primary: "#F2E14C", secondary: "#5A2A82"}
-style: {outside: 4, deep: 2, screen: 2, man: 2}
+style: {outside: 2.5, deep: 2, screen: 2, man: 2}
 players:
   - {number: 12, name: Garford, position: QB, speed: 53, power: 51, skill: 75}
   - {number: 28, name: Malarik, position: RB, speed: 89, power: 51, skill: 72}

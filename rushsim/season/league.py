@@ -57,10 +57,8 @@ class RosterPlayer(BaseModel):
 
     @property
     def rating(self) -> float:
-        """One figure, which compares only within a position. Speed counts double."""
-        if self.position == "K":
-            return self.kick
-        return (2 * self.speed + self.power + self.skill) / 4
+        """One figure, which compares only within a position."""
+        return self.kick if self.position == "K" else (self.speed + self.power + self.skill) / 3
 
     @property
     def label(self) -> str:
@@ -184,6 +182,10 @@ class League(BaseModel):
     @property
     def users_game(self) -> Fixture | None:
         return next((game for game in self.due if self.user in game.teams), None)
+
+    def copy_to_change(self) -> "League":
+        """Several times as quick as a deep copy."""
+        return League.model_validate(self.model_dump())
 
     def week_name(self, week: int) -> str:
         stage = next(game.stage for game in self.fixtures if game.week == week)

@@ -14,7 +14,7 @@ FIRST_AGES = 22, 32  # of a new league's players
 RETIRING_AGE = 31  # from here the chance of retiring rises evenly, to certainty at OLDEST
 GROWTH = 2.0  # rating points gained in a year before his prime, and lost in one after it
 LUCK = 1.5  # the standard deviation of a year's change
-SHARES = (0.5, 1.0, 1.0, 1.0)  # of a change, by rating: speed counts for most, so it moves least
+SHARES = (0.5, 1.0, 1.0, 1.0)  # of a change, by rating: speed is the hardest to teach
 ROOKIE_LAG, ROOKIE_LUCK = 7.0, 3.0  # behind the first man in his place; and the deviation
 PROSPECT_LEADS = -2.0, 8.0  # the least and most by which one is ahead of his position's mean
 SPARE_PROSPECTS = 4  # so that the last team still has a choice
@@ -41,7 +41,7 @@ class Offseason:
     so nothing need be saved until `finish`."""
 
     def __init__(self, finished: League) -> None:
-        self.league = league = finished.model_copy(deep=True)
+        self.league = league = finished.copy_to_change()
         self._rng = np.random.default_rng(league.seed_for("off-season"))
         self._names = {each.name for team in league.franchises for each in team.players}
         league.moves = []

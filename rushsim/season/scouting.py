@@ -1,10 +1,12 @@
 """What can be said of a team before a game."""
 
+from collections.abc import Callable
 from statistics import fmean
 
-from rushsim.playbook import Playbook
+from rushsim.engine.model.units import DEFENSE, OFFENSE
+from rushsim.playbook import Play, Playbook
 from rushsim.season.league import Franchise, League
-from rushsim.season.staff import habits_of
+from rushsim.season.staff import file_on
 
 UNITS = {
     "Passing": ("QB", "WR", "TE"),
@@ -55,9 +57,23 @@ def file_text(league: League, team: int, playbook: Playbook) -> str:
     """What that team's staff has learned of the user."""
     assert league.user is not None
     user = league.franchises[league.user].name
-    passes, blitzes = habits_of(league.franchises[team].memories, user, playbook)
-    known = [f"pass on {passes:.0%} of your plays"] if passes is not None else []
-    known += [f"blitz on {blitzes:.0%} of theirs"] if blitzes is not None else []
+    weights = file_on(user, league.franchises[team].memories)
+    offense, defense = (
+        {play: weights.get(play.id, 0) for play in playbook.plays.values() if play.side == side}
+        for side in (OFFENSE, DEFENSE)
+    )
+    known = []
+    if any(offense.values()):
+        passes = _share(offense, lambda play: "pass" in play.tags)
+        known.append(f"{passes:.0%} passes, and {max(offense, key=offense.__getitem__).name} most")
+    if any(defense.values()):
+        known.append(f"{_share(defense, lambda play: play.family == 'blitz'):.0%} blitzes")
     if not known:
         return "They have no file on you yet, and will start one today."
-    return f"Their file says that you {' and '.join(known)}."
+    return f"Their file on you: {'; '.join(known)}."
+
+
+def _share(weights: dict[Play, float], is_counted: Callable[[Play], bool]) -> float:
+    return sum(weight for play, weight in weights.items() if is_counted(play)) / sum(
+        weights.values()
+    )

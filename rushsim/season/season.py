@@ -17,6 +17,7 @@ from rushsim.reports.play_by_play import Teams
 from rushsim.runs.tables.columns import decoded, labelled, numbers
 from rushsim.runs.tables.log_tables import tables_of
 from rushsim.season.describe import describe_league, summary_of
+from rushsim.season.film import study
 from rushsim.season.folder import PLAYBOOK, RULES, SeasonFolder, read_league
 from rushsim.season.founding import found_league
 from rushsim.season.league import Fixture, League, LeagueSettings
@@ -26,8 +27,8 @@ from rushsim.sim.match import Match
 from rushsim.sim.series import Series
 from rushsim.sim.starts import Starts, game_starts
 from rushsim.training.prepare import prepare_coach
-from rushsim.training.scout import Progress, Scout
-from rushsim.values.solving import check_size, solve
+from rushsim.training.scout import Progress
+from rushsim.values.solving import check_size
 
 
 class Begun(NamedTuple):
@@ -47,7 +48,7 @@ class Season:
         seconds = league.settings.quarter_seconds
         self.league, self.playbook, self.folder = league, playbook, folder
         self.rules = rules if seconds is None else rules.with_quarters(seconds)
-        self._solution: Model | None = None
+        self._studied: Model | None = None
         self._plays: dict[int, pa.Table] = {}  # by game, if there is no folder
 
     @classmethod
@@ -110,10 +111,9 @@ class Season:
     def staff(
         self, book: CompiledBook, above: PreparedCoach | None, progress: Progress | None
     ) -> PreparedCoach:
-        """All teams share the quick solution, so none needs training."""
-        if self._solution is None:
-            self._solution = solve(Scout(book, report=progress), quick=True).arrays
-        return staff_of(self._solution, above)
+        if self._studied is None:
+            self._studied = study(book, progress)
+        return staff_of(self._studied, above)
 
     def simulate(
         self,
@@ -146,7 +146,7 @@ class Season:
         self._enter(game, _joined(parts), series, book.teams)
 
     def _enter(self, game: Fixture, plays: pa.Table, series: Series, teams: Teams) -> None:
-        league = self.league.model_copy(deep=True)
+        league = self.league.copy_to_change()
         if game not in league.due:
             raise RushsimError("That game is not due this week.")
         enter_result(league, league.fixtures[league.fixtures.index(game)], plays.to_pylist(), teams)

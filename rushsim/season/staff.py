@@ -10,23 +10,25 @@ import numpy as np
 from rushsim.coach.arrays import Bools, Floats, Ints, Model
 from rushsim.coach.base import BatchCoach
 from rushsim.coach.loading.prepared import PreparedCoach, Recipe
+from rushsim.coach.measures import DEFENSE_PLAYERS, OFFENSE_PLAYERS
 from rushsim.coach.memory import Memories, Memory
 from rushsim.coach.orders import Orders
 from rushsim.coach.views import Views
-from rushsim.engine.model.codes import PlayType, Stage, Unit
-from rushsim.engine.model.units import DEFENSE, OFFENSE, SIDE
+from rushsim.engine.model.codes import Stage, Unit
+from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.engine.rules.periods import HALFTIME, OVERTIME
-from rushsim.playbook import CompiledBook, Play, Playbook
+from rushsim.playbook import CompiledBook
 from rushsim.playbook.model.formations import SIDE_NAMES
+from rushsim.season.film import LOOKS, moves_in
 from rushsim.values.solution import Solution
 
 SHARPNESS = 1.0  # the log odds that a call gains by being one standard deviation better
 DOUBT = 8.0  # plays that sound football counts for, against what he has seen of an opponent
 FADING = 0.985  # a play's weight beside the next one's
 WHIMS = 0.5  # the share of an unknown opponent's calls that he takes to be any at all
-MISREAD = 0.1  # how likely a play is to look like the other kind, beside looking like its own
 LATE = (1 / 5, 1 / 2), (1 / 6, 1 / 6)  # by side and half: the quarters left to the call sheet
-RUSH_TICK, RUSH_DEPTH, BLITZERS = 10, 0.5, 4  # by then, that many within that many yards is a blitz
+BLUR = 0.1  # yards of mean error from the film that make a call e times less likely
+STRAY = 4.0  # yards of error that one player can count for, since somebody may be steering him
 TINY = 1e-6
 
 
@@ -36,12 +38,7 @@ class CallList(NamedTuple):
     numbers: Ints
     ids: list[str]
     formations: Ints
-    is_bold: Bools  # a pass or a blitz, which can be told from the rest by watching
     tastes: Floats
-
-
-def _is_bold(play: Play) -> bool:
-    return play.family == "blitz" if play.side == DEFENSE else play.kind == PlayType.PASS
 
 
 def _call_list(solution: Solution, team: int, side: str) -> CallList:
@@ -55,19 +52,20 @@ def _call_list(solution: Solution, team: int, side: str) -> CallList:
         for play in plays
     ]
     formations = book.record["plays"][0]["formation"][numbers]
-    is_bold = np.array(list(map(_is_bold, plays)))
-    return CallList(numbers, [play.id for play in plays], formations, is_bold, np.array(tastes))
+    return CallList(numbers, [play.id for play in plays], formations, np.array(tastes))
 
 
 class GamePlan(NamedTuple):
     solution: Solution
-    ours: list[CallList]  # both by the side that we are on
+    ours: list[CallList]  # these three by the side that we are on
     theirs: list[CallList]
+    moves: list[Floats]  # [our call, theirs, ...]
+    edges: Floats  # [the offense's call, the defense's]
 
 
 class Staff(BatchCoach):
     """Leans toward the calls that do best against what he expects. He never sees the other team's
-    call, so he shares each play out among the calls that would have looked like it.
+    call, so he shares each play out among the calls whose film looks like it.
 
     Kicks, last downs on offense, tries and the ends of halves are left to the call sheet.
     """
@@ -76,7 +74,8 @@ class Staff(BatchCoach):
         solution = Solution(arrays, book)
         ours = [_call_list(solution, team, side) for side in SIDE_NAMES]
         theirs = [_call_list(solution, 1 - team, side) for side in SIDE_NAMES[::-1]]
-        return GamePlan(solution, ours, theirs)
+        moves = [arrays["moves"], arrays["moves"].swapaxes(0, 1)]
+        return GamePlan(solution, ours, theirs, moves, arrays["edges"])
 
     def begin(self, size: int) -> None:
         self.seen = [np.zeros((size, len(calls.ids))) for calls in self.model.theirs]
@@ -109,7 +108,7 @@ class Staff(BatchCoach):
 
     def _calls(self, views: Views, side: int) -> Ints:
         solution, ours = self.model.solution, self.model.ours[side]
-        payoffs = solution.payoffs(views)
+        payoffs = solution.payoffs(views) + self.model.edges
         payoffs = payoffs if side == OFFENSE else -payoffs.swapaxes(1, 2)
         usual = solution.usual_mix(views, SIDE_NAMES[1 - side])
         usual = (1 - WHIMS) * usual + WHIMS / usual.shape[1]
@@ -122,40 +121,32 @@ class Staff(BatchCoach):
         return calls
 
     def review(self, views: Views, orders: Orders) -> None:
-        is_pass = views.result.play_type == PlayType.PASS.value
-        is_usual = _is_from_scrimmage(views) & (is_pass | (views.result.play_type == PlayType.RUN))
-        for row in np.flatnonzero(is_usual):
+        for row in np.flatnonzero(_is_from_scrimmage(views)):
             side, slot = views.side[row], views.slots[row]
-            theirs = self.model.theirs[side]
-            likeness = 1.0 * (theirs.formations == views.opponent_formation[row])
-            if side == DEFENSE or is_pass[row]:  # a run hides who would have rushed
-                looked_bold = is_pass[row] if side == DEFENSE else _is_blitz(views.trail[row])
-                likeness *= np.where(theirs.is_bold == looked_bold, 1, MISREAD)
-            if likeness.any():
-                self.seen[side][slot] = FADING * self.seen[side][slot] + likeness / likeness.sum()
+            ours, theirs = self.model.ours[side], self.model.theirs[side]
+            (call,) = np.nonzero(ours.numbers == views.called[row])
+            (alike,) = np.nonzero(theirs.formations == views.opponent_formation[row])
+            if len(call) and len(alike) and views.tick[row] >= LOOKS[0]:  # not a kneel or a spike
+                players = OFFENSE_PLAYERS if side == DEFENSE else DEFENSE_PLAYERS
+                errors = self.model.moves[side][call[0], alike] - moves_in(views.trail[row])
+                errors = np.linalg.norm(errors[:, :, players], axis=-1).clip(max=STRAY)
+                likeness = np.exp(-errors.mean(axis=(1, 2)) / BLUR)
+                self.seen[side][slot] *= FADING
+                self.seen[side][slot, alike] += likeness / likeness.sum()
 
 
 def _is_from_scrimmage(views: Views) -> Bools:
     return np.asarray((views.stage == Stage.SCRIMMAGE.value) & (views.unit == Unit.SCRIMMAGE.value))
 
 
-def _is_blitz(trail: Floats) -> bool:
-    depths = trail[min(RUSH_TICK, len(trail) - 1), SIDE:, 0]
-    return bool((depths < RUSH_DEPTH).sum() >= BLITZERS)
-
-
-def staff_of(solution: Model, above: PreparedCoach | None = None) -> PreparedCoach:
+def staff_of(studied: Model, above: PreparedCoach | None = None) -> PreparedCoach:
     """A team's bench. Whatever a coach `above` him leaves open is his."""
-    own = Recipe("staff", Staff, arrays=solution)
+    own = Recipe("staff", Staff, arrays=studied)
     return PreparedCoach(
         above.name if above else own.name, (*(above.recipes if above else ()), own)
     )
 
 
-def habits_of(memories: Memories, opponent: str, playbook: Playbook) -> list[float | None]:
-    """What a staff's file says of an opponent: the shares of passes and of blitzes in its calls."""
-    weights = json.loads(memories.get(f"{Staff.__name__} 0", "{}")).get(opponent, {})
-    totals = np.zeros((2, 2))
-    for play in playbook.plays.values():
-        totals[play.side, int(_is_bold(play))] += weights.get(play.id, 0)
-    return [float(bold / (rest + bold)) if rest + bold else None for rest, bold in totals]
+def file_on(opponent: str, memories: Memories) -> dict[str, float]:
+    """By a play's id: how often a team's staff takes that opponent to have called it of late."""
+    return dict(json.loads(memories.get(f"{Staff.__name__} 0", "{}")).get(opponent, {}))

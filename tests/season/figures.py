@@ -6,15 +6,16 @@ from collections import Counter, defaultdict
 import numpy as np
 
 import rushsim
+from rushsim.coach.seeds import text_seed
 from rushsim.plain_text import aligned
 from rushsim.season.founding import league_settings
 from rushsim.season.league import Fixture
 from rushsim.season.season import Season
+from rushsim.season.staff import file_on
 from rushsim.sim.series import Series, play_series
 from tests.season.test_staff import OneTrick
 
-HABITS = ("pistol/power", "trips/four-verticals", "gun/mesh", "pro/screen-left")
-REMATCHES = 100
+REMATCHES, FIRST_DOWNS = 2, 300  # of each habit
 
 
 def teams_table(seasons):
@@ -44,27 +45,39 @@ def teams_table(seasons):
     return f"{aligned(rows)}\n{summary['plays'] / summary['games']:.0f} plays a game in the last"
 
 
-def yards_against_habit(season, habit):
-    """A play's yards in the first meeting and in the third."""
+def against_habits(season):
+    """Each offensive play as a team's only one: what it gains before they have met, and after."""
     book = season.book(Fixture(id=0, week=1, teams=(4, 8)))
-    coach = rushsim.prepare_coach(OneTrick(habit, "23/cover-3"), book, 1)
-    match = rushsim.Match(book, season.staff(book, None, None), coach, REMATCHES)
-
-    def play(meeting, series):
-        play_series(match, rushsim.game_starts(book, np.arange(REMATCHES), meeting), series)
-        plays = match.take_log().plays
-        plays = plays[(plays["situation"]["offense"] == 1) & (plays["situation"]["down"] > 0)]
-        yards = rushsim.Results(plays["outcome"]).yards
-        pairs = rushsim.Pairs()
-        pairs.add(np.bincount(plays["game_id"], yards), np.bincount(plays["game_id"]))
-        return f"{pairs.ratio:.1f}"
-
-    series = [Series(("staff", "habit")) for _ in range(REMATCHES)]
-    first, _, third = (play(meeting, series) for meeting in range(3))
-    return [habit, first, third]
+    staff, yards, named = season.staff(book, None, None), [[], []], []
+    for habit in rushsim.Scout(book).plays("offense"):
+        coach = rushsim.prepare_coach(OneTrick(habit, "23/cover-3"), book, 1)
+        match = rushsim.Match(book, staff, coach, REMATCHES)
+        met, unmet = ([Series(("staff", "habit")) for _ in range(REMATCHES)] for _ in range(2))
+        play_series(match, rushsim.game_starts(book, range(REMATCHES), text_seed(habit)), met)
+        match.take_log()
+        for each in met:
+            weights = file_on("habit", each.memories[0])
+            own = {k: v for k, v in weights.items() if season.playbook.play(k).side == 0}
+            named.append(own[habit] / sum(own.values()))
+        where, reps = rushsim.Situation("away", yardline=35), np.arange(FIRST_DOWNS)
+        for kept, series in zip(yards, (unmet, met), strict=True):
+            match = rushsim.Match(book, staff, None, FIRST_DOWNS)
+            match.start(rushsim.play_starts(book, habit, None, reps, 1, where))
+            for slot in reps.tolist():
+                series[slot % REMATCHES].recall(match, slot)
+            match.run()
+            kept.append(rushsim.Results(match.take_log().plays["outcome"]).yards.mean())
+    first, second = np.array(yards)
+    best = np.argsort(first + second)[-10:]
+    return (
+        f"His file gives the habit {np.mean(named):.0%} of the calls.\n"
+        f"On first down it gains {first.mean():.1f} yd unknown and {second.mean():.1f} known: "
+        f"{rushsim.mean_of(second - first):+.1f}.\n"
+        f"The ten best plays: {first[best].mean():.1f} and {second[best].mean():.1f}."
+    )
 
 
 if __name__ == "__main__":
-    print(teams_table(int(sys.argv[1]) if sys.argv[1:] else 12))
-    league = Season.new(league_settings())
-    print(aligned([["", "First", "Third"], *(yards_against_habit(league, h) for h in HABITS)]))
+    print(against_habits(Season.new(league_settings())))
+    if seasons := int(sys.argv[1]) if sys.argv[1:] else 12:
+        print(teams_table(seasons))

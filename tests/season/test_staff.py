@@ -5,7 +5,7 @@ import rushsim
 from rushsim.season.founding import league_settings
 from rushsim.season.league import Fixture
 from rushsim.season.season import Season
-from rushsim.season.staff import habits_of
+from rushsim.season.staff import file_on
 
 GAMES = 200
 
@@ -57,9 +57,9 @@ def test_teams_call_in_their_own_styles(season):
 def test_he_learns_a_habit_by_watching_and_holds_it_against_that_team_alone(season):
     runner = scouted(season, "pro/lead", "23/cover-3")
     passer = scouted(season, "pro/curls", "23/double-edge")
-    (few_passes, few_blitzes), (passes, blitzes) = (
-        habits_of(memories, "them", season.playbook) for memories in (runner, passer)
-    )
-    assert few_passes < 0.25 < 0.75 < passes and few_blitzes < blitzes
+    habits = ({"pro/lead", "23/cover-3"}, runner), ({"pro/curls", "23/double-edge"}, passer)
+    for calls, memories in habits:
+        weights = file_on("them", memories)
+        assert set(sorted(weights, key=weights.get)[-2:]) == calls
     assert first_calls(season, 0, 1, runner) != first_calls(season, 0, 1, passer)
     assert first_calls(season, 0, 1, runner, "others") == first_calls(season, 0, 1)

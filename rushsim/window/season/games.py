@@ -33,8 +33,7 @@ class DamagedGame(RushsimError):
 
 def progress_to(report: Report) -> Progress:
     def progress(label: str, done: int, total: int) -> None:
-        once = "The coaches study the playbook. This happens once."
-        report(once if label == "Solving" else label, done / max(total, 1))
+        report(label, done / max(total, 1))
 
     return progress
 
