@@ -3,7 +3,7 @@ name: Foundry Anvils
 abbreviation: FDY
 description: Strong and slow. They run inside, and dare you to.
 colors: {primary: "#33363D", secondary: "#D55E00"}
-style: {run: 2, inside: 2, run-stop: 3}
+style: {inside: 4, run-stop: 3}
 players:
   - {number: 12, name: Crandworth, position: QB, speed: 43, power: 69, skill: 75}
   - {number: 28, name: Carnbrook, position: RB, speed: 79, power: 69, skill: 72}

@@ -2,7 +2,7 @@
 version: 1
 name: Harbor Pilots
 abbreviation: HBR
-description: Average everywhere, with short passes and zones.
+description: Average everywhere. They take what you give them.
 colors: {primary: "#0B4F9E", secondary: "#F4F6F8"}
 style: {quick: 2, screen: 1.5, zone: 2}
 players:

@@ -2,7 +2,7 @@
 version: 1
 name: Summit Goats
 abbreviation: SMT
-description: Average everywhere, with play-action and man coverage.
+description: Average everywhere, with no star and no weak spot.
 colors: {primary: "#F08A00", secondary: "#2B2118"}
 style: {play-action: 2, man: 2}
 players:

@@ -5,14 +5,16 @@ know what stops what. The film tells that, and what each play looks like.
 """
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from rushsim.coach.arrays import Floats, Model
+from rushsim.engine.version import source_version
 from rushsim.playbook import CompiledBook
 from rushsim.sim.starts import Situation
 from rushsim.training.scout import Progress, Scout
-from rushsim.values.learning import scout_for
+from rushsim.values.learning import cached, scout_for
 from rushsim.values.solving import solve
 
 PLAYS, MOST_REPS = 90_000, 60  # in all, and of one matchup
@@ -49,6 +51,11 @@ def _watch(scout: Scout) -> Model:
 
 def study(book: CompiledBook, progress: Progress | None = None) -> Model:
     """It is of two ordinary teams, so that all share it, and it is cached."""
-    scout = scout_for(Scout(book, report=progress), quick=True)
-    solution = solve(scout, quick=True)
-    return solution.arrays | scout.cached("film", [], partial(_watch, scout))
+
+    def report(label: str, done: int, total: int) -> None:
+        if progress:
+            progress(f"The coaches study the playbook, once: {label.lower()}", done, total)
+
+    scout = scout_for(Scout(book, report=report), quick=True)
+    solution, name = solve(scout, quick=True), f"film {source_version(Path(__file__).parent)}"
+    return solution.arrays | cached(scout, name, True, partial(_watch, scout))

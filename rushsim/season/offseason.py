@@ -1,8 +1,7 @@
 """From one year to the next: players grow, fade and retire, and each team drafts one."""
 
-from statistics import fmean
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rushsim.playbook.model.teams import RATINGS
 from rushsim.season.league import Franchise, League, RosterPlayer
@@ -20,7 +19,7 @@ PROSPECT_LEADS = -2.0, 8.0  # the least and most by which one is ahead of his po
 SPARE_PROSPECTS = 4  # so that the last team still has a choice
 
 
-def _moved(ratings: list[float] | tuple[int, ...], change: float) -> dict[str, int]:
+def _moved(ratings: ArrayLike, change: ArrayLike) -> dict[str, int]:
     moved = np.clip(np.rint(np.add(ratings, np.multiply(SHARES, change))), 0, 100)
     return dict(zip(RATINGS, map(int, moved), strict=True))
 
@@ -78,8 +77,8 @@ class Offseason:
         everybody = [each for team in self.league.franchises for each in team.players]
         like = everybody[self._rng.integers(len(everybody))]
         peers = [each.usual for each in everybody if each.position == like.position]
-        mean = list(map(fmean, zip(*peers, strict=True)))
-        return self._newcomer(like, _moved(mean, self._rng.uniform(*PROSPECT_LEADS)))
+        lead = self._rng.uniform(*PROSPECT_LEADS) + self._rng.normal(0, ROOKIE_LUCK, len(RATINGS))
+        return self._newcomer(like, _moved(np.mean(peers, axis=0), lead))
 
     def _note(self, team: int, text: str) -> None:
         if team == self.league.user:

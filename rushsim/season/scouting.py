@@ -53,6 +53,12 @@ def style_text(franchise: Franchise) -> str:
     return f"They like {' and '.join(filter(None, [', '.join(liked[:-1]), liked[-1]]))}."
 
 
+def about_team(league: League, team: int) -> str:
+    """Its file's description is of its first roster, and so holds only for a year."""
+    franchise = league.franchises[team]
+    return f"{franchise.description * (league.year == 1)} {style_text(franchise)}".strip()
+
+
 def file_text(league: League, team: int, playbook: Playbook) -> str:
     """What that team's staff has learned of the user."""
     assert league.user is not None
@@ -64,13 +70,14 @@ def file_text(league: League, team: int, playbook: Playbook) -> str:
     )
     known = []
     if any(offense.values()):
+        favorite = max(offense, key=offense.__getitem__)
         passes = _share(offense, lambda play: "pass" in play.tags)
-        known.append(f"{passes:.0%} passes, and {max(offense, key=offense.__getitem__).name} most")
+        known.append(f"{passes:.0%} passes (your favorite play is {favorite.name})")
     if any(defense.values()):
         known.append(f"{_share(defense, lambda play: play.family == 'blitz'):.0%} blitzes")
     if not known:
         return "They have no file on you yet, and will start one today."
-    return f"Their file on you: {'; '.join(known)}."
+    return f"Their file on you: {', '.join(known)}."
 
 
 def _share(weights: dict[Play, float], is_counted: Callable[[Play], bool]) -> float:

@@ -37,7 +37,6 @@ def test_the_rival_gives_up_less_once_he_has_a_book_on_his_opponent():
         rows = [row for row in rows if row["play_type"] in ("run", "pass")]
         return np.mean([row["yards_gained"] for row in rows if row["posteam"] == "away"])
 
-    print(yards_allowed(series=12), yards_allowed())
     assert yards_allowed(series=12) < yards_allowed()
 
 

@@ -63,7 +63,6 @@ class DraftScreen(Screen):
     def _finish(self, pick: RosterPlayer | None) -> None:
         self.app.pop()
         self.hub.change(lambda _: self.offseason.finish(pick))
-        self.hub.focus.index = 0
 
     def _paint(self, surface: Surface, row: Rect, index: int) -> None:
         prospect = self.prospects[index]

@@ -12,6 +12,7 @@ from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, RAISED, WHITE, Color
 from rushsim.season.league import Franchise
 
 FULL_BAR = 8.0  # rating points above the league's mean; as many below it leave a bar empty
+POSE_HEIGHTS = {"carry": 2.75, "cheer": 3.5}  # yards that a banner spans, so that the man fits
 
 
 class Column(NamedTuple):
@@ -73,14 +74,15 @@ def paint_banner(
     surface: Surface, area: Rect, team: Team, caption: str, u: float, pose: str = "carry"
 ) -> None:
     """A player in the team's colors, with its name beside him."""
-    color, scale = rgb(team.colors.primary), round(area.height / 2.75)
-    surface.fill(mix(color, NIGHT, 0.6), area)
+    color, scale = rgb(team.colors.primary), round(area.height / POSE_HEIGHTS[pose])
+    surface.fill(mix(color, NIGHT, 0.72), area)
     surface.fill(color, (area.x, area.bottom - 5 * u, area.width, 5 * u))
-    x, y = area.x + 0.42 * area.height, area.bottom - 0.14 * area.height
+    x, y = area.x + 0.5 * area.height, area.bottom - 0.14 * area.height
     style.stamp(surface, style.oval(round(1.4 * scale), round(0.34 * scale), NIGHT, 110), (x, y))
-    player = figure(style.kits((team, team))[0], pose, 1, 2, 0, scale)
+    kit = style.Kit(color, WHITE, color, rgb(team.colors.secondary), mix(WHITE, color, 0.15))
+    player = figure(kit, pose, 1, 2, 0, scale)
     surface.blit(player.image, (x + player.corner[0], y + player.corner[1]))
-    left, size = area.x + 0.86 * area.height, 0.165 * area.height
+    left, size = area.x + 0.92 * area.height, 0.165 * area.height
     words = Rect(left, area.y + 0.17 * area.height, area.right - left - 10 * u, 2.8 * size)
     below = style.write_block(surface, team.name, size, words, WHITE, "BoldItalic")
     write(surface, caption, 0.62 * size, GOLD, room=words.width, topleft=(left, below + 4 * u))

@@ -53,7 +53,7 @@ class SeasonScreen(Screen):
         self.title = "League" if user is None else season.league.franchises[user].name
         self.page: LeaguePage = WeekPage(self)
         self._changing = Lock()  # a cancelled task runs on until its next report
-        self._may_have_result = True
+        self._may_have_result, self._first_tab = True, 0
 
     @property
     def game(self) -> SeasonGame | None:
@@ -65,7 +65,8 @@ class SeasonScreen(Screen):
             self.page = type(self.page)(self)
         self._status = status_of(self.page.league)
         self.page.layout()
-        self._first_tab = len(self.focus.controls)
+        if len(self.focus.controls) != self._first_tab:  # the choices are others now
+            self._first_tab, self.focus.index = len(self.focus.controls), 0
         for k, kind in enumerate(PAGES):
             place, is_on = self.box(60 + 166.3 * k, 98, 162, 38), isinstance(self.page, kind)
             self.add(Button(place, kind.name, partial(self._turn_to, k), is_on=is_on))
@@ -154,4 +155,4 @@ class SeasonScreen(Screen):
                     else:
                         season.play_week(progress_to(report))
 
-        self._wait_for("Around the league", work, lambda _: self._turn_to(0))
+        self._wait_for("Around the league", work, lambda _: None)

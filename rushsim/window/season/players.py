@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from rushsim.render.style import WHITE
 from rushsim.season.leaders import BOARDS, deeds_of, leaders_of, performances
 from rushsim.season.league import League, RosterPlayer
-from rushsim.season.scouting import strengths_of, style_text
+from rushsim.season.scouting import about_team, strengths_of
 from rushsim.window.season.drawing import (
     Cell,
     Column,
@@ -83,7 +83,7 @@ class TeamsPage(LeaguePage):
     def _show(self, team: int) -> None:
         franchise, league = self.franchises[team], self.league
         years = [str(title.year) for title in league.titles if title.champion == team]
-        notes = [franchise.description * (league.year == 1), style_text(franchise)]
+        notes = [about_team(league, team)]
         notes += [f"Champions of season {', '.join(years)}."] * bool(years)
         caption = "Your team" if team == league.user else franchise.abbreviation
         self.team, self.card = team, TeamCard(league, team, caption, notes)

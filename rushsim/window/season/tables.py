@@ -33,7 +33,7 @@ STANDINGS = (
     *(Column("", 28), Column("", 56), Column("Team", 180)),
     *(Column(title, 34, True) for title in "WLT"),
     *(Column("For", 56, True), Column("Against", 66, True), Column("", 22)),
-    *(Column("Last five", 104), Column("Ahead by", 126), Column("Playoffs", 62)),
+    *(Column("Last five", 94), Column("Tie-break", 142), Column("Playoffs", 60)),
 )
 BRACKET = Column("", 22), Column("", 56), Column("", 170), Column("", 24, True)
 SCHEDULE = (

@@ -8,12 +8,12 @@ from pygame import Rect, Surface
 
 from rushsim.errors import RushsimError
 from rushsim.plain_text import counted
-from rushsim.render.style import EDGE, GOLD, MUTED, write, write_plain
+from rushsim.render.style import EDGE, GOLD, write, write_plain
 from rushsim.reports.situation import ordinal
 from rushsim.season.describe import score_line
 from rushsim.season.leaders import best_of, performances
 from rushsim.season.league import Fixture
-from rushsim.season.scouting import file_text, strengths_of, style_text
+from rushsim.season.scouting import about_team, file_text, strengths_of
 from rushsim.season.standings import PLAYOFF_TEAMS, standings_of
 from rushsim.window.game.settings import coach_names, coach_title
 from rushsim.window.season.draft import open_draft
@@ -29,6 +29,8 @@ from rushsim.window.season.drawing import (
 from rushsim.window.season.games import difficulty_of
 from rushsim.window.season.page import HEIGHT, TOP, LeaguePage
 from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.widgets import Button, Chooser
 
 if TYPE_CHECKING:
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
 
 GAME_CHOICES = "Play", "Coach", "Simulate"
 TABLE = Column("", 26), Column("", 54), Column("", 212), Column("", 60, True), Column("", 60, True)
-RESULT = Column("", 54), Column("", 26, True), Column("", 14), Column("", 54), Column("", 26, True)
+RESULT = Column("", 52), Column("", 36), Column("", 52), Column("", 30), Column("", 30)
 
 
 class WeekPage(LeaguePage):
@@ -67,13 +69,16 @@ class WeekPage(LeaguePage):
             labels = ("Play on", "Coach on", "Simulate the rest") if save else GAME_CHOICES
             play, coach = (partial(hub.take_the_field, game, steers) for steers in (True, False))
             choices = dict(zip(labels, (play, coach, hub.simulate_week), strict=True))
-        self.notes = [f"Under way: {save.summary}." if save else "", *self._about_the_game()]
+        self.notes = [f"Under way: {save.summary}."] if save else self._about_the_game()
         width = 676 / len(choices)
         for k, (label, action) in enumerate(choices.items()):
             add(Button(self.box(76 + width * k, 552, width - 8, 54), label, action))
-        place, chosen = self.box(76, 614, 443, 40), difficulty_of(self.league)
+        place, chosen = self.box(76, 614, 668, 40), difficulty_of(self.league)
         add(Chooser(place, "Difficulty", coach_names(), chosen, self._set_difficulty, coach_title))
-        add(Button(self.box(527, 614, 217, 40), "Skip to the end", self._ask_to_skip))
+
+    def actions(self) -> dict[Command, UiAction]:
+        skip = UiAction("Skip to the end", self._ask_to_skip)
+        return {Command.FINISH: skip} if self.league.week else {}
 
     def _set_difficulty(self, name: str) -> None:
         self.hub.change(lambda league: league.model_copy(update={"difficulty": name}))
@@ -95,9 +100,9 @@ class WeekPage(LeaguePage):
         star = best_of((each for each in performances(league) if each.team == other), league)
         met = [each for each in league.fixtures if each.score and {*each.teams} == {user, other}]
         return [
-            style_text(self.franchises[other]),
+            about_team(league, other),
             file_text(league, other, self.hub.season.playbook),
-            f"Watch out for {star}." if star else self.franchises[other].description,
+            f"Watch out for {star}." if star else "",
             f"Last time: {score_line(league, met[-1])}." if met else "",
             tie,
         ]
@@ -185,11 +190,8 @@ class WeekPage(LeaguePage):
             teams = self.franchises[first], self.franchises[game.opponent_of(first)]
             points, color = game.score_for(first), self.color_of(*game.teams)
             row = rows[k % count].move(k // count * 222 * u, 0)
-            paint_cells(
-                surface, row, RESULT, (teams[0], points[0], "", teams[1], points[1]), u, color
-            )
-            if game.overtime:
-                write_plain(surface, "OT", 11 * u, MUTED, midleft=(row.x + 180 * u, row.centery))
+            cells = teams[0], points[0], teams[1], points[1], "OT" * game.overtime
+            paint_cells(surface, row, RESULT, cells, u, color)
         top, star = rows[-1].bottom + 8 * u, self.results[0].star
         notes = [f"Player of the game: {star}." if star else ""]
         notes += [line for game in self.results for line in game.news]

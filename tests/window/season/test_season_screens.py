@@ -109,12 +109,12 @@ def test_a_damaged_game_can_be_started_again(user, hub):
     user.choose("Simulate the rest")
     assert "game.json is damaged" in user.screen.text
     user.choose("Start this game again")
-    user.choose("Simulate")
+    user.press(pygame.K_LEFT, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_SPACE)
     assert hub.season.league.week == 2
 
 
 def test_the_title_leads_to_the_draft_and_the_next_year(user, hub):
-    user.choose("Skip to the end")
+    user.press(pygame.K_f)
     user.choose("Simulate them")
     see_every_page(user)
     user.choose("Schedule")
