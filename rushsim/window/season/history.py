@@ -17,8 +17,8 @@ from rushsim.window.season.page import HEIGHT, TOP, LeaguePage
 from rushsim.window.ui.widgets import Listing
 
 RECORD = (
-    *(Column("", 124), Column("", 44, True), Column("", 8), Column("", 48)),
-    *(Column("", 104), Column("", 26, True)),
+    *(Column("", 138), Column("", 40, True), Column("", 8), Column("", 48)),
+    *(Column("", 94), Column("", 26, True)),
 )
 TITLES = (
     *(Column("Season", 64), Column("", 56), Column("Champion", 180), Column("Final", 70)),

@@ -36,6 +36,13 @@ def test_every_shipped_team_fills_every_formation_with_eight_men():
     assert set(DEFAULT_TEAMS) <= set(shipped_teams())
 
 
+def test_a_style_takes_any_spelling_and_names_a_mistake(folder):
+    with pytest.raises(PlaybookError, match="Did you mean blitz"):
+        edited(folder, more="style: {blits: 2}")
+    folder.team_file.write_text(folder.team_file.read_text().replace("blits", "Play Action"))
+    assert load_team(folder.team_file).style == {"play-action": 2}
+
+
 def test_adjusted_moves_ratings_within_their_range(folder):
     team = load_team(folder.team_file)
     assert team.adjusted(speed=+5, skill=+50).players[0][2:5] == (55, 60, 100)
