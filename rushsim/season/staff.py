@@ -63,7 +63,7 @@ class GamePlan(NamedTuple):
     edges: Floats  # [the offense's call, the defense's]
 
 
-class Staff(BatchCoach):
+class LeagueCoach(BatchCoach):
     """Leans toward the calls that do best against what he expects. He never sees the other team's
     call, so he shares each play out among the calls whose film looks like it.
 
@@ -141,7 +141,7 @@ def _is_from_scrimmage(views: Views) -> Bools:
 
 def staff_of(studied: Model, above: PreparedCoach | None = None) -> PreparedCoach:
     """A team's bench. Whatever a coach `above` him leaves open is his."""
-    own = Recipe("staff", Staff, arrays=studied)
+    own = Recipe("staff", LeagueCoach, arrays=studied)
     return PreparedCoach(
         above.name if above else own.name, (*(above.recipes if above else ()), own)
     )
@@ -149,4 +149,4 @@ def staff_of(studied: Model, above: PreparedCoach | None = None) -> PreparedCoac
 
 def file_on(opponent: str, memories: Memories) -> dict[str, float]:
     """By a play's id: how often a team's staff takes that opponent to have called it of late."""
-    return dict(json.loads(memories.get(f"{Staff.__name__} 0", "{}")).get(opponent, {}))
+    return dict(json.loads(memories.get(f"{LeagueCoach.__name__} 0", "{}")).get(opponent, {}))

@@ -102,7 +102,7 @@ def test_a_damaged_or_newer_file_is_named(begun):
         (text.replace('"version":1', '"version":2'), "format version 2.*Upgrade rushsim"),
         (text.replace('"user":null', '"user":4'), "a team that the league does not have"),
         (text.replace('"year":1,"plays"', '"year":2,"plays"'), "titles do not fit"),
-        (text.replace('"Staff 0":"{', '"Staff 0":"['), "franchises.0.memories"),
+        (text.replace('"LeagueCoach 0":"{', '"LeagueCoach 0":"['), "franchises.0.memories"),
         ("[]", "rushsim did not write"),
     ]:
         (begun / FILE).write_text(changed, encoding="utf-8")

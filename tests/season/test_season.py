@@ -85,6 +85,8 @@ def test_a_coach_of_ones_own_meets_each_team_by_name_and_remembers_it_next_year(
 def finished(league):
     order, marks = list(range(len(league.franchises))), [""] * len(league.franchises)
     ending = {"champion": 3, "runner_up": 0, "score": (1, 0), "most_valuable": ""}
+    for game in league.fixtures:
+        game.score = 0, 0
     league.titles.append(Title(year=league.year, order=order, marks=marks, **ending))
     return league
 

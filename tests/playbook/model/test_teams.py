@@ -39,7 +39,7 @@ def test_every_shipped_team_fills_every_formation_with_eight_men():
 def test_a_style_takes_any_spelling_and_names_a_mistake(folder):
     with pytest.raises(PlaybookError, match="Did you mean blitz"):
         edited(folder, more="style: {blits: 2}")
-    folder.team_file.write_text(folder.team_file.read_text().replace("blits", "Play Action"))
+    folder.team_file.write_text(folder.team_file.read_text().replace("blits", "Play_Action"))
     assert load_team(folder.team_file).style == {"play-action": 2}
 
 

@@ -82,7 +82,7 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
         league.fixtures[fixture.id].score
         == rushsim.box_score(rows, hub.season.teams(fixture)).score
     )
-    assert "Timber Stags" in league.franchises[fixture.opponent_of(1)].memories["Staff 0"]
+    assert "Timber Stags" in league.franchises[fixture.opponent_of(1)].memories["LeagueCoach 0"]
 
     for folder in (killed, whole):
         hub = go_to(user, folder)
