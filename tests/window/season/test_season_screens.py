@@ -9,7 +9,6 @@ from rushsim.season.folder import SeasonFolder
 from rushsim.season.founding import league_settings
 from rushsim.season.season import Season
 from rushsim.window.game.calling import CardScreen
-from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.places import seasons_dir
 from rushsim.window.season.draft import DraftScreen
 from rushsim.window.season.hub import PAGES, SeasonScreen
@@ -37,6 +36,14 @@ def leave_after(user, plays):
     user.press(pygame.K_ESCAPE)
     user.choose("Save and leave")
     return session.rows
+
+
+def finish(user, choice):
+    """To the screen that follows the final whistle."""
+    user.choose(choice)
+    game = user.app.screens[2]
+    user.play_on(lambda: game not in user.app.screens)
+    return game.session.rows
 
 
 def see_every_page(user):
@@ -70,9 +77,7 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
     whole = shutil.copytree(hub.season.path, hub.season.path.with_name("whole"))
     leave_after(user, 5)
     hub = go_to(user, hub.season.path)
-    user.choose("Coach on")
-    user.play_on(lambda: isinstance(user.screen, StatisticsScreen))
-    rows = user.screen.rows
+    rows = finish(user, "Coach on")
     killed = shutil.copytree(hub.season.path, hub.season.path.with_name("killed"))
     user.press(pygame.K_ESCAPE)
     user.wait(0.1)
@@ -87,8 +92,7 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
     for folder in (killed, whole):
         hub = go_to(user, folder)
         if folder == whole:
-            user.choose("Coach")
-            user.play_on(lambda: isinstance(user.screen, StatisticsScreen))
+            finish(user, "Coach")
             user.press(pygame.K_ESCAPE)
         user.wait(0.1)
         assert hub.season.league == league
