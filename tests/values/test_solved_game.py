@@ -56,20 +56,20 @@ def test_adaptive_finds_the_answer_to_a_habit_on_both_sides_within_a_dozen_plays
 
 def test_adaptive_begins_a_rematch_with_what_he_knows_of_that_opponent_alone(book):
     def play(memories, opponent):
-        match.start(rushsim.game_starts(book, [0], situation=Situation(quarter=4)))
-        match.recall(0, 0, memories, opponent)
+        match.start(rushsim.game_starts(book, range(match.size), situation=Situation(quarter=4)))
+        for slot, kept in enumerate(memories):
+            match.recall(0, slot, kept, opponent)
         match.run()
-        return match.remember(0, 0), match.take_log().plays["calls"]["called"].tolist()
+        calls = match.take_log().plays["calls"]["called"].tolist()
+        return [match.remember(0, slot) for slot in range(match.size)], calls
 
-    coaches = (
-        rushsim.prepare_coach(c, book, k) for k, c in enumerate((Adaptive(quick=True), HABIT))
-    )
-    match = rushsim.Match(book, *coaches, 1)
-    memories, first = play({}, "habit")
-    assert play(memories, "habit")[1] != first
+    adaptive = rushsim.prepare_coach(Adaptive(quick=True), book)
+    match = rushsim.Match(book, adaptive, rushsim.prepare_coach(HABIT, book, 1), 12)
+    memories, first = play([{}] * match.size, "habit")
+    rematch = play(memories, "habit")[1]
+    assert rematch != first
     both, calls = play(memories, "stranger")
-    assert calls == first
-    assert play(both, "habit")[1] == play(memories, "habit")[1]
+    assert calls == first and play(both, "habit")[1] == rematch
 
 
 def test_a_game_does_not_depend_on_its_batch(book):
