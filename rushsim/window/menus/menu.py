@@ -24,6 +24,7 @@ from rushsim.window.menus.setup import SetupScreen
 from rushsim.window.playbooks import playing_book, usual_place
 from rushsim.window.replay.clips import LazyClips, repetitions
 from rushsim.window.replay.replays import ReplaysScreen
+from rushsim.window.season.leagues import open_leagues
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import Command
@@ -88,6 +89,7 @@ class MenuScreen(FieldScreen):
                 partial(self._set_up, "Coach"),
             ),
             "Watch": ("Two coaches, and what each is thinking", partial(self._set_up, "Watch")),
+            "Season": ("Lead a team to the title, year after year", partial(open_leagues, app)),
             "Practice": ("Any play against any play", self._practice),
             "Drills": (
                 "Learn the controls, and beat your best",
