@@ -116,10 +116,10 @@ class CompiledCoach(BaseCoach):
     def manage_clock(self, view: Any, orders: Any) -> None:
         """Between plays while the clock runs."""
 
-    def recall(self, memory: dict[str, Any], opponent: str) -> None:
+    def recall(self, memory: Memory, opponent: str) -> None:
         """In plain Python, before a game of a series: what `remember` last returned, or {}."""
 
-    def remember(self) -> dict[str, Any] | None:
+    def remember(self) -> Memory | None:
         """In plain Python, after a game of a series. Return the data that he wants to recall."""
         return None
 

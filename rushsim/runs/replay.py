@@ -164,7 +164,7 @@ def _tracked_again(run: Run, row: dict[str, Any], passed: list[CoachSpec]) -> pa
 
 def _game_again(run: Run, game_id: int, passed: Sequence[CoachSpec] = ()) -> Run:
     game = StoredGame(run, game_id, passed)
-    chunk = Chunk(0, 0, game.number, game.number + 1, game_id - game.number, True, "tables")
+    chunk = Chunk(0, 0, game.number, game.number + 1, game.first_id, True, "tables")
     outcome = play_chunk(game.coached_batch(), chunk)
     if isinstance(outcome, ChunkFailure):
         raise outcome.error

@@ -53,7 +53,8 @@ class StoredGame:
         self.run, self.game_id, self._passed, self.progress = run, game_id, passed, progress
         place = run.batch_of(game_id)
         self.described: dict[str, Any] = run.manifest["batches"][place]
-        self.number: int = game_id - self.described["first_game_id"]  # in its batch
+        self.first_id: int = self.described["first_game_id"]
+        self.number = game_id - self.first_id  # in its batch
         if run.settings.get("command") == WHAT_IF:
             raise NotRepeatableError("it is a what-if itself. Start from the play that it changed")
         try:

@@ -80,6 +80,17 @@ def test_a_game_repeats_alone_and_however_the_run_is_cut(run):
     assert in_threes.plays.equals(run.plays)
 
 
+def test_what_if_gives_the_coaches_what_they_recalled(run):
+    for row in run.plays.to_pylist():
+        if row["game_id"] in (2, 7) and row["play_id"] < 5:
+            again = rushsim.load_replay(run, row["game_id"], row["play_id"]).what_if()
+            assert again.plays["yards_gained"].to_pylist() == [row["yards_gained"]]
+    opening = rushsim.load_replay(run, 7)
+    other = "offense_ai" if opening.row["posteam"] == "away" else "defense_ai"
+    assert notes_of(opening.what_if()) == ["random 3"]
+    assert notes_of(opening.what_if(**{other: "baseline"})) == ["random 3"]
+
+
 def test_each_coach_of_a_stack_has_a_memory_of_his_own(book):
     match = rushsim.Match(book, rushsim.prepare_coach([Diarist, Diarist], book), None, 1)
     match.start(rushsim.game_starts(book, [0]))

@@ -1,13 +1,14 @@
 """A compiled coach in many games: his memory of each, and the ways to ask him."""
 
 import copy
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NoReturn
 
 import numba
 import numpy as np
 
-from rushsim.coach.arrays import Ints
+from rushsim.coach.arrays import Array, Ints
 from rushsim.coach.base import HOOKS, BatchCoach, CompiledCoach
 from rushsim.coach.book_index import index_of
 from rushsim.coach.compiled.compiler import compile_hooks
@@ -17,6 +18,7 @@ from rushsim.coach.compiled.layout import CoachLayout
 from rushsim.coach.compiled.view import ALL_GROUPS, TRAIL, groups_with
 from rushsim.coach.compiled.words import Words
 from rushsim.coach.game_slots import GameSlots
+from rushsim.coach.memory import Memory
 from rushsim.coach.orders import Orders
 from rushsim.coach.views import Views
 from rushsim.engine.model.records import Records, new
@@ -24,6 +26,19 @@ from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 
 _FAMILIES = RushsimError, ArithmeticError  # within which Python may raise another kind than numba
+
+
+def _put_back(place: Array, value: Any, name: str) -> None:
+    """numpy would cut 2.5 down to 2 in silence."""
+    with suppress(TypeError, ValueError, OverflowError):
+        place[...] = value
+        if value is not None and (place.dtype.kind == "f" or np.all(place == value)):
+            return
+    held = f"an array of {place.dtype} with shape {place.shape}" if place.ndim else place.dtype
+    raise RushsimError(
+        f"`self.{name}` is {held}, as `__init__` made it, and cannot take {value!r:.60} "
+        "from `recall`."
+    )
 
 
 class CompiledBatch(BatchCoach):
@@ -56,13 +71,19 @@ class CompiledBatch(BatchCoach):
         for slot in slots.tolist() if self._recalled else ():
             self._recalled.pop(slot, None)
 
-    def recall(self, slot: int, memory: dict[str, Any], opponent: str) -> None:
+    def recall(self, slot: int, memory: Memory, opponent: str) -> None:
         coach = self._recalled[slot] = self._in_python(slot)
         coach.recall(memory, opponent)
+        for name, text in self.layout.texts.items():
+            if getattr(coach, name) != text:
+                raise RushsimError(
+                    f"`recall` changed `self.{name}`, but a string that compiled code reads is "
+                    "the same in all games. Turn it into a number there."
+                )
         for name in self.memory.dtype.names or ():
-            self.memory[name][slot] = getattr(coach, name)
+            _put_back(self.memory[name][slot, ...], getattr(coach, name), name)
 
-    def remember(self, slot: int) -> dict[str, Any] | None:
+    def remember(self, slot: int) -> Memory | None:
         return self._in_python(slot).remember()
 
     def _in_python(self, slot: int) -> CompiledCoach:

@@ -14,6 +14,8 @@ from rushsim.runs.requests.request import GamesRequest, Plays, PlaysRequest, Req
 from rushsim.runs.tables.columns import Array, Label
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.sim.driver import Post, check_woken
+from rushsim.sim.match import Match
+from rushsim.sim.series import Series, play_series
 from rushsim.sim.starts import Situation, Starts, game_starts, play_starts
 from rushsim.training.prepare import prepare_coach
 from rushsim.training.scout import Progress
@@ -77,6 +79,17 @@ class Batch:
             for side, plays in enumerate((self.offense, self.defense))
         )
         return play_starts(book, offense, defense, reps, self.seed, self.situation, game_ids)
+
+    def series_before(self, match: Match, number: int, first_id: int) -> Series:
+        """That game's series. Its earlier games are played for the coaches' sake, and dropped."""
+        assert self.series
+        series = Series((self.coaches[HOME].name, self.coaches[AWAY].name))
+        if count := (self.first + number) % self.series:
+            earlier = np.arange(number - count, number)
+            starts = self.starts(match.book, earlier, earlier + first_id)
+            play_series(match, starts, [series] * count)
+            match.take_log()
+        return series
 
     def request_for(self, number: int) -> Request:
         """The request for that one game alone."""

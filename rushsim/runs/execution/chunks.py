@@ -1,6 +1,5 @@
 """Playing one chunk, or reading it back from a run folder."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,7 +24,7 @@ from rushsim.runs.tables.totals import GameFigures, Totals, figures_of, totals_o
 from rushsim.runs.tables.tracking import marked_full
 from rushsim.sim.match import Match
 from rushsim.sim.pulse import Pulse
-from rushsim.sim.series import Series, play_series
+from rushsim.sim.series import play_series
 
 SLOTS, SLOTS_COACHED = 256, 1024  # the first fits the cache; the second spreads Python's costs
 SLOTS_TRACKED = 32  # each has room for the frames of the longest play
@@ -77,21 +76,6 @@ def _with_reps(rows: pa.Table, batch: Batch, chunk: Chunk) -> pa.Table:
     return labelled(rows.add_column(1, "rep", [numbers(reps)]), batch.labels)
 
 
-def _play_in_series(match: Match, batch: Batch, chunk: Chunk, length: int) -> Array:
-    """Earlier games of the first series are played for the coaches' sake, and then dropped."""
-    home, away = (coach.name for coach in batch.coaches)
-    series: dict[int, Series] = defaultdict(lambda: Series((home, away)))
-
-    def play(start: int, stop: int) -> Array:
-        order = np.arange(start, stop)
-        starts = batch.starts(match.book, order, order + chunk.first_id)
-        return play_series(match, starts, [series[k] for k in batch.rep_of(order) // length])
-
-    play(chunk.start - (batch.first + chunk.start) % length, chunk.start)
-    match.take_log()
-    return play(chunk.start, chunk.stop)
-
-
 def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
     """The games' final situations, if they are whole games."""
     order = np.arange(chunk.start, chunk.stop)
@@ -100,9 +84,13 @@ def _play(match: Match, batch: Batch, chunk: Chunk) -> Array:
         order = order[np.argsort(order % batch.matchups, kind="stable")]
         match.play(batch.starts(match.book, order, order + chunk.first_id))
         return new(GameStatus, 0)
+    starts = batch.starts(match.book, order, order + chunk.first_id)
     if batch.series:
-        return _play_in_series(match, batch, chunk, batch.series)
-    match.start(batch.starts(match.book, order, order + chunk.first_id))
+        places = batch.rep_of(order) // batch.series
+        _, firsts, which = np.unique(places, return_index=True, return_inverse=True)
+        series = [batch.series_before(match, order[k], chunk.first_id) for k in firsts]
+        return play_series(match, starts, [series[k] for k in which])
+    match.start(starts)
     match.run()
     return match.simulation.situations
 

@@ -46,6 +46,9 @@ class Fork:
         starts.records["called"] = NOBODY  # so that a single play also stops for its calls
         match.simulation.listen(WATCHER, whistle=True)
         match.start(starts)
+        if stored.batch.series:
+            batch, earlier = replace(stored.batch, coaches=coaches), Match(self.book, *coaches, 1)
+            batch.series_before(earlier, stored.number, stored.first_id).recall(match)
         for _ in range(row["play_id"] - 1):
             match.step(WATCHER)
         match.take_log()

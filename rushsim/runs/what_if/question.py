@@ -111,7 +111,7 @@ class WhatIf:
                 is_calling = stored.batch.is_games and not tick and self.calls[side] is None
                 check_woken(Post(coach, [SIDES[side]], is_calling, clock=False))
         # A coach who is replaced before he has said a word need not be found.
-        unneeded = new if row["play_id"] == 1 and not tick else {}
+        unneeded = new if row["play_id"] == 1 and not tick and not stored.batch.series else {}
         home, away = (
             PreparedCoach() if team in unneeded else stored.coach(team) for team in (HOME, AWAY)
         )

@@ -1,3 +1,4 @@
+import json
 import pickle
 from pathlib import Path
 
@@ -125,26 +126,42 @@ def test_the_view_s_methods_give_what_they_give_in_python(book):
     assert np.allclose(*found) and np.any(found[0], axis=(0, 1))[[0, 2, 3, 4, 5, 6]].all()
 
 
+class Counter(rushsim.CompiledCoach):
+    plays, group = 0, "line"
+
+    def recall(self, memory, opponent):
+        vars(self).update(memory, opponent=opponent)
+
+    def review(self, view, orders):
+        self.plays += view.players(self.group).any()
+
+    def remember(self):
+        return {"plays": self.plays, "against": self.opponent}
+
+
 def test_plain_methods_recall_and_remember_his_memory(book):
-    class Counter(rushsim.CompiledCoach):
-        plays = 0
-
-        def recall(self, memory, opponent):
-            self.plays, self.opponent = memory["plays"], opponent
-
-        def review(self, view, orders):
-            self.plays += 1
-
-        def remember(self):
-            return {"plays": self.plays, "against": self.opponent}
-
     match = match_of(book, Counter, None, 2)
-    coach = match._drivers[0].coach
     match.start(rushsim.play_starts(book, "pro/curls", None, [0, 1]))
-    coach.recall(1, {"plays": 10}, "them")
+    match.recall(0, 0, {}, "us")
+    match.recall(0, 1, {"Counter 0": '{"plays": 10}'}, "them")
     match.run()
-    assert coach.remember(1) == {"plays": 11, "against": "them"}
-    assert coach.memory["plays"][0] == 1
+    kept = [json.loads(match.remember(0, slot)["Counter 0"]) for slot in (0, 1)]
+    assert kept == [{"plays": 1, "against": "us"}, {"plays": 11, "against": "them"}]
+
+
+@pytest.mark.parametrize(
+    ("memory", "words"),
+    [
+        ({"plays": 2.5}, "`self.plays` is int64.*cannot take 2.5"),
+        ({"plays": [1, 2]}, r"cannot take \[1, 2\]"),
+        ({"group": "backs"}, "`recall` changed `self.group`"),
+    ],
+)
+def test_recall_cannot_set_what_compiled_code_would_not_see(book, memory, words):
+    match = match_of(book, Counter, None, 1)
+    match.start(rushsim.play_starts(book, "pro/curls", None, 0))
+    with pytest.raises(rushsim.CoachError, match=words):
+        match.recall(0, 0, {"Counter 0": json.dumps(memory)}, "them")
 
 
 def test_he_has_every_order_and_attribute_that_the_other_forms_have():
