@@ -1,19 +1,28 @@
 """Checks that numba leaves out even when it checks bounds, added to a coach's typed code."""
 
+import operator
 from typing import Any
 
 import numba
 import numpy as np
 from numba import types
 from numba.core import ir
+from numba.core.ir_utils import get_definition, guard
 from numba.core.rewrites import Rewrite, register_rewrite
 from numba.np.numpy_support import as_dtype
 
 from rushsim.coach.compiled.fields import Fields
 from rushsim.coach.compiled.mistakes import mistake
+from rushsim.coach.compiled.words import is_text
 
 GUARDED = __name__  # the `__module__` of the functions to which these apply
 _INPUTS: dict[Any, int] = {np.clip: 3, np.round: 2, np.around: 2}  # before `out`, as is `nin`
+_COMPARISONS = operator.eq, operator.ne, operator.is_, operator.is_not, operator.contains
+_NONE_IN_PYTHON = "holder", "ball_target", "called", "formation", "opponent_formation"
+_NOT_A_WORD = (
+    "This is a number in compiled code, so it never equals a string. Compare it with a code such "
+    "as `rushsim.Phase.LIVE`, or with a number that `load` took from the book."
+)
 
 
 @numba.njit  # type: ignore[untyped-decorator]
@@ -46,6 +55,8 @@ class _Guards(Rewrite):  # type: ignore[misc]
             self._check_assignment(statement)
         elif operation and isinstance(self._type(statement.target), types.NumpyFlatType):
             raise mistake("`flat` does not check its indices. Use `ravel()`.", statement.loc)
+        elif operation == "binop":
+            self._check_comparison(statement.value)
         elif operation == "inplace_binop":
             return self._shape_checks([statement.value.rhs], [statement.value.lhs])
         elif operation == "call":
@@ -71,6 +82,22 @@ class _Guards(Rewrite):  # type: ignore[misc]
                 statements.append(ir.Assign(ir.Global("check", _check_fits, place), check, place))
                 statements.append(ir.Assign(call, nothing, place))
         return statements
+
+    def _check_comparison(self, test: Any) -> None:
+        """A simple coach's words and None are numbers here, and numba would let them be unequal."""
+        if test.fn not in _COMPARISONS:
+            return
+        for number, other in ((test.lhs, test.rhs), (test.rhs, test.lhs)):
+            kind = self._type(other)
+            kinds = (
+                list(kind) if isinstance(kind, types.BaseTuple) else [getattr(kind, "dtype", kind)]
+            )
+            if isinstance(self._type(number), types.Integer):
+                if any(map(is_text, kinds)):
+                    raise mistake(_NOT_A_WORD, test.loc)
+                source = guard(get_definition, self.state.func_ir, number)
+                if types.none in kinds and getattr(source, "attr", "") in _NONE_IN_PYTHON:
+                    raise mistake("This is never None in compiled code. Test for -1.", test.loc)
 
     def _check_assignment(self, statement: Any) -> None:
         """numba would cast the value to whatever `self.x` is."""

@@ -9,12 +9,18 @@ from types import FunctionType
 
 from numba.core.errors import TypingError
 
+from rushsim.coach import answers
+from rushsim.coach.orders import Order
+
 _OPENING, _CLOSING = "[[[", "]]]"  # round our own words
 _COLOUR = re.compile(r"\x1b\[\d+m")
 _PLACE = re.compile(r'File "(.+)", line (\d+)|Raised from (.+) \((\d+)\)')
+_ANSWERS = {name for name, each in vars(answers).items() if Order in getattr(each, "__mro__", ())}
+_UNUSABLE = re.compile(r"(?:Untyped global name|Unknown attribute(?=.*of type Module)) '(\w+)'")
 _CHATTER = re.compile(
     r"Failed in |- Resolution |No implementation of |There are \d|- Of which |With argument"
     r"|No match|(Operator )?Overload |Intrinsic in |Rejected as |raised from |During: "
+    r"|Known signatures|\* "
 )
 
 
@@ -35,6 +41,8 @@ def shortened(error: Exception, functions: Sequence[FunctionType], key: str) -> 
 def _cause(text: str, key: str) -> str:
     if _OPENING in text:
         return text.partition(_OPENING)[2].partition(_CLOSING)[0]
+    if (named := _UNUSABLE.search(text)) and named[1] in _ANSWERS:
+        return f"A CompiledCoach cannot use `{named[1]}`. He calls the methods of `orders`."
     found = []
     for line in text.partition('File "')[0].splitlines():
         line = re.sub(r"^\w*Typ\w+Error: |\.* Raised from .*", "", line.strip())

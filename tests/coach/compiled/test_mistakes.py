@@ -57,6 +57,10 @@ def failure(tmp_path, play):
         ("x = self.names", "It is dict", OWN),
         ("view.tick = 1", "cannot be changed", OWN),
         ("self.model['weights'][0] = 1", "readonly", OWN),
+        ("x = view.formation == 'pro'", "never equals a string", OWN),
+        ("x = view.actions[0] not in ('route', 'block')", "never equals a string", OWN),
+        ("if view.holder is None: return", "Test for -1", OWN),
+        ("return rushsim.Switch('pro/draw')", "methods of `orders`", OWN),
         ("self.four.flat[9] = 1", "ravel", OWN),
     ],
 )
