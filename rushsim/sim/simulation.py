@@ -33,6 +33,10 @@ class SimulationSnapshot(NamedTuple):
     frames: Records
     coach_seeds: Seeds
 
+    def repeated(self, size: int) -> "SimulationSnapshot":
+        """From a snapshot of one game, one that has it in that many slots."""
+        return SimulationSnapshot(*(raw(rows).repeat(size, 0).view(rows.dtype) for rows in self))
+
 
 class Simulation(GameSlots):
     """Game slots that start games, show them, take orders and keep a log."""

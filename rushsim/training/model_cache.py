@@ -99,7 +99,9 @@ def write_model(name: str, key: str, model: Model) -> None:
 
 
 def _make_room(newest: Path) -> None:
-    files = [(path.stat(), path) for path in newest.parent.glob("*.npz") if path != newest]
+    """What a killed process left half written counts too."""
+    stored = (path for path in newest.parent.iterdir() if path.suffix in (".npz", ".part"))
+    files = [(path.stat(), path) for path in stored if path != newest]
     total = newest.stat().st_size
     for status, path in sorted(files, key=lambda each: -each[0].st_mtime):
         total += status.st_size

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -10,11 +11,16 @@ import numpy as np
 
 import rushsim
 from rushsim.engine.model.units import MAX_TICKS
+from rushsim.playbook.plans.conditions import CONDITIONS
+from rushsim.playbook.plans.steps import MODIFIERS, STEP_WORDS
 from rushsim.playbook.plans.verbs import DEFENDERS, LEVERAGES, MARKS
 from tests.engine.invariants import check_games, check_plays
 from tests.field import Film
 
 OFFENSE, DEFENSE = [f"O{n}" for n in range(8)], [f"D{n}" for n in range(8)]
+WORDS = {*STEP_WORDS, *MODIFIERS, *CONDITIONS, *MARKS, *LEVERAGES, "abort"}
+WORDS |= {"man", "leave", "key", "leverage", "cushion", "settle"}
+WORDS -= {"kick", "field", "kneel", "spike"}  # every book has the shipped plays for these
 
 
 class Author:
@@ -47,13 +53,14 @@ class Author:
             {"hurried": self.pick([0, 0.5, 5])},
             {"room": self.pick([0, 4, 100])},
             "last-chance",
-            "blitz",
+            self.pick(["blitz", "blitz", "always"]),
+            {"reached": {self.pick(roles): "top"}},
             {"arrived": 2},
             {"read": self.pick(["run", "pass"])},
             {"has-ball": self.pick(roles)},
             {"in": {"who": self.pick([*roles, "opponent"]), "depth": [-3, 5]}},
         ]
-        if roles is OFFENSE:
+        if roles == OFFENSE:
             simple += [{"open": self.pick([*self.receivers, "any"])}] * 2
             simple += [{"covered": self.pick([*LEVERAGES, "man", "zone"])}]
         if depth > 1 or self.dice.random() < 0.6:
@@ -65,7 +72,7 @@ class Author:
         point, mate = self.point(), self.pick(self.receivers)
         verbs = [
             {"go": point},
-            {"step": point},
+            {"step": point, "settle": self.pick([True, False])},
             {"wait": 0.5},
             {"block": point},
             {"pursue": None},
@@ -73,11 +80,12 @@ class Author:
         ]
         if role in DEFENSE:
             zone = {"at": point, "radius": self.pick([1, 9, 40]), "deep": self.pick([True, False])}
+            cover = {"leverage": self.pick([*LEVERAGES]), "cushion": self.pick([0, 0.5, 2, 10])}
             return self.pick(
                 [
                     *verbs,
                     {"rush": 2},
-                    {"cover": self.pick([*MARKS]), "leverage": self.pick([*LEVERAGES])},
+                    {"cover": self.pick([*MARKS])} | cover,
                     {"stunt": self.pick(DEFENSE)},
                     {"zone": zone},
                     {"spy": None},
@@ -90,10 +98,10 @@ class Author:
         gives = [{verb: mate} for verb in ("hand-off", "fake", "pitch")]
         gives += [{"option": mate, "key": foe}, {"pitch": "O0"}]
         passes = [{"throw": mate}, {"throw": "any"}, {"scramble": None}, {"progression": [mate]}]
-        passes += [{"pump": mate}]
+        passes += [{"pump": mate}, {"throw-away": None}]
         verbs += [{"protect": None}, self.pick(blocks), self.pick(gives)]
         if role == "O0":
-            verbs += [*passes, verbs[-1], {"take": point}]
+            verbs += [*passes, verbs[-1], {"take": point}, {"drop": self.pick([1, 7, 20])}]
         elif role in self.receivers:
             verbs += [self.pick(passes)]
         if role in self.receivers:
@@ -139,6 +147,9 @@ class Author:
             for name in "abc":
                 for role in [*reversed(play["players"]), *play["players"]]:  # a back throws last
                     changed = play | {"players": play["players"] | {role: self.plan(role)}}
+                    if self.dice.random() < 0.1:
+                        when = self.condition(list(play["players"]))
+                        changed["abort"] = {"when": when, "players": {role: [self.verb(role)]}}
                     try:
                         playbook = playbook.with_play(f"{formation}/{name}", json.dumps(changed))
                     except rushsim.RushsimError:
@@ -174,16 +185,21 @@ class Meddler(rushsim.BatchCoach):
         orders.choose(sometimes(0.1) & (views.options > 0), np.maximum(views.options - 1, 0))
         throws = views.can_throw & (views.rng.random() < 0.02)
         rng, eligible = views[throws].rng, views[throws].eligible[:, :8]
+        eligible = eligible & (np.arange(8) != views.holder[throws, None])
         orders[throws].throw(rng.choice(eligible), 4 * rng.normal(2), rng.random())
+        for target in ("any", "away"):
+            orders[views.can_throw & (views.rng.random() < 0.005)].throw(target, (-5, 5), 1)
+        orders[views.rng.random() < 0.05].kick(0.6, 0.3)
         dreams = views.rng.random() < 0.002
         if dreams.any():
             assert views[dreams].imagine().run().ticks.max() <= MAX_TICKS
 
 
 def try_playbook(playbook, seed):
-    rules = rushsim.load_rules().replace(quarter_seconds=60)
+    """Every four seeds in a row have both rule sets, with and without orders."""
+    rules = rushsim.load_rules("arcade" if seed & 2 else "standard").replace(quarter_seconds=60)
     book = rushsim.compile_book(playbook, rules=rules)
-    coaches = [rushsim.prepare_coach(Meddler if seed % 2 else None, book, team) for team in (0, 1)]
+    coaches = [rushsim.prepare_coach(Meddler if seed & 1 else None, book, team) for team in (0, 1)]
     match = rushsim.Match(book, *coaches, size=96, film=True)
     situations = [rushsim.Situation(yardline=line, across=3.5) for line in (1, 50, 99) * 32]
     match.play(rushsim.play_starts(book, None, None, range(96), seed, situations))
@@ -192,15 +208,20 @@ def try_playbook(playbook, seed):
     film = Film(log)
     assert np.isfinite(film.place).all()
     assert np.nanmax(film.speed) < 11.5
-    assert np.nanpercentile(abs(film.acceleration), 99) < 10
+    assert np.nanpercentile(abs(film.acceleration), 99) < rules.tuned()["jostle"] + 1.5
     match.start(rushsim.game_starts(book, range(4), seed))
     match.run()
     check_games(match.take_log().plays, match.simulation.situations[:4], rules)
 
 
 if __name__ == "__main__":
-    try_playbook(None, 1)
+    try_playbook("modern", 1)
+    try_playbook("modern", 3)
+    unused = set(WORDS)
     for seed in range(int(sys.argv[1])):
         with tempfile.TemporaryDirectory() as folder:
-            try_playbook(Author(seed).playbook(Path(folder)), seed)
+            playbook = Author(seed).playbook(Path(folder))
+            try_playbook(playbook, seed)
+        unused -= set(re.findall(r'"([\w-]+)"', b"".join(playbook.files.values()).decode()))
+    assert not unused, f"No play had {sorted(unused)}."
     print("All played.")

@@ -4,11 +4,10 @@ import copy
 from functools import cached_property
 from pathlib import PurePath
 
-from rushsim.coach.arrays import Ints, raw
+from rushsim.coach.arrays import Ints
 from rushsim.coach.base import defines
 from rushsim.sim.driver import CoachDriver
 from rushsim.sim.match import Match, MatchSnapshot
-from rushsim.sim.simulation import SimulationSnapshot
 from rushsim.sim.starts import Starts
 
 
@@ -67,8 +66,7 @@ class SplitMatch:
             if any(map(_may_remember, first.drivers)):
                 snapshots = snapshots * size
             else:
-                parts = (raw(rows).repeat(size, 0).view(rows.dtype) for rows in first.simulation)
-                snapshots = [first._replace(simulation=SimulationSnapshot(*parts))]
+                snapshots = [first._replace(simulation=first.simulation.repeated(size))]
         self._is_split = len(snapshots) > 1
         for match, snapshot in zip(self._matches, snapshots, strict=True):
             match.restore(snapshot)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rushsim.coach.arrays import picked
 from rushsim.coach.game_slots import WATCHER
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.coach.notes import Notes
@@ -113,15 +112,10 @@ class Fork:
         """Play many reps at once, unless a coach's memory has to be put back for each."""
         if self._match.coached or reps == 1:
             return
-        snapshot, lanes = self._held.snapshot, np.zeros(min(reps, LANES), np.intp)
-        self._match = Match(self.book, None, None, len(lanes), frames=True, film=film)
+        snapshot, lanes = self._held.snapshot, min(reps, LANES)
+        self._match = Match(self.book, None, None, lanes, frames=True, film=film)
         self._listen()
-        one = snapshot.simulation
-        wide = one._replace(
-            games=picked(one.games, lanes),
-            frames=picked(one.frames, lanes),
-            coach_seeds=one.coach_seeds[lanes],
-        )
+        wide = snapshot.simulation.repeated(lanes)
         self._held = self._held._replace(snapshot=snapshot._replace(simulation=wide))
 
     def change_book(self, book: CompiledBook) -> None:
