@@ -1,4 +1,4 @@
-"""The policy from train.py as a coach of both sides, in the formations that it knows."""
+"""The policy from train.py as a coach of both sides. It has seen only `pro` against `23`."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from rushsim.envs import PolicyCoach
 MODEL = Path(__file__).with_name("team.zip")
 
 
-class Team(PolicyCoach):
+class Squad(PolicyCoach):
     env = "rushsim/Team-v0"
     options = {"side": "both", "ticks": 7}  # noqa: RUF012
 

@@ -9,7 +9,7 @@ import copy
 import gymnasium
 import numpy as np
 import torch
-from coach import MODEL, Team
+from coach import MODEL, Squad
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import VecNormalize
 
@@ -19,7 +19,7 @@ from rushsim.envs.sb3 import FootballVecEnv
 ROWS, STEPS = 512, 32  # a round of PPO: half as many games, for this many steps
 HEAD_START = 5.0  # added to the score of `PLAN`, which a player then begins by taking 9 times in 10
 OPTIONS = {
-    **Team.options,
+    **Squad.options,
     "offense": "pro/*",  # one formation a side, so that a slot is always the same player
     "defense": "23/*",
     "reward": {"progress": 1, "turnover": -45},
@@ -27,7 +27,7 @@ OPTIONS = {
 
 
 def new_model(seed):
-    envs = VecNormalize(FootballVecEnv(Team.env, ROWS, **OPTIONS), norm_obs=False)
+    envs = VecNormalize(FootballVecEnv(Squad.env, ROWS, **OPTIONS), norm_obs=False)
     model = PPO(
         "MlpPolicy",
         envs,
@@ -53,7 +53,7 @@ def actions_of(policy, observations):
 
 def evaluate(offense, defense, plays):
     """The offense's mean reward in one play of each game, on dice that training never sees."""
-    envs = gymnasium.make_vec(Team.env, 2 * plays, **OPTIONS)
+    envs = gymnasium.make_vec(Squad.env, 2 * plays, **OPTIONS)
     observations, _ = envs.reset(seed=10**9)
     actions, totals = np.zeros((2 * plays, 8), int), np.zeros(plays)
     playing = np.arange(plays)
