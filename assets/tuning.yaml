@@ -34,6 +34,7 @@ motion_speed: 5.5
 # Seeing
 perception_seconds: 0.1
 read_seconds: 0.134
+key_seconds: 0.2
 back_turned_seconds: 0.238
 windup_tell_seconds: 0.08
 pass_first_seconds: 0.095
@@ -45,9 +46,10 @@ switch_seconds: 0.2
 # Blocking
 block_reach: 1.3
 whiff_chance: 0.0478
+pick_up_yards: 4
 dodge_chance: 0.218
 protection_seconds: 4.4
-run_block_seconds: 4.32
+run_block_seconds: 3.7
 open_field_block_seconds: 2.67
 second_block_seconds: 1.55
 return_block_seconds: 3.77
@@ -62,7 +64,7 @@ escape_rate: 3.94
 beaten_seconds: 0.692
 chip_reach: 1.34
 chip_seconds: 0.55
-pocket_push: 1.17
+pocket_push: 0.9
 run_block_drive: 0.2
 drive_spread: 0.488
 blocked_speed: 1
@@ -75,7 +77,7 @@ blocked_threat: 0.257
 fall_forward_seconds: 0.3
 momentum_lean: 0.507
 hole_lean: 4.34
-sideline_yards: 3.08
+sideline_yards: 4.5
 clock_yards: 6
 move_seconds: 0.4
 juke_rate: 0.4
@@ -120,7 +122,7 @@ fall_rating_weight: 2
 leg_drive: 2.8
 tackle_seconds: 1.05
 rally_yards: 3.2
-shove_yards: 3.32
+shove_yards: 4.2
 fumble_chance: 0.0145
 strip_sack_chance: 0.124
 release_chance: 0.6
@@ -143,6 +145,7 @@ inside_leverage: 0.172
 shade_yards: 1.3
 least_cushion: 0.833
 safe_cushion: 4.08
+sticks_cushion: 0.3
 cushion_depth: 24.6
 side_cushion: 0.191
 helped_cushion: 0.613
@@ -161,6 +164,7 @@ receiver_burst: 0.509
 drop_speed: 3.4
 zone_cushion: 1.29
 zone_floor: 0.568
+sticks_room: 3
 sink_share: 0.81
 deep_floor: 0.644
 help_floor: 0.834
@@ -205,17 +209,17 @@ throw_loft: 0.000293
 back_foot_float: 0.0412
 lob_time: 0.6
 expected_reaction: 0.0805
-open_yards: 2.4
+open_yards: 2.55
 depth_boldness: 0.0392
 deep_boldness: 0.0908
 wide_open_yards: 2
 wanted_depth: 15
 check_down_weight: 0.277
 stem_patience: 1.75
-patience_seconds: 2.49
+patience_seconds: 2.8
 sticks_weight: 0.0527
 misjudgement: 1.02
-rush_fear: 1.04
+rush_fear: 1.15
 rusher_burst: 1.04
 hot_seconds: 0.394
 blitz_seconds: 0.65
@@ -244,7 +248,7 @@ running_error: 0.32
 # Catching
 catch_reach: 1.7
 finding_seconds: 0.288
-drop_chance: 0.0363
+drop_chance: 0.028
 surprise_drop_chance: 0.7
 gather_seconds: 0.47
 in_stride_yards: 22
@@ -259,7 +263,7 @@ trailing_pick_share: 0.3
 lane_tip_chance: 0.421
 line_tip_chance: 0.0502
 pop_up_chance: 0.15
-turnover_seconds: 1.36
+turnover_seconds: 1
 
 # Kicking
 punt_seconds: 1.2

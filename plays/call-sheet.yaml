@@ -89,7 +89,7 @@ defense:
   - {when: {urgency: {min: hurry}, lead: {max: -1}, quarter: {min: 4}}, call: {family:run-stop: 3, family:blitz: 2, family:man: 1}}
   - {when: {to_go: {max: 2}}, call: {family:run-stop: 5, family:blitz: 3, family:man: 2}}
   - {when: {downs_left: [0, 1], to_go: {max: 6}}, call: {family:man: 7, family:blitz: 2, family:zone: 1}}
-  - {when: {downs_left: [0, 1]}, call: {family:zone: 3, family:man: 5, family:blitz: 2}}
+  - {when: {downs_left: [0, 1]}, call: {family:zone: 3, family:man: 6, family:blitz: 1}}
   - {call: {family:zone: 24, family:man: 40, family:blitz: 22, family:run-stop: 14}}
 
 clock:

@@ -13,9 +13,9 @@ players:
   RLB: [rush]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   LS: [cover: L2]
   RS: [cover: R2]

@@ -10,10 +10,10 @@ players:
       timeout: 0.3
     - rush: 3
   LLB:
-    - fit: [-2, 3]
+    - fit: [-1, 4.5]
     - zone: left-hook
   RLB:
-    - fit: [2, 3]
+    - fit: [1, 4.5]
     - zone: right-hook
   LCB:
     - step: [0, 1]

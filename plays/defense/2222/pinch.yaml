@@ -17,10 +17,10 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   LS:
     - fit: [0, 4]
     - zone: hole

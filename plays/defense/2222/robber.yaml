@@ -13,10 +13,10 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   LS: [zone: deep-middle]
   RS:
     - step: [-0.3, -1]

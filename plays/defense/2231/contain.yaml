@@ -17,13 +17,13 @@ players:
     - zone: right-curl
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   NB:
     - fit: [0, 3]
     - zone: hole
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   FS:
     - fit: [0, 10]
     - zone: deep-middle

@@ -13,12 +13,12 @@ players:
   RLB: [cover: R2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   NB:
     - step: [0, 1]
       timeout: 0.3
     - zone: hole
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   FS: [zone: deep-middle]

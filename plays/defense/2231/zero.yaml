@@ -13,9 +13,9 @@ players:
   RLB: [rush: 3]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   NB: [cover: L2]
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   FS: [cover: R2]

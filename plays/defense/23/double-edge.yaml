@@ -16,10 +16,10 @@ players:
     - step: [0, 1]
       timeout: 0.3
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - step: [0, 1]
       timeout: 0.3
     - cover: R1
-      cushion: 3
+      cushion: 2
   FS: [zone: deep-middle]

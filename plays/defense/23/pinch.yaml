@@ -20,10 +20,10 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   FS:
     - fit: [0, 10]
     - zone: deep-middle

@@ -16,9 +16,9 @@ players:
   MLB: [cover: L2]
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   LS: [zone: deep-middle]
   RS: [cover: R2]

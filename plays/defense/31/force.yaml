@@ -11,7 +11,7 @@ players:
       timeout: 0.3
     - rush: 3
   MLB:
-    - fit: [0, 3]
+    - fit: [0, 4.5]
     - zone: hole
   LCB:
     - step: [0, 1]

@@ -18,13 +18,13 @@ players:
     - step: [0, 1]
       timeout: 0.3
     - cover: L1
-      cushion: 4
+      cushion: 3
   RCB:
     - step: [0, 1]
       timeout: 0.3
     - cover: R1
-      cushion: 4
+      cushion: 3
   LS:
     - cover: L2
-      cushion: 4
+      cushion: 3
   RS: [zone: deep-middle]

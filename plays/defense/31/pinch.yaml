@@ -15,10 +15,10 @@ players:
     - cover: R2
   LCB:
     - cover: L1
-      cushion: 3
+      cushion: 2
   RCB:
     - cover: R1
-      cushion: 3
+      cushion: 2
   LS:
     - fit: [-3, 3]
     - cover: L2

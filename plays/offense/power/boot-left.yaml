@@ -3,13 +3,13 @@ tags: [play-action, middle, goal-line]
 players:
   QB:
     - fake: RB
-    - go: [-4, -6.5]
+    - go: [-3, -5]
     - progression: [RTE, FB, LTE]
   RB:
-    - take: [0.4, -3.7]
-    - carry: [3.5, -1]
+    - take: [1, -4]
+    - carry: [4.5, -2.5]
     - protect
-  FB: [route: {path: [[-6, -1.5], [-20, 3]]}]
+  FB: [route: {path: [[-9.5, -0.5], [-22.5, 6]]}]
   LG:
     - {block, timeout: 1.2}
     - protect
@@ -19,5 +19,5 @@ players:
   RG:
     - {block, timeout: 1.2}
     - protect
-  LTE: [route: {name: corner, depth: 7}]
-  RTE: [route: {name: cross, depth: 4.5}]
+  LTE: [route: {path: [[-5, 6.5], [-16.2, 16]]}]
+  RTE: [route: {path: [[2.5, 7], [-19, 9]]}]

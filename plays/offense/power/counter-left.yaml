@@ -5,15 +5,15 @@ players:
   RB:
     - step: [0.4, 0.8]
       timeout: 0.3
-    - take: [-1.2, -4]
-    - carry: [-5.5, 1]
+    - take: [-0.5, -3.5]
+    - carry: [-5.5, 2]
   FB:
-    - go: [-4, -2]
-    - block: [-6.5, 1.5]
+    - go: [-3, -2]
+    - block: [-6.5, 2.5]
   LG: [block]
   C: [block: [0, -0.5]]
   RG:
-    - go: [-1.5, -0.5]
-    - block: [-4.5, 4]
-  LTE: [block: [-2, 2]]
+    - go: [0.5, -1]
+    - block: [-4, 4]
+  LTE: [block: [-3, 2.5]]
   RTE: [block]

@@ -6,8 +6,8 @@ players:
     - go: [-6, -3]
     - block
   FB:
-    - take: [0.7, -1.8]
-    - carry: [0.8, 1]
+    - take: [0.5, -1.5]
+    - carry: [0.5, 1]
   LG: [block]
   C: [block]
   RG: [block]

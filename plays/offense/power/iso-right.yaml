@@ -3,11 +3,11 @@ tags: [inside, short-yardage]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [0.8, -3.4]
-    - carry: [2, 0]
+    - take: [1, -2.5]
+    - carry: [0.5, 1]
   FB:
-    - go: [2.2, -1]
-    - block: [3, 4]
+    - go: [2, -2]
+    - block: [4.5, 3.5]
   LG: [block]
   C: [block]
   RG: [block]

@@ -2,14 +2,14 @@ description: The tight ends cross, and the tailback wheels behind them
 tags: [middle]
 players:
   QB:
-    - drop: 6
+    - drop: 6.5
     - progression: [RTE, LTE, RB]
-  RB: [route: {name: wheel, side: left}]
+  RB: [route: {path: [[-8.5, -0.5], [-13, 6], [-18, 30.5]]}]
   FB:
-    - {protect, timeout: 1.1}
-    - route: {name: check-down, side: right}
+    - {protect, timeout: 2.2}
+    - route: {path: [[2.5, 1.5], [1.5, 4.5]], settle: true}
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LTE: [route: {path: [[1.5, 3], [22, 4]]}]
-  RTE: [route: {name: cross, depth: 5}]
+  LTE: [route: {path: [[4.5, 5.5], [18.5, 3]]}]
+  RTE: [route: {path: [[0, 8], [-20.5, 9]]}]

@@ -3,8 +3,8 @@ tags: [inside, short-yardage]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [-0.7, -2.6]
-    - carry: [1, 1]
+    - take: [-1, -2.3]
+    - carry: [0.5, 2]
   FB: [block]
   LG: [block]
   C: [block]

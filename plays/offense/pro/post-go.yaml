@@ -2,16 +2,16 @@ description: A post and a go, with the fullback as an outlet
 tags: [deep]
 players:
   QB:
-    - drop: 5.5
-    - wait: 0.9
+    - drop: 4
+    - wait: 1.1
     - progression: [RWR, LWR, FB]
   RB:
     - protect: left
-      until: {after: 0.7, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
-    - route: {path: [[-2, -1], [-3, 3.5]], settle: true}
+      until: {after: 0.3, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: {path: [[-4, 0], [-4, 4.5]], settle: true}
   FB:
-    - {protect: right, timeout: 0.5}
-    - route: {path: [[3.5, -1.5], [16, 3.5]]}
+    - {protect: right, timeout: 0.3}
+    - route: {path: [[3, -1], [16, 2.5]]}
   LG: [protect]
   C: [protect]
   RG: [protect]

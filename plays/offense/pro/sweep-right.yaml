@@ -3,8 +3,8 @@ tags: [outside]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [1.3, -2.2]
-    - carry: [8, 2]
+    - take: [1, -2.2]
+    - carry: [9, 2.5]
   FB: [block: [5, 2]]
   LG: [block]
   C: [block]

@@ -3,15 +3,15 @@ tags: [middle]
 players:
   QB:
     - drop: 5
-    - wait: 0.7
+    - wait: 1.8
     - progression: [LWR, RTE, RB]
   RB:
     - protect: left
-      until: {after: 0.7, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
-    - route: {path: [[-6, -0.5], [4.5, 7.5]]}
+      until: {after: 1.2, not: {in: {who: opponent, across: [-7, 7], depth: [-12, 2], count: 4}}}
+    - route: {path: [[-5.5, -1], [5, 7.5]]}
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-18.5, 11.5], [-2, 11]]}]
+  LWR: [route: {path: [[-17.5, 11], [-2, 11]]}]
   RWR: [route: post]
-  RTE: [route: {path: [[9, 1.5], [-14, 6]]}]
+  RTE: [route: {path: [[8.5, 3.5], [-15, 6.5]]}]

@@ -4,10 +4,10 @@ players:
   QB:
     - drop: 4
     - progression: [RWR, RTE, LWR, RB]
-  RB: [route: swing]
+  RB: [route: {path: [[-4, -3], [-17.5, 2]]}]
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {name: quick-out, depth: 3}]
-  RWR: [route: {name: quick-out, depth: 5}]
-  RTE: [route: {name: hitch, depth: 6}]
+  LWR: [route: {path: [[-17.5, 3.5], [-29, 2.5]]}]
+  RWR: [route: {path: [[18, 2.5], [29, 6]]}]
+  RTE: [route: {path: [[6.5, 6], [5, 5.5]], settle: true}]

@@ -2,8 +2,8 @@ description: A hitch under a corner route, to put the cornerback in two minds
 tags: [middle]
 players:
   QB:
-    - drop: 6
-    - wait: 0.7
+    - drop: 7
+    - wait: 0.4
     - progression: [RWR, RTE, LWR]
   RB:
     - protect:
@@ -12,6 +12,6 @@ players:
   LG: [protect]
   C: [protect]
   RG: [protect]
-  LWR: [route: {path: [[-19, 8], [-30, 9]]}]
-  RWR: [route: {path: [[21, 7], [20, 6.5]], settle: true}]
+  LWR: [route: {path: [[-19, 10.5], [-28, 9.5]]}]
+  RWR: [route: {path: [[19, 9], [18, 8]], settle: true}]
   RTE: [route: {path: [[2, 12.5], [22.5, 22]]}]

@@ -3,8 +3,8 @@ tags: [outside]
 players:
   QB: [hand-off: RB]
   RB:
-    - take: [0.5, -2.8]
-    - carry: [8, 3]
+    - take: [-0.5, -2.5]
+    - carry: [6.5, 3.5]
   LG: [block]
   C: [block: [2, 3]]
   RG: [block: [3.5, 1]]

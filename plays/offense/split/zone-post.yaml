@@ -3,20 +3,20 @@ tags: [play-action, deep]
 players:
   QB:
     - fake: RB
-    - drop: 7
+    - drop: 6.5
     - progression: [LWR, RTE, RWR]
   RB:
-    - take: [0.7, -4.4]
+    - take: [2.5, -4.4]
     - protect
   LG:
-    - {block, timeout: 1.2}
+    - {block, timeout: 1.4}
     - protect
   C:
-    - {block, timeout: 1.2}
+    - {block, timeout: 1.4}
     - protect
   RG:
-    - {block, timeout: 1.2}
+    - {block, timeout: 1.4}
     - protect
-  LWR: [route: {path: [[-19, 15], [-2, 21]]}]
+  LWR: [route: {path: [[-17.5, 14.5], [-0.5, 19]]}]
   RWR: [route: go]
-  RTE: [route: {path: [[9, 3], [22, 5]]}]
+  RTE: [route: {path: [[7, 6], [21, 3]]}]

@@ -1,6 +1,6 @@
 """Getting between a man and the ball: a pass blocker waits there, a run blocker goes to him."""
 
-from rushsim.engine.assignments.run_blocks import pick_man
+from rushsim.engine.assignments.run_blocks import has_front_man, pick_man
 from rushsim.engine.basics.formation import find_defender
 from rushsim.engine.basics.geometry import FAR, clamp, gap, length, per_length, scrimmage, unit
 from rushsim.engine.basics.sides import player, slot_of
@@ -96,7 +96,9 @@ def block(game: Game, book: Book, i: int) -> None:
     named = _named_man(game, step)
     if named >= 0:
         game.intents.blocks[i] = named
-    elif game.intents.blocks[i] == NOBODY or game.situation.tick & 2:  # or he stays on him
+    elif game.intents.blocks[i] == NOBODY or (
+        game.situation.tick & 2 and not has_front_man(game, i)
+    ):
         game.intents.blocks[i] = pick_man(game, i, x, y, limit + LEAST_SET)
     j = game.intents.blocks[i]
     if j < 0 or (is_restrained and gap(players, i, player(j)) > WAITING_RANGE):

@@ -25,7 +25,7 @@ from rushsim.engine.behaviours.reading import BACKFIELD, RELEASING, has_a_route
 from rushsim.engine.behaviours.running import run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Duty, Job, Leverage, Look
+from rushsim.engine.model.codes import Action, Duty, Job, Leverage, Look, Pursuit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import GOAL_LINE, NOBODY, PASSER, f32
@@ -36,7 +36,7 @@ SIDELINE_SECONDS = f32(0.5)  # for which he looks ahead to stay in bounds
 END_ZONE_CUSHION = f32(0.4)  # yd of cushion for each yard that the receiver has left to the goal
 DROP_TICKS, MATCH_TICKS = 2, 3  # a zone defender first drops, and then leans more and more
 ON_HIM = f32(6)  # yd to the side of a receiver, within which he does not drop away from him
-IN_FRONT_OF_STICKS = f32(3)  # yd: what he concedes short of the line to gain
+STICKS_FADE = f32(0.5)  # yd of cushion that he takes back for each yard past the line to gain
 DEEPEST_STICKS = f32(10)  # yd
 PRESS_CUSHION = f32(1)  # yd: with less than this he presses
 PRESS_DEPTH = f32(5)  # yd past the line within which he may
@@ -60,8 +60,9 @@ def _safe_cushion(game: Game, book: Book, i: int, r: int) -> float:
     cushion = tuning.safe_cushion * max(1.0 - depth / tuning.cushion_depth, 0.0)
     cushion += tuning.side_cushion * abs(players.y[r] - players.y[i])
     cushion += tuning.mismatch_cushion * outpaced(players, i, r)
-    if depth < needed:
-        cushion = min(cushion, needed - depth + tuning.least_cushion)
+    if needed > 0.0:  # a catch at the line to gain is as bad as any
+        at_the_sticks = tuning.sticks_cushion + STICKS_FADE * max(depth - needed, 0.0)
+        cushion = min(cushion, max(needed - depth, 0.0) + at_the_sticks)
     return cushion * (tuning.helped_cushion if game.work.topped >> r & 1 else 1.0)
 
 
@@ -196,7 +197,7 @@ def _zone_floor(game: Game, book: Book, i: int) -> float:
     if intents.job[i] == Job.DEEP:
         is_alone = intents.duty[i] == Duty.COVER
         return line + depth * (tuning.deep_floor if is_alone else tuning.help_floor)
-    sticks = min(yards_needed(game, book) - IN_FRONT_OF_STICKS, DEEPEST_STICKS)
+    sticks = min(yards_needed(game, book) - tuning.sticks_room, DEEPEST_STICKS)
     return line + max(
         depth * (1.0 if intents.duty[i] == Duty.HELP_UNDER else tuning.zone_floor), sticks
     )
@@ -306,6 +307,11 @@ def mind_receiver(game: Game, book: Book, i: int) -> None:
     if intents.read[i] == Look.RUN:
         is_his = is_his and r != game.ball.shown and (depth > -BACKFIELD or is_coming_out)
         is_his = is_his and intents.duty[i] != Duty.HELP_OVER  # one man is enough for a trick
+        is_going_in = (
+            players.seen_vy[r] * sign(players.y[game.ball.shown] - players.y[i]) > RELEASING
+        )
+        if is_going_in and intents.pursuit[i] == Pursuit.CONTAIN:  # the edge comes first
+            return
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)
         if vx > intents.want_vx[i] or is_coming_out:

@@ -16,6 +16,7 @@ from rushsim.engine.model.units import NOBODY, PASSER, f32
 CORNER_OF_THE_EYE = f32(-0.1)  # cosine of the widest angle at which he still sees the ball
 RELEASING = f32(2)  # yd/s: at which a receiver tells his man that this may be a pass
 BACKFIELD = f32(2)  # yd behind the line
+LINEBACKER_DEPTH = f32(4.5)  # yd, from which the line is plain to see
 KEY_TICKS = 3  # by when he can tell that a tight end is not blocking
 
 
@@ -71,6 +72,9 @@ def _lag(game: Game, tuning: Tuning, i: int) -> int:
         return lag - ticks_in(tuning.windup_tell_seconds)
     if game.intents.action[i] == Action.FIT:
         return lag + (ticks_in(tuning.pass_first_seconds) if ball.look == Look.PASS else -1)
+    if ball.look == Look.RUN_BLOCKS:
+        depth = players.stance_x[i] - scrimmage(game)
+        return lag + ticks_in(tuning.key_seconds * max(depth - LINEBACKER_DEPTH, 0.0))
     is_hidden = ball.x < scrimmage(game) and ball.state == BallState.HELD and ball.shown != PASSER
     if ball.look == Look.RUN and is_hidden and _is_pass_first(game, tuning, i):
         return max(lag, ticks_in(tuning.fake_seconds) + 1)  # he waits until it can be no fake

@@ -35,6 +35,9 @@ class Tuning:
     # Seeing
     perception_seconds: float  # s: how far behind a runner's seen velocity is
     read_seconds: float  # s: what a defender needs to react to what the offense shows
+    key_seconds: (
+        float  # s more to read run blocking, for each yard that he is deeper than a linebacker
+    )
     back_turned_seconds: float  # s more when the ball is behind him
     windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
     pass_first_seconds: float  # s more to give up a gap for a pass
@@ -46,6 +49,7 @@ class Tuning:
     # Blocking
     block_reach: float  # yd
     whiff_chance: float  # per yd/s of closing speed
+    pick_up_yards: float  # yd that a run blocker goes for a man who is about to be at the line
     dodge_chance: float  # more in the open field, per yd/s by which his man is faster
     protection_seconds: float  # s: mean life of a pass block between equals
     run_block_seconds: float  # s: of a run block at the line
@@ -144,6 +148,7 @@ class Tuning:
     shade_yards: float  # yd: the same when the call gives him a side
     least_cushion: float  # yd: that he keeps with nobody behind him
     safe_cushion: float  # yd: over a receiver at the line, with nobody behind him
+    sticks_cushion: float  # yd: what a defender keeps over a receiver who is at the line to gain
     cushion_depth: float  # yd: the depth of a route at which none of that is left
     side_cushion: float  # yd more for each yard that he is off to the side
     helped_cushion: float  # share of all that which he keeps under a safety
@@ -162,6 +167,9 @@ class Tuning:
     drop_speed: float  # yd/s: of an underneath defender on the way to his landmark
     zone_cushion: float  # yd: that he keeps over a receiver who is going upfield
     zone_floor: float  # share of his landmark's depth to which he comes up
+    sticks_room: (
+        float  # yd short of the line to gain that an underneath defender concedes on a late down
+    )
     sink_share: float  # share of his zone's radius past its landmark to which he follows a route
     deep_floor: float  # the same for a deep defender with a man of his own
     help_floor: float  # the same for one who is the second man
