@@ -9,7 +9,10 @@ from rushsim.window.ui.widgets import Listing, TextBox, Widget
 
 
 class Focus:
-    """A screen's controls, and the one that keys act on. Arrows go to the nearest that way."""
+    """A screen's controls, and the one that keys act on.
+
+    Arrows go to the nearest that way, and left and right keep to the row while it lasts.
+    """
 
     def __init__(self) -> None:
         self.controls: list[Widget] = []
@@ -35,7 +38,7 @@ class Focus:
             return
         here = current.rect
 
-        def cost(control: Widget) -> tuple[float, float]:
+        def cost(control: Widget) -> tuple[bool, float, float]:
             there = control.rect
             aside = (
                 max(there.left - here.right, here.left - there.right)
@@ -43,7 +46,8 @@ class Focus:
                 else max(there.top - here.bottom, here.top - there.bottom)
             )
             offset = pygame.Vector2(there.center) - here.center
-            return offset * (dx, dy) + 4 * max(aside, 0), offset.length()
+            leaves_row = dx != 0 and aside >= 0
+            return leaves_row, offset * (dx, dy) + 4 * max(aside, 0), offset.length()
 
         edge = (
             here.centerx * dx

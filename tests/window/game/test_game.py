@@ -262,3 +262,14 @@ def test_a_failing_plug_in_is_benched_and_the_game_goes_on(user, start, tmp_path
     user.press(pygame.K_SPACE)
     user.play_on(lambda: len(game.session.rows) == 4)
     assert [row["play_id"] for row in game.session.rows] == [1, 2, 3, 4]
+
+
+def test_a_held_arrow_runs_along_the_cards_and_stops_at_the_last(user, start):
+    start()
+    user.play_on(lambda: isinstance(user.screen, CardScreen) and len(user.screen.pages) > 2)
+    visited = []
+    for _ in range(6):
+        user.post(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0, unicode="")
+        user.wait()
+        visited.append(user.screen.focus.index)
+    assert visited == [1, 2, 3, 3, 3, 3]
