@@ -19,7 +19,7 @@ LOW_TILT, HIGH_TILT = 0.55, 0.86  # a yard across the field, at 0 and at 1: it r
 UPRIGHT = 0.9  # how much a yard of height is foreshortened
 LOFTY = 7.0  # heights above this are squeezed, so that a punt and its shadow share the picture
 APRON = 37.0  # yards from the middle to the stadium's wall
-LEFTMOST, RIGHTMOST = 3.0, 97.0
+LEFTMOST, RIGHTMOST = -16.0, 116.0  # beyond these there is only bare grass
 STANDS = 7.0  # the height of the far stand that can come into view
 FOLLOW_SECONDS, ZOOM_SECONDS = 0.3, 0.4
 ABOVE, BELOW, BESIDE = 68, 62, 50  # layout units kept for the scoreboard, the bars and the edges
@@ -122,9 +122,11 @@ class Camera:
         self._set_zoom(zoom + (self.zoom - zoom) * math.exp(-seconds / ZOOM_SECONDS))
         (x, y), share = self._showing(aim, points), 1 - math.exp(-seconds / FOLLOW_SECONDS)
         middle = self.x + (x - self.x) * share, self.y + (y - self.y) * share
+        reach = self.size[0] / 2 / self.scale
+        middle = _between(middle[0], LEFTMOST + reach, RIGHTMOST - reach), middle[1]
         for point in kept:
             middle = self._showing(middle, [point])
         half = self.size[1] / 2
         highest = self.row_of(-APRON) - STANDS * self.scale + half
-        self.x = _between(middle[0], LEFTMOST, RIGHTMOST)
+        self.x = middle[0]
         self.y = self.y_of(_between(self.row_of(middle[1]), highest, self.row_of(APRON) - half))

@@ -132,7 +132,7 @@ def draw_diagram(
 
 def kind_of(play: Play) -> str:
     """Such as `pass`, `punt` or `blitz`."""
-    unnamed = "special" if play.unit == Unit.SCRIMMAGE else "return"
+    unnamed = {Unit.SCRIMMAGE: "special", Unit.FIELD_GOAL: "block"}.get(play.unit, "return")
     kind = (play.family or unnamed) if play.side == DEFENSE else play.kind.name
     return kind.lower().removeprefix("qb_").replace("_", " ")
 

@@ -114,6 +114,17 @@ def draw_scoreboard(
     )
 
 
+def draw_corner_tag(
+    surface: Surface, text: str, color: style.Color, is_left: bool = False, room: float = 0
+) -> None:
+    """In a top corner. It stops short of the scoreboard, unless it is given more `room`."""
+    u = style.unit_of(surface.size)
+    room = room or surface.width / 2 - 365 * u
+    inset = 16 * u + style.tag_rect(text, 17 * u, (0, 0), room).width / 2
+    middle = inset if is_left else surface.width - inset
+    style.tag(surface, text, 17 * u, color, (middle, 33 * u), room)
+
+
 def slanted(surface: Surface, color: style.Color, band: Rect) -> None:
     slant = 0.2 * band.height
     top, foot = (band.left + slant, band.top), (band.right - slant, band.bottom)

@@ -33,13 +33,8 @@ BACK_OF_END_ZONE = 8.0  # yards past a goal line, beyond which there is nothing 
 OPEN_FIELD_ZOOM, PASS_ZOOM = 0.6, 0.45
 FIGURE_SIZES = 0.95, 0.76  # at zooms of 0 and 1: close up they need less enlarging, and hide less
 LARGEST_FIGURE, FIGURE_STEPS = 1.45, 40  # times the camera's wide scale, and the sizes up to that
-CARRIED = (
-    Happening.RUN,
-    Happening.PASS_OUTCOME_CAUGHT,
-    Happening.PASS_OUTCOME_INTERCEPTION,
-    Happening.KICK_RECEIVED,
-    Happening.FUMBLE,
-)
+CAUGHT = Happening.PASS_OUTCOME_CAUGHT, Happening.PASS_OUTCOME_INTERCEPTION
+CARRIED = *CAUGHT, Happening.RUN, Happening.KICK_RECEIVED, Happening.FUMBLE
 RINGED_TICKS = 20  # for which those who switch are marked
 TUMBLING = (
     Happening.KICKOFF,
@@ -242,7 +237,7 @@ class Renderer:
             first = clip.lead_in[0]
             lines += early_lines(called, spots(first["x"], first["y"], side), starts)
         is_away = moment.holder != NOBODY and moment.ball[0] > down.yardline + 2
-        is_away |= moment.has_seen(Happening.PASS_OUTCOME_CAUGHT) or moment.time > clip.last_tick
+        is_away |= moment.has_seen(*CAUGHT) or moment.time > clip.last_tick
         if not is_away:  # after that the plans are only clutter
             dropped = [line for line in dropped if line.kind != "block"]
             draw_lines(surface, dropped, place, width, faded=(176, 196, 180))

@@ -12,9 +12,12 @@ Teams = tuple[Team, Team]  # home, away
 
 
 def player_label(player_id: int, teams: Teams) -> str:
+    return shirt_label(shirt_of(player_id), teams[team_of(player_id)])
+
+
+def shirt_label(shirt: int, team: Team) -> str:
     """Such as `QB #12`, or with the name that the team file gives."""
-    shirt = shirt_of(player_id)
-    for player in teams[team_of(player_id)].players:
+    for player in team.players:
         if player.number == shirt:
             return f"{player.name or player.position} #{shirt}"
     return f"#{shirt}"

@@ -13,6 +13,7 @@ from pygame import Event
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
+from rushsim.render.hud import draw_corner_tag
 from rushsim.window.options import WindowOptions
 from rushsim.window.ui.dialogs import Dialog, Waiting
 from rushsim.window.ui.inputs import Command, InputState
@@ -98,13 +99,21 @@ class App:
         self.inputs.settle()
         self.relayout()
 
+    @property
+    def backdrop(self) -> Screen | None:
+        """The highest screen that is not a dialog."""
+        return next((each for each in reversed(self.screens) if not each.is_dialog), None)
+
     def relayout(self) -> None:
         """Build the top screen's controls anew. The focus keeps its place."""
+        self._lay_out(self.screen if self.screens else None)
+
+    def _lay_out(self, screen: Screen | None) -> None:
         self.ui.clear_and_reset()  # type: ignore[no-untyped-call]
-        if self.screens:
-            focus = self.screen.focus
+        if screen:
+            focus = screen.focus
             focus.controls.clear()
-            self.screen.layout()
+            screen.layout()
             if focus.current:
                 focus.give(focus.current)
 
@@ -190,29 +199,19 @@ class App:
 
     def draw(self) -> None:
         surface, u = self.surface, self.u
-        lowest = max((k for k, each in enumerate(self.screens) if not each.is_dialog), default=-1)
-        if lowest < 0:
-            surface.fill(style.NIGHT)
+        if backdrop := self.backdrop:
+            backdrop.draw(surface)
         else:
-            self.screens[lowest].draw(surface)
+            surface.fill(style.NIGHT)
         if self.screen.is_dialog:
+            if backdrop:
+                backdrop.focus.paint_idle(surface)
             self.screen.draw(surface)
         self.ui.draw_ui(surface)
         self.screen.focus.paint(surface)
         self.screen.draw_bar(surface)
         if self._toast_left > 0:
-            room = surface.width - 60 * u
-            width = style.lettering(
-                self._toast, round(16 * u), style.NIGHT, "Bold", int(room)
-            ).width
-            style.tag(
-                surface,
-                self._toast,
-                16 * u,
-                style.GOLD,
-                (surface.width - width / 2 - 22 * u, 33 * u),
-                room,
-            )
+            draw_corner_tag(surface, self._toast, style.GOLD, room=surface.width - 60 * u)
 
     def _dispatch(self, event: Event) -> None:
         screen, commands = self.screen, self.inputs.read(event)
@@ -239,6 +238,8 @@ class App:
         self.surface, self._size = surface, surface.size
         self.u = max(style.unit_of(surface.size), 0.3)
         self.ui = pygame_gui.UIManager(surface.size, theme(self.u), enable_live_theme_updates=False)
+        if self.screens and self.screen.is_dialog:
+            self._lay_out(self.backdrop)
         self.relayout()
 
     def _toggle_full_screen(self) -> None:

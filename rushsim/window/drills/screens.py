@@ -8,6 +8,7 @@ from pygame import Surface
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook, Playbook, compile_book, load_playbook
 from rushsim.render import Clip, draw_diagram, style
+from rushsim.render.hud import draw_corner_tag
 from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write
 from rushsim.sim.starts import Situation, Starts, play_starts
 from rushsim.window.drills.catalog import DRILLS, BestScores, Try, TryResult, scores_file
@@ -135,8 +136,7 @@ class DrillGame(GameScreen):
         tally = f"Try {done + (not self.is_whistled)} of {len(self.drill.tries)}"
         tally += f"  ·  Score {sum(self.points)}"
         tally += f"  ({self.points[-1]:+})" if self.is_whistled else ""
-        width = style.tag_rect(tally, 18 * u, (0, 0)).width
-        style.tag(surface, tally, 18 * u, GOLD, (16 * u + width / 2, 33 * u))
+        draw_corner_tag(surface, tally, WHITE)
         if not self.is_snapped and self.app.screen is self:
             lesson, room = self.drill.lesson_for(self.app.inputs), round(300 * u)
             lines = len(style.wrap(lesson, round(16 * u), room))

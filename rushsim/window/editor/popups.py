@@ -8,7 +8,8 @@ from pygame import Event, Rect, Surface
 
 from rushsim.errors import RushsimError
 from rushsim.render import style
-from rushsim.render.style import GOLD, MUTED, ORANGE, PANEL, WHITE, write, write_plain, write_title
+from rushsim.render.style import GOLD, MUTED, ORANGE, WHITE, write, write_plain
+from rushsim.window.ui.dialogs import draw_panel
 from rushsim.window.ui.screen import BAR, Screen
 from rushsim.window.ui.widgets import Button, Listing, TextBox
 
@@ -17,13 +18,6 @@ if TYPE_CHECKING:
 
 ROW = 27  # layout units
 NAME_HINT = "Letters, digits and hyphens. It becomes the name of the file."
-
-
-def keep_in_sight(screen: Screen, surface: Surface) -> None:
-    """Paint the controls of a screen that lies under a popup. The app shows only the top one's."""
-    for control in () if screen.app.screen is screen else screen.focus.controls:
-        surface.fill(PANEL if isinstance(control, Listing) else style.RAISED, control.rect)
-        control.paint(surface, False)
 
 
 class Menu(Screen):
@@ -117,11 +111,7 @@ class Question(Screen):
             self.app.remove(self)
 
     def draw(self, surface: Surface) -> None:
-        u, panel = self.u, self.box(340, 232, 600, 230)
-        style.shade(surface, surface.get_rect(), alpha=150)
-        surface.fill(PANEL, panel)
-        surface.fill(GOLD, (*panel.topleft, panel.width, 4 * u))
-        heading = self.box(370, 250, 540, 40)
-        write_title(surface, self.title, 24 * u, heading)
+        u = self.u
+        draw_panel(surface, self.box(340, 232, 600, 230), self.title, u)
         words, color = (self.refusal, ORANGE) if self.refusal else (self.hint, MUTED)
         style.write_block(surface, words, 14 * u, self.box(370, 350, 540, 42), color)

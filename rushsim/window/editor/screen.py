@@ -24,7 +24,7 @@ from rushsim.window.editor.fields import PlanOwner
 from rushsim.window.editor.form_panel import FieldWidget, FormPanel
 from rushsim.window.editor.forms import new_step, rows_of
 from rushsim.window.editor.graph import ROW, Graph
-from rushsim.window.editor.popups import Menu, keep_in_sight
+from rushsim.window.editor.popups import Menu
 from rushsim.window.editor.results import LiveResults, ResultsPanel
 from rushsim.window.editor.searches import Searches
 from rushsim.window.editor.tools import Action, EditingScreen, Tool, scroll, side_by_side
@@ -336,7 +336,6 @@ class EditorScreen(EditingScreen):
         surface.fill(style.EDGE, (form.x, form.y - 10 * u, form.width, max(u, 1)))
         self.form.draw(surface)
         self.panel.draw(surface, draft.is_new, bool(draft.faults))
-        keep_in_sight(self, surface)
 
     def _hint(self) -> tuple[str, Color]:
         drag, node = self.board.drag, self.node

@@ -17,6 +17,8 @@ from rushsim.render import draw_diagram, style
 from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain, write_title
 from rushsim.reports.titles import formation_title, formation_titles, play_title
+from rushsim.window.ui.field import FieldScreen
+from rushsim.window.ui.focus import Focus
 from rushsim.window.ui.inputs import Controls
 from rushsim.window.ui.keys import ARROWS, NUMBERED, Command
 from rushsim.window.ui.screen import Actions, Hint, Screen, UiAction, hints_of, run_first
@@ -59,11 +61,12 @@ def call_pages(views: Views) -> Pages:
 
 class Card(Widget):
     def __init__(
-        self, rect: Rect, play: Play, action: Callable[[], object], note: str = "", key: str = ""
+        self, rect: Rect, play: Play, action: Callable[[], object], note: str = ""
     ) -> None:
-        """`note` and `key` go in the corners of the diagram."""
+        """`note` goes in a corner of the diagram, and a key that picks it in another."""
         super().__init__(rect)
-        self.play, self.action, self.note, self.key = play, action, note, key
+        self.play, self.action, self.note = play, action, note
+        self.key = "", GOLD
 
     @cached_property
     def _diagram(self) -> Surface:
@@ -79,7 +82,7 @@ class Card(Widget):
         write(surface, play_title(play), 18 * u, name, room=room, midleft=(x, rect.bottom - 33 * u))
         kind = f"{formation_title(play.lineup)} · " * (not play.special) + kind_of(play)
         write(surface, kind, 12 * u, MUTED, room=room, midleft=(x, rect.bottom - 13 * u))
-        for text, color, hand in ((self.key, GOLD, -1), (self.note, WHITE, 1)):
+        for text, color, hand in ((*self.key, -1), (self.note, WHITE, 1)):
             if text:
                 width = style.tag_rect(text, 18 * u, (0, 0)).width
                 x = rect.centerx + hand * ((rect.width - width) / 2 - 8 * u)
@@ -176,6 +179,8 @@ class CardScreen(Screen):
         return card.play.description if isinstance(card := self.focus.current, Card) else ""
 
     def draw(self, surface: Surface) -> None:
+        if not isinstance(self.app.backdrop, FieldScreen):  # its heading would show under this one
+            surface.fill(NIGHT)
         top = round(62 * self.u)
         style.shade(surface, Rect(0, top, surface.width, surface.height - top), NIGHT, 205)
         heading, foot = self.box(40, 74, 270, 36), self.box(40, 642, 1200, 32)
@@ -193,8 +198,9 @@ class HiddenCardScreen(CardScreen):
         self.controls, self.color = controls, color
 
     def layout(self) -> None:
-        self._shown, self._shown_tabs = self._cards(), self._tabs()
-        for control in (*self._shown, *self._shown_tabs):
+        self._shown, self._idle = self._cards(), Focus()
+        self._idle.controls = [*self._shown, *self._tabs()]
+        for control in self._idle.controls:
             control.u = self.u
 
     def _others(self) -> Actions:
@@ -231,7 +237,5 @@ class HiddenCardScreen(CardScreen):
         super().draw(surface)
         surface.fill(self.color, self.box(26, 78, 6, 30))
         for key, card in zip(CARD_KEYS, self._shown, strict=False):
-            card.key = self.controls.name_of(key)
-        for control in (*self._shown, *self._shown_tabs):
-            surface.fill(style.RAISED, control.rect)
-            control.paint(surface, False)
+            card.key = self.controls.name_of(key), self.color
+        self._idle.paint_idle(surface)

@@ -15,9 +15,10 @@ from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, PASSER, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.render import Clip, style
-from rushsim.render.hud import HEAD, draw_scoreboard
+from rushsim.render.hud import HEAD, draw_corner_tag, draw_scoreboard
 from rushsim.render.motion import Moment
 from rushsim.render.scene import BOTH, Steered
+from rushsim.reports.play_by_play import shirt_label
 from rushsim.window.game.badges import draw_badges
 from rushsim.window.game.calling import CardScreen, HiddenCardScreen, Pages
 from rushsim.window.game.controller import HumanController
@@ -349,6 +350,9 @@ class DownScreen(FieldScreen, ABC):
             self._badges |= draw_badges(surface, self.renderer, moment, controller)
         has_notes = self.insight or (self.is_whistled and self.shows_calls)
         self.draw_hud(surface, clip, sides if has_notes else (), self.stop.down)
+        for seat, controller in playing:
+            name = shirt_label(clip.shirts[controller.player], clip.teams[seat.team])
+            draw_corner_tag(surface, name, seat.color, is_left=seat.team == self.team)
         if self.app.screen is self:
             self._draw_prompts(surface, moment)
 
@@ -367,7 +371,6 @@ class DownScreen(FieldScreen, ABC):
         if self.meter:
             self.meter.draw_arrow(surface, self.renderer, moment.ball[:2], u)
             self.meter.draw(surface, self.place_prompt("meter", (440 * u, 106 * u)), u)
-            return
         for seat in self.seats if self._is_slowed or not self.is_snapped else ():
             if text := "      ".join(
                 f"{seat.controls.name_of(key)}:  {each.label}"

@@ -17,6 +17,7 @@ from rushsim.playbook import (
     shipped_playbooks,
 )
 from rushsim.render import style
+from rushsim.render.hud import draw_corner_tag
 from rushsim.render.style import MUTED, write
 from rushsim.sim.starts import Situation, Starts, play_starts
 from rushsim.window.game.calling import Card, CardScreen, by_formation
@@ -171,8 +172,5 @@ class PracticeGame(GameScreen):
         super().draw(surface)
         gains = [row["yards_gained"] for row in self.session.rows]
         if gains and not self.is_snapped:
-            tally = f"Try {len(gains) + 1}.  So far {sum(gains) / len(gains):.1f} yards a play"
-            width = style.tag_rect(tally, 15 * self.u, (0, 0)).width
-            style.tag(
-                surface, tally, 15 * self.u, style.NIGHT, (16 * self.u + width / 2, 33 * self.u)
-            )
+            tally = f"Try {len(gains) + 1}  ·  {sum(gains) / len(gains):.1f} yards a play"
+            draw_corner_tag(surface, tally, style.WHITE)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from rushsim.coach.orders import Orders
-from rushsim.engine.model.codes import Phase, Unit
+from rushsim.coach.views import Views
+from rushsim.engine.model.codes import Phase, Stage, Unit
 from rushsim.engine.model.units import OFFENSE
 from rushsim.engine.rules.periods import HALFTIME, LAST_QUARTER
 from rushsim.playbook import Play
 from rushsim.render import Clip
+from rushsim.render.clip import Scoreboard
 from rushsim.render.hud import draw_caption
 from rushsim.reports.situation import ordinal
 from rushsim.window.game.calling import call_pages
@@ -33,6 +35,15 @@ if TYPE_CHECKING:
 
 RESULT_SECONDS, BIG_PLAY_SECONDS = 2.6, 3.6
 DEAF_SECONDS = 0.5  # after the whistle, so that a late press does not skip the result
+
+
+def _call_title(views: Views, down: Scoreboard) -> str:
+    unit, is_try = Unit(views.unit[0]), down.stage == Stage.TRY
+    if views.side[0] == OFFENSE:
+        return "Kick, or go for two" if is_try else "Call your play"
+    if unit == Unit.SCRIMMAGE:
+        return "They go for two" if is_try else "Call your defense"
+    return f"{'Extra point' if is_try else unit.name.capitalize().replace('_', ' ')} coming"
 
 
 class GameScreen(DownScreen):
@@ -95,9 +106,6 @@ class GameScreen(DownScreen):
 
     def _offer_call(self, seat: Seat) -> None:
         views, self.clip = self.stop.views[seat.team], None
-        title = "Call your play" if views.side[0] == OFFENSE else "Call your defense"
-        if (unit := Unit(views.unit[0])) != Unit.SCRIMMAGE:
-            title = f"{unit.name.capitalize().replace('_', ' ')} coming"
 
         def call(play: Play) -> None:
             orders = Orders(views)
@@ -108,7 +116,7 @@ class GameScreen(DownScreen):
             time_out = self._time_out(seat) if self.stop.run_off else {}
             return time_out | self._sideline(time_out)
 
-        self._show_cards(seat, title, call_pages(views), call, more)
+        self._show_cards(seat, _call_title(views, self.stop.down), call_pages(views), call, more)
 
     def _time_out(self, seat: Seat) -> Actions:
         saves = f" (saves {self.stop.run_off} s)" * bool(self.stop.run_off)

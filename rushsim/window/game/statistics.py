@@ -22,6 +22,14 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 PAGES = ("Box score", "Drives", "Play-by-play")
+SHORT_HEADINGS = {
+    "Completions": "Complete",
+    "Touchdowns": "TD",
+    "Interceptions": "INT",
+    "Field goals": "FG",
+    "Extra points": "PAT",
+    "Conversions": "Two-point",
+}
 
 
 def paint_play(surface: Surface, rect: Rect, row: Row, teams: Teams, u: float) -> None:
@@ -101,7 +109,7 @@ class StatisticsScreen(Screen):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         if self.page == 0:
-            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 44)
+            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 40)
             self._paint_table(surface, self.box(60, 282, 418, 386), self.tables["teams"], 80)
 
     def _paint_table(self, surface: Surface, panel: Rect, lines: Lines, column: float) -> None:
@@ -128,7 +136,7 @@ class StatisticsScreen(Screen):
         for k, cell in enumerate(reversed(line[1:])):
             write(
                 surface,
-                str(cell),
+                SHORT_HEADINGS.get(str(cell), str(cell)),
                 size,
                 color,
                 face,
@@ -136,7 +144,7 @@ class StatisticsScreen(Screen):
             )
 
     def _paint_player(self, surface: Surface, rect: Rect, index: int) -> None:
-        self._paint_line(surface, rect, *self.players[index], 86)
+        self._paint_line(surface, rect, *self.players[index], 72)
 
     def _paint_play(self, surface: Surface, rect: Rect, index: int) -> None:
         paint_play(surface, rect, self.rows[index], self.teams, self.u)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
 from rushsim.errors import RushsimError
 from rushsim.playbook import DEFAULT_TEAMS, load_team
@@ -38,7 +38,7 @@ LAYOUTS: dict[Layout, str] = {
     "first": "Player 1 of 2",
     "second": "Player 2 of 2",
 }
-ROWS = 11
+ROWS = 8
 
 
 class KeyButton(Button):
@@ -53,49 +53,73 @@ class KeyButton(Button):
         write_plain(surface, self.label, 16 * u, color, midleft=(rect.x + 14 * u, rect.centery))
 
 
+def _keep(app: "App") -> None:
+    app.apply_options()
+    try:
+        app.options.write()
+    except RushsimError as error:
+        app.toast(f"This lasts only until you quit. {error}")
+
+
 class OptionsScreen(Screen):
     title = "Options"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.layout_shown: Layout = "alone"
-        self.changing: Command | None = None  # the command that waits for its new key
         self._teams = load_team(DEFAULT_TEAMS[0]), load_team(DEFAULT_TEAMS[1])
-
-    def _keep(self) -> None:
-        self.app.apply_options()
-        try:
-            self.app.options.write()
-        except RushsimError as error:
-            self.app.toast(f"This lasts only until you quit. {error}")
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.options, name, value)
-        self._keep()
+        _keep(self.app)
+
+    def layout(self) -> None:
+        app = self.app
+        for k, (name, (label, values)) in enumerate(CHOICES.items()):
+            place, value = self.box(60, 112 + 76 * k, 520, 66), getattr(app.options, name)
+            self.add(Chooser.of(place, label, values, value, partial(self._set, name)))
+        place = self.box(60, 112 + 76 * len(CHOICES), 520, 66)
+        self.add(Button(place, "Keys", lambda: app.push(KeysScreen(app))))
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        u, lawn = self.u, self.box(620, 112, 600, 370)
+        for k in range(4):
+            surface.fill(grass()[k % 2], self.box(620 + 150 * k, 112, 151, 370).clip(lawn))
+        for team, kit in enumerate(style.kits(self._teams)):
+            feet = lawn.centerx + (team - 0.5) * 280 * u, lawn.bottom - 56 * u
+            draw_portrait(
+                surface, kit, ("carry", "run")[team], 1 + 6 * team, 28 + 26 * team, feet, 116 * u
+            )
+
+
+class KeysScreen(Screen):
+    title = "Keys"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.layout_shown: Layout = "alone"
+        self.changing: Command | None = None  # the command that waits for its new key
 
     def _show(self, layout: Layout, changing: Command | None = None) -> None:
         self.layout_shown, self.changing = layout, changing
         self.app.relayout()
 
-    def _reset_keys(self) -> None:
-        self._set("keys", {})
+    def _reset(self) -> None:
+        self.app.options.keys = {}
+        _keep(self.app)
         self.app.relayout()
 
     def layout(self) -> None:
-        options, layout = self.app.options, self.layout_shown
-        for k, (name, (label, values)) in enumerate(CHOICES.items()):
-            place, value = self.box(60, 108 + 54 * k, 420, 48), getattr(options, name)
-            self.add(Chooser.of(place, label, values, value, partial(self._set, name)))
-        place = self.box(60, 548, 420, 48)
-        self.add(Chooser.of(place, "Keys for", LAYOUTS, layout, self._show))
-        self.add(Button(self.box(60, 602, 420, 48), "Put all keys back", self._reset_keys))
-        keys = keymap(layout, options.keys)
+        layout = self.layout_shown
+        self.add(Chooser.of(self.box(60, 108, 380, 48), "Keys for", LAYOUTS, layout, self._show))
+        self.add(Button(self.box(60, 606, 1160, 48), "Put all keys back", self._reset))
+        keys = keymap(layout, self.app.options.keys)
         commands = dict.fromkeys([*ARROWS, Command.CONFIRM, *Command])
         for k, command in enumerate(each for each in commands if each.value.title and keys[each]):
             is_on = command == self.changing
             self.add(
                 KeyButton(
-                    self.box(520 + 354 * (k // ROWS), 108 + 49.8 * (k % ROWS), 346, 44),
+                    self.box(60 + 390 * (k // ROWS), 174 + 52.5 * (k % ROWS), 380, 46),
                     command.value.title,
                     partial(self._show, layout, command),
                     "Press a key" if is_on else key_name(keys[command][0]),
@@ -114,23 +138,7 @@ class OptionsScreen(Screen):
             return True
         if event.type == pygame.KEYDOWN and event.key not in FIXED_KEYS and key_name(event.key):
             rebind(self.app.options.keys, self.layout_shown, self.changing, event.key)
-            self._keep()
+            _keep(self.app)
         self.app.inputs.settle()
         self._show(self.layout_shown)
         return True
-
-    def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        u, lawn = self.u, self.box(60, 330, 420, 206)
-        for k in range(4):
-            surface.fill(
-                grass()[k % 2],
-                Rect(lawn.x + k * lawn.width / 4, lawn.y, lawn.width / 4 + 1, lawn.height).clip(
-                    lawn
-                ),
-            )
-        for team, kit in enumerate(style.kits(self._teams)):
-            feet = lawn.centerx + (team - 0.5) * 190 * u, lawn.bottom - 24 * u
-            draw_portrait(
-                surface, kit, ("carry", "run")[team], 1 + 6 * team, 28 + 26 * team, feet, 72 * u
-            )

@@ -11,7 +11,7 @@ from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.playbook.model.teams import RATINGS
-from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain
+from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write, write_plain
 from rushsim.reports.intervals import mean_of
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.replay import Replay
@@ -237,9 +237,6 @@ class WhatIfScreen(Screen):
         return ", which will make another call" if is_other_unit else ""
 
     def draw(self, surface: Surface) -> None:
-        if isinstance(self.app.screen, CardScreen):  # whose heading would lie over this one
-            surface.fill(NIGHT)
-            return
         super().draw(surface)
         u, replay = self.u, self.replay
         for side, name in enumerate(SIDES):

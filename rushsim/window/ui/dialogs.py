@@ -39,7 +39,7 @@ class Dialog(Screen):
         height = 96 + words + 52 * len(self.choices)
         top = 345 - height / 2
         self._panel = self.box(left, top, width, height)
-        self._words = self.box(left + 30, top + 72, width - 60, words)
+        self._words, self._lines = self.box(left + 30, top + 72, width - 60, words), lines
         for k, (label, action) in enumerate(self.choices.items()):
             place = self.box(470, top + 76 + words + 52 * k, 340, 44)
             self.add(Button(place, label, partial(self._choose, action)))
@@ -50,8 +50,12 @@ class Dialog(Screen):
             action()
 
     def draw(self, surface: Surface) -> None:
-        _draw_panel(surface, self._panel, self.title, self.u)
-        style.write_block(surface, self.text, 16 * self.u, self._words, WHITE)
+        draw_panel(surface, self._panel, self.title, self.u)
+        if self._lines == 1:
+            words = self._words
+            write_plain(surface, self.text, 16 * self.u, WHITE, words.width, midtop=words.midtop)
+        else:
+            style.write_block(surface, self.text, 16 * self.u, self._words, WHITE)
 
 
 class Waiting(Screen, Generic[T]):
@@ -78,7 +82,7 @@ class Waiting(Screen, Generic[T]):
         self.task.cancel()
 
     def draw(self, surface: Surface) -> None:
-        _draw_panel(surface, self.box(340, 265, 600, 160), self.title, self.u)
+        draw_panel(surface, self.box(340, 265, 600, 160), self.title, self.u)
         bar, share = self.box(370, 380, 540, 10), self.task.share
         write_plain(
             surface,
@@ -98,7 +102,7 @@ class Waiting(Screen, Generic[T]):
         surface.fill(GOLD, done.clip(bar))
 
 
-def _draw_panel(surface: Surface, panel: Rect, title: str, u: float) -> None:
+def draw_panel(surface: Surface, panel: Rect, title: str, u: float) -> None:
     style.shade(surface, surface.get_rect(), alpha=150)
     surface.fill(PANEL, panel)
     surface.fill(GOLD, (*panel.topleft, panel.width, 4 * u))

@@ -4,7 +4,7 @@ import pygame
 import pygame_gui
 from pygame import Event, Surface
 
-from rushsim.render.style import GOLD, Point
+from rushsim.render.style import GOLD, PANEL, RAISED, Point
 from rushsim.window.ui.widgets import Listing, TextBox, Widget
 
 
@@ -76,6 +76,12 @@ class Focus:
                 self.give(under)
             return under is not None and is_press
         return False
+
+    def paint_idle(self, surface: Surface) -> None:
+        """With their boxes, for controls that pygame_gui does not have just now."""
+        for control in self.controls:
+            surface.fill(PANEL if isinstance(control, Listing) else RAISED, control.rect)
+            control.paint(surface, False)
 
     def paint(self, surface: Surface) -> None:
         for control in self.controls:

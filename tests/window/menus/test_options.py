@@ -23,6 +23,7 @@ BLINDNESS = (
 def test_a_changed_key_and_the_volume_last_and_the_bar_names_the_key(user):
     user.choose("Options")
     user.press(pygame.K_LEFT)
+    user.choose("Keys")
     user.choose("Juke, tackle, swat")
     user.press(pygame.K_n)
     user.app.close()

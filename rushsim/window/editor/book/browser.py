@@ -30,7 +30,7 @@ from rushsim.render.diagram import kind_of
 from rushsim.render.style import GOLD, PANEL, WHITE, Point, write, write_plain
 from rushsim.window.editor.book.mending_screen import MendingScreen
 from rushsim.window.editor.book.sheet_screen import SheetScreen
-from rushsim.window.editor.popups import NAME_HINT, Menu, Question, keep_in_sight
+from rushsim.window.editor.popups import NAME_HINT, Menu, Question
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.editor.tools import Tool, side_by_side
 from rushsim.window.places import user_playbook_dir
@@ -320,4 +320,3 @@ class PlaybookBrowser(Screen):
         write_plain(
             surface, item.description, 16 * u, WHITE, foot.width - 20 * u, center=foot.center
         )
-        keep_in_sight(self, surface)

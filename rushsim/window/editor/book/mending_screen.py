@@ -14,7 +14,7 @@ from rushsim.playbook.editing.saving import TRASH
 from rushsim.render import style
 from rushsim.render.style import MINT, MUTED, ORANGE, PANEL, WHITE, write, write_plain
 from rushsim.window.editor.book.text_area import TextArea, TextBuffer
-from rushsim.window.editor.popups import Menu, Question, keep_in_sight
+from rushsim.window.editor.popups import Menu, Question
 from rushsim.window.editor.tools import (
     Action,
     EditingScreen,
@@ -244,4 +244,3 @@ class MendingScreen(EditingScreen):
             text = "This file cannot be shown here. Move it, or set it aside."
             text = text if self.file else "This is in no one file of yours." if problem else ""
             write_plain(surface, text, 16 * u, MUTED, center=page.center)
-        keep_in_sight(self, surface)

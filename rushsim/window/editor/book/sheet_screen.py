@@ -16,7 +16,6 @@ from rushsim.render.style import EDGE, GOLD, MUTED, ORANGE, PANEL, SKY, WHITE, w
 from rushsim.window.editor.book import sheet_forms
 from rushsim.window.editor.fields import FormRow
 from rushsim.window.editor.form_panel import FormPanel
-from rushsim.window.editor.popups import keep_in_sight
 from rushsim.window.editor.tools import (
     Action,
     EditingScreen,
@@ -201,7 +200,6 @@ class SheetScreen(EditingScreen):
         else:
             self.form.draw(surface)
         self._draw_meaning(surface)
-        keep_in_sight(self, surface)
 
     def _draw_meaning(self, surface: Surface) -> None:
         u, (shares, mistake, doubt) = self.u, self.meaning
