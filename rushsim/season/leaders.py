@@ -31,6 +31,8 @@ MERITS = {
     "defense_sacks": (3.0, "sack"),
     "defense_interceptions": (5.0, "interception"),
     "defense_strips": (3.0, "strip"),
+    "defense_blocks": (4.0, "blocked kick"),
+    "fumbles_touchdowns": (6.0, "TD on a fumble"),
     "interceptions_touchdowns": (6.0, "TD on a return"),
     "returns_touchdowns": (6.0, "TD on a return"),
     "kicking_field_goals": (3.0, "FG"),
@@ -44,9 +46,9 @@ class Performance(NamedTuple):
     player: RosterPlayer
     counts: Counts
 
-    @property
-    def merit(self) -> float:
-        return sum(worth * self.counts.get(name, 0) for name, (worth, _) in MERITS.items())
+
+def merit_of(counts: Counts) -> float:
+    return sum(worth * counts.get(name, 0) for name, (worth, _) in MERITS.items())
 
 
 def counts_of(box: BoxScore) -> dict[int, Counts]:
@@ -71,11 +73,11 @@ def leaders_of(among: Iterable[Performance], name: str, count: int) -> list[Perf
     return sorted(having, key=lambda each: -each.counts[name])[:count]
 
 
-def deeds_of(counts: Counts, most: int = 2) -> str:
-    """What counted most, such as `112 yd rushing, 2 rushing TD`."""
+def deeds_of(counts: Counts, most: int = 2) -> list[str]:
+    """What counted most, such as `112 yd rushing` and `2 rushing TD`."""
     done = [name for name, (_, words) in MERITS.items() if words and counts.get(name, 0) > 0]
     best = sorted(done, key=lambda name: -MERITS[name][0] * counts[name])[:most]
-    return ", ".join(_in_words(name, counts[name]) for name in done if name in best)
+    return [_in_words(name, counts[name]) for name in done if name in best]
 
 
 def _in_words(name: str, count: int) -> str:
@@ -85,7 +87,7 @@ def _in_words(name: str, count: int) -> str:
 
 def best_of(among: Iterable[Performance], league: League) -> str:
     """The best player, his team and his deeds, or nothing if nobody has done anything."""
-    best = max(among, key=lambda each: each.merit, default=None)
+    best = max(among, key=lambda each: merit_of(each.counts), default=None)
     if best is None or not (deeds := deeds_of(best.counts)):
         return ""
-    return f"{best.player.label} ({league.franchises[best.team].abbreviation}): {deeds}"
+    return f"{best.player.label} ({league.franchises[best.team].abbreviation}): {', '.join(deeds)}"

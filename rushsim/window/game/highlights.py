@@ -1,7 +1,6 @@
 """What stood out in a game: its big plays, its best player and the swings in its fortunes."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,30 +14,12 @@ from rushsim.reports.play_by_play import Teams, player_label, score_after
 from rushsim.reports.rows import Row, scorer_of
 from rushsim.runs.tables.lineups import TEAMS, team_of
 from rushsim.runs.tables.value_columns import with_values_of_games
+from rushsim.season.leaders import counts_of, deeds_of, merit_of
 from rushsim.values.learning import learn_values
 
 LONG_GAIN, LONG_RETURN = 25, 45  # yards that are worth a replay
 KEY_PLAYS, SPECTACLE = 3, 0.1  # how many, and what such a play adds to its swing in the chances
-WORTH: dict[str, dict[str, float]] = {  # toward player of the game, much as fantasy football counts
-    "passing": {"yards": 0.04, "touchdowns": 4, "interceptions": -2},
-    "rushing": {"yards": 0.1, "touchdowns": 6},
-    "receiving": {"catches": 0.5, "yards": 0.1, "touchdowns": 6},
-    "defense": {"tackles": 0.7, "sacks": 3, "interceptions": 5, "strips": 3, "blocks": 4},
-    "interceptions": {"touchdowns": 6},
-    "fumbles": {"lost": -2, "touchdowns": 6},
-    "kicking": {"field_goals": 3, "extra_points": 0.5},
-    "returns": {"yards": 0.02, "touchdowns": 6},
-}
-STAT_LINES = {  # what is counted, and its word for one and for more
-    "passing": {"completions": ("completion", "completions")},
-    "rushing": {"carries": ("carry", "carries")},
-    "receiving": {"catches": ("catch", "catches")},
-    "defense": {name + "s": (name, name + "s") for name in ("tackle", "sack", "interception")},
-    "interceptions": {"returns": ("return", "returns")},
-    "fumbles": {"recoveries": ("recovery", "recoveries")},
-    "kicking": {"field_goals": ("field goal", "field goals"), "extra_points": ("try", "tries")},
-    "returns": {"returns": ("return", "returns")},
-}
+DEEDS = 4  # of the best player, at most
 
 
 class BigPlay(NamedTuple):
@@ -73,28 +54,15 @@ def is_worth_a_replay(row: Row) -> bool:
 
 class Star(NamedTuple):
     player: int
-    lines: list[str]  # what he did, the best first
-
-
-def _stat_line(category: str, counts: Counter[str]) -> str:
-    words = STAT_LINES[category] | {"yards": ("yd", "yd"), "touchdowns": ("TD", "TD")}
-    return ", ".join(f"{n} {word[n > 1]}" for name, word in words.items() if (n := counts[name]))
+    lines: list[str]  # what he did
 
 
 def best_player(box: BoxScore) -> Star | None:
     """Of the team that leads, or of either in a tie."""
-    points = defaultdict[int, dict[str, float]](dict)
-    for category, weights in WORTH.items():
-        for player, counts in box.players[category].items():
-            if box.score[team_of(player)] == max(box.score):
-                points[player][category] = sum(counts[name] * w for name, w in weights.items())
-    if not points:
-        return None
-    player = max(points, key=lambda each: sum(points[each].values()))
-    ranked = sorted(points[player].items(), key=lambda pair: -pair[1])
-    shown = [category for k, (category, worth) in enumerate(ranked[:2]) if not k or worth >= 1]
-
-    return Star(player, [_stat_line(each, box.players[each][player]) for each in shown])
+    counts = counts_of(box)
+    leading = (player for player in counts if box.score[team_of(player)] == max(box.score))
+    best = max(leading, key=lambda player: merit_of(counts[player]), default=None)
+    return None if best is None else Star(best, deeds_of(counts[best], DEEDS))
 
 
 def home_chances(book: CompiledBook, rows: Sequence[Row], now: Views | None) -> list[float]:
@@ -115,10 +83,10 @@ def home_chances(book: CompiledBook, rows: Sequence[Row], now: Views | None) -> 
     return [1 - wp if team != HOME else wp for wp, team in zip(chances, offenses, strict=True)]
 
 
-def key_plays(rows: Sequence[Row], chances: Sequence[float], among: Iterable[int]) -> list[int]:
+def key_plays(rows: Sequence[Row], chances: Sequence[float]) -> list[int]:
     """The places in `rows` of those that mattered most, in the order of play."""
 
     def weight(k: int) -> float:
         return abs(chances[k + 1] - chances[k]) + SPECTACLE * is_worth_a_replay(rows[k])
 
-    return sorted(sorted(among, key=weight)[-KEY_PLAYS:])
+    return sorted(sorted(range(len(rows)), key=weight)[-KEY_PLAYS:])

@@ -26,7 +26,7 @@ from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.game.summary import SummaryScreen
 from rushsim.window.menus.options import OptionsScreen
 from rushsim.window.replay.viewer import Viewer
-from rushsim.window.ui.dialogs import Dialog
+from rushsim.window.ui.dialogs import Choices, Dialog
 from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Actions, UiAction
 
@@ -54,7 +54,7 @@ class GameScreen(DownScreen):
     ) -> None:
         super().__init__(app, session, stop, steers, speed)
         self.last_play: Clip | None = None
-        self.endings: dict[str, Callable[[], object] | None] = {"Done": None}  # at the final score
+        self.endings: Choices = {"Continue": None}  # at the final score
         self._big_play: BigPlay | None = None
         self._owes_replay = False
         self._quarter = stop.down.quarter

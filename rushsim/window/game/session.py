@@ -14,8 +14,11 @@ from rushsim.engine.model.units import DEFENSE, OFFENSE
 from rushsim.errors import RushsimError
 from rushsim.playbook import CompiledBook
 from rushsim.render.clip import Clip, ClipNote, Scoreboard, clip_of
+from rushsim.render.stored import stored_clip
 from rushsim.reports.play_by_play import describe_play
 from rushsim.reports.rows import Row
+from rushsim.runs.replay import load_replay
+from rushsim.runs.run import open_run
 from rushsim.runs.tables.plays import plays_table
 from rushsim.sim.match import Match
 from rushsim.sim.simulation import Log, SimulationSnapshot
@@ -59,7 +62,7 @@ class Session:
         """`rows` are the plays that a continued game already has."""
         self.book, self.rows = book, list(rows)
         self.humans = () if human is None else (human, 1 - human)[: 1 + is_two_player]
-        self.clips: dict[int, Clip] = {}  # by place in `rows`, of the plays since it was opened
+        self._clips: dict[int, Clip] = {}  # by place in `rows`, of the plays since it was opened
         self._huddle: _Huddle | None = None
         self._coaches, self._saver = list(coaches), saver
         self._has_warned = False
@@ -78,6 +81,16 @@ class Session:
     @property
     def match(self) -> Match:
         return self._match
+
+    def clip_at(self, place: int) -> Clip:
+        """Of a play in `rows`. One from before the game was continued is read from its folder."""
+        if place in self._clips:
+            return self._clips[place]
+        assert self._saver
+        row = self.rows[place]
+        return stored_clip(
+            load_replay(open_run(self._saver.folder), row["game_id"], row["play_id"])
+        )
 
     @property
     def _phase(self) -> Phase:
@@ -176,7 +189,7 @@ class Session:
         clip = self._clip(log.notes)
         (row,) = plays_table(log.plays, log.events, self.book).to_pylist()
         clip.text, clip.first_down = describe_play(row, self.book.teams), bool(row["first_down"])
-        self.clips[len(self.rows)] = clip
+        self._clips[len(self.rows)] = clip
         self.rows.append(row)
         self._step(WATCHER)
         if self._phase == Phase.HUDDLE and not self.humans:

@@ -1,6 +1,6 @@
 """Half-time and the final whistle: the score, the chances, the best player and the key plays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -16,13 +16,14 @@ from rushsim.render.figures import draw_portrait
 from rushsim.render.hud import slanted
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, WHITE, mix, write, write_plain
 from rushsim.reports.box_score import box_score
-from rushsim.reports.play_by_play import describe_clock, player_label
+from rushsim.reports.play_by_play import describe_clock, describe_play, player_label
 from rushsim.runs.tables.lineups import shirt_of, team_of
 from rushsim.window.game.celebrations import draw_confetti, team_confetti
 from rushsim.window.game.highlights import best_player, home_chances, key_plays
 from rushsim.window.game.session import Session
 from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Choices
 from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.widgets import Button
@@ -57,7 +58,7 @@ class SummaryScreen(Screen):
         app: "App",
         session: Session,
         now: Views | None,
-        choices: Mapping[str, Callable[[], object] | None],
+        choices: Choices,
     ) -> None:
         super().__init__(app)
         self.session, self.choices, self.is_final = session, choices, now is None
@@ -80,7 +81,7 @@ class SummaryScreen(Screen):
         self._task.cancel()
 
     def _show_chances(self, chances: list[float]) -> None:
-        self.chances, self._key_plays = chances, key_plays(self.rows, chances, self.session.clips)
+        self.chances, self._key_plays = chances, key_plays(self.rows, chances)
         if self.app.screen is self:
             self.app.relayout()
 
@@ -96,7 +97,8 @@ class SummaryScreen(Screen):
         self.app.push(StatisticsScreen(self.app, self.rows, self.teams, self.is_final))
 
     def _replay(self, play: int) -> None:
-        self.app.push(Viewer(self.app, [self.session.clips[play]], min(self.session.humans)))
+        attacker = min(self.session.humans, default=HOME)
+        self.app.push(Viewer(self.app, [self.session.clip_at(play)], attacker))
 
     def layout(self) -> None:
         actions: list[tuple[str, Callable[[], object]]] = [
@@ -108,7 +110,9 @@ class SummaryScreen(Screen):
             self.add(Button(self.box(60 + pitch * k, 616, pitch - 12, 50), label, action))
         for k, play in enumerate(self._key_plays):
             swing = self.chances[play + 1] - self.chances[play]
-            label = f"{describe_clock(self.rows[play])}   {self.session.clips[play].text}"
+            label = (
+                f"{describe_clock(self.rows[play])}   {describe_play(self.rows[play], self.teams)}"
+            )
             detail = f"{self.teams[swing < 0].abbreviation} +{abs(swing):.0%}"
             place = self.box(60, 484 + 41 * k, 770, 37)
             self.add(KeyPlay(place, label, partial(self._replay, play), detail)).number = k + 1
@@ -177,6 +181,8 @@ class SummaryScreen(Screen):
         leader = int(away > home)
         if home == away:
             return "A tie" if self.is_final else "All square"
+        if not self.session.humans:
+            return f"{self.teams[leader].abbreviation} wins"
         if len(self.session.humans) > 1:
             return f"Player {leader + 1} {'wins!' if self.is_final else 'leads'}"
         words = (("You trail", "You lead"), ("You lose", "You win!"))[self.is_final]

@@ -14,7 +14,7 @@ from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import HUMAN, Settings, get_ready, new_seed
 from rushsim.window.places import user_playbook_dir
 from rushsim.window.playbooks import with_newer_plays
-from rushsim.window.replay.viewer import WatchScreen
+from rushsim.window.replay.watch import WatchScreen
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.tasks import Report
 
@@ -24,13 +24,16 @@ if TYPE_CHECKING:
 
 def _show(app: "App", settings: Settings, opened: tuple[Session, Stop | None]) -> None:
     session, stop = opened
-    if not stop:
-        app.push(WatchScreen(app, session))
-        return
-    game = GameScreen(app, session, stop, settings.steers, settings.speed)
-    rematch = partial(start_game, app, replace(settings, seed=new_seed()))
-    game.endings = {"Rematch": rematch, "Menu": None}
-    app.push(game)
+    endings = {
+        "Rematch": partial(start_game, app, replace(settings, seed=new_seed())),
+        "Menu": None,
+    }
+    if stop:
+        game = GameScreen(app, session, stop, settings.steers, settings.speed)
+        game.endings = endings
+        app.push(game)
+    else:
+        app.push(WatchScreen(app, session, endings))
 
 
 def start_game(app: "App", settings: Settings) -> None:

@@ -7,18 +7,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Rect, Surface
 
-from rushsim.engine.model.codes import Phase
 from rushsim.engine.model.units import HOME, TICKS_PER_SECOND
 from rushsim.render import Clip, style
 from rushsim.render.scene import BOTH
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PINK, WHITE, write
-from rushsim.window.game.session import Session, Stop
-from rushsim.window.game.statistics import StatisticsScreen
-from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
 from rushsim.window.ui.inputs import Command
 from rushsim.window.ui.screen import BAR, UiAction
-from rushsim.window.ui.tasks import SAVING_SECONDS, Report, Task
+from rushsim.window.ui.tasks import Task
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
@@ -169,78 +165,3 @@ class Viewer(FieldScreen):
         return (
             f"Play {self.index + 1:,} of {len(self.clips):,}" if len(self.clips) > 1 else "Replay"
         )
-
-
-class WatchScreen(Viewer):
-    """Two coaches' game. Each play is simulated when it is wanted."""
-
-    clips: list[Clip]
-
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app, [])
-        self.session = session
-        self._is_over = False
-        self._troubles: list[str] = []
-
-    def close(self) -> None:
-        super().close()
-        if self._task:
-            self._task.wait(SAVING_SECONDS)
-        self.session.close()
-
-    def _next_play(self) -> Stop:
-        stop = self.session.advance()
-        self.clips += [stop.finished] if stop.finished else []
-        self._is_over = stop.phase == Phase.OVER
-        self._troubles += [stop.trouble] if stop.trouble else []
-        return stop
-
-    def go_to(self, index: int) -> None:
-        if index < len(self.clips):
-            super().go_to(index)
-        elif self._is_over:
-            self._show_final(None)
-        elif not self._is_busy:
-            self.index = index
-            self._fetch(lambda: self._next_play().finished)
-
-    def update(self, seconds: float) -> None:
-        if self._troubles:
-            self.app.push(Dialog(self.app, "Something went wrong", self._troubles.pop()))
-        else:
-            super().update(seconds)
-
-    def _skip_to_end(self) -> None:
-        def play_out(report: Report) -> None:
-            try:
-                while not self._is_over:
-                    report(f"Quarter {self._next_play().down.quarter}", None)
-            finally:
-                self._is_busy = False
-
-        if not self._is_busy:
-            self._is_busy = True
-            self.app.wait_for("Playing out the game", play_out, self._show_final)
-
-    def _show_final(self, _: None) -> None:
-        self.app.remove(self)
-        self.app.push(
-            StatisticsScreen(self.app, self.session.rows, self.session.book.teams, is_final=True)
-        )
-        for trouble in self._troubles:
-            self.app.push(Dialog(self.app, "Something went wrong", trouble))
-
-    def skips(self) -> dict[Command, UiAction]:
-        def statistics() -> None:
-            seen = self.session.rows[: self.index + self.is_whistled]
-            self.app.push(StatisticsScreen(self.app, seen, self.session.book.teams))
-
-        return {
-            Command.PREVIOUS: UiAction("Previous", lambda: self.go_to(max(self.index - 1, 0))),
-            Command.NEXT: UiAction("Next play", lambda: self.go_to(self.index + 1)),
-            Command.FINISH: UiAction("To the end", self._skip_to_end),
-            Command.STATISTICS: UiAction("Box score", statistics),
-        }
-
-    def place_text(self) -> str:
-        return f"Play {self.index + 1}"

@@ -104,7 +104,7 @@ class TeamsPage(LeaguePage):
     def _paint(self, surface: Surface, row: Rect, index: int) -> None:
         player = self.players[index]
         about = player.number, player.label, player.age
-        cells = *about, *ratings_of(player), "", deeds_of(player.season)
+        cells = *about, *ratings_of(player), "", ", ".join(deeds_of(player.season))
         paint_cells(surface, row, ROSTER, cells, self.u, WHITE, 14)
 
     def draw(self, surface: Surface) -> None:

@@ -62,11 +62,11 @@ def test_a_game_has_replays_a_half_time_a_chart_and_a_rematch(user, start):
     assert 0.3 < final.chances[0] < 0.7
     assert final.chances[-1] == (0.5 if home == away else home > away)
     user.look()
-    user.press(pygame.K_UP, pygame.K_SPACE)
+    user.press(pygame.K_UP)
+    label = final.focus.current.label
+    user.press(pygame.K_SPACE)
     user.wait(0.05)
-    assert isinstance(user.screen, Viewer) and any(
-        user.screen.clip is clip for clip in game.session.clips.values()
-    )
+    assert isinstance(user.screen, Viewer) and user.screen.clip.text in label
     user.press(pygame.K_ESCAPE)
     user.choose("Rematch")
     again = user.app.screens[1]

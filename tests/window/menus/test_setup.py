@@ -1,7 +1,7 @@
 import pygame
 
 from rushsim.window.game import settings
-from rushsim.window.replay.viewer import WatchScreen
+from rushsim.window.replay.watch import WatchScreen
 
 
 def test_a_gamepad_alone_sets_up_a_game(user):
