@@ -85,15 +85,18 @@ def team_color(teams: Sequence[Team], team: int) -> Color:
     return rgb(dressed(teams)[team].colors.primary)
 
 
+def home_kit(team: Team) -> Kit:
+    color, trim = map(rgb, team.colors)
+    jersey = mix(color, NIGHT, max(0.0, 1 - 0.38 / max(brightness(color), 0.01)))
+    return Kit(jersey, WHITE, jersey, trim, mix(jersey, NIGHT, 0.35))
+
+
 def kits(teams: Sequence[Team]) -> tuple[Kit, Kit]:
     """One team wears dark and the other light, so telling them apart never depends on hue."""
-    (home, home_trim), (away, away_trim) = (map(rgb, team.colors) for team in dressed(teams))
-    jersey = mix(home, NIGHT, max(0.0, 1 - 0.38 / max(brightness(home), 0.01)))
-    numbers = mix(away, NIGHT, max(0.0, 1 - 0.3 / max(brightness(away), 0.01)))
-    return (
-        Kit(jersey, WHITE, jersey, home_trim, mix(jersey, NIGHT, 0.35)),
-        Kit(WHITE, numbers, mix(away, WHITE, 0.1), away_trim, (214, 218, 226)),
-    )
+    home, away = dressed(teams)
+    color, trim = map(rgb, away.colors)
+    numbers = mix(color, NIGHT, max(0.0, 1 - 0.3 / max(brightness(color), 0.01)))
+    return home_kit(home), Kit(WHITE, numbers, mix(color, WHITE, 0.1), trim, (214, 218, 226))
 
 
 def font_file(face: Face) -> Path:

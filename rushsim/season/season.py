@@ -1,7 +1,7 @@
 """A league at play: its games are simulated or handed in, and each change is saved."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,10 +52,15 @@ class Season:
         self._plays: dict[int, pa.Table] = {}  # by game, if there is no folder
 
     @classmethod
-    def new(cls, settings: LeagueSettings, folder: SeasonFolder | None = None) -> "Season":
-        """The folder must be locked."""
+    def new(
+        cls,
+        settings: LeagueSettings,
+        folder: SeasonFolder | None = None,
+        load: Callable[[str], Playbook] = load_playbook,
+    ) -> "Season":
+        """The folder must be locked. `load` reads the playbook that the settings name."""
         league, rules = found_league(settings), load_rules(settings.rules)
-        season = cls(league, load_playbook(settings.playbook), rules, folder)
+        season = cls(league, load(settings.playbook), rules, folder)
         check_size(season.book(league.fixtures[0]))
         if folder:
             folder.found(league, rules.source.content, season.playbook.files)

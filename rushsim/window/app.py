@@ -16,7 +16,8 @@ from rushsim.render.figures import football
 from rushsim.render.hud import draw_corner_tag
 from rushsim.window.options import WindowOptions
 from rushsim.window.ui.dialogs import Dialog, Waiting
-from rushsim.window.ui.inputs import Command, InputState
+from rushsim.window.ui.inputs import InputState
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.sounds import Sounds
 from rushsim.window.ui.tasks import Report, Task

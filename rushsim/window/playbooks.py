@@ -6,9 +6,10 @@ from pathlib import Path
 from rushsim.playbook import Playbook, PlaybookError, load_playbook, shipped_playbooks
 from rushsim.playbook.files.documents import Source
 from rushsim.playbook.files.folders import gather, identify
+from rushsim.season.founding import USUAL_PLAYBOOK
 from rushsim.window.places import playbook_place, user_playbook_dir
 
-USUAL = "modern"
+USUAL = USUAL_PLAYBOOK
 MANIFEST = "playbook", "playbook"  # the file that says which book another extends
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from rushsim.errors import RushsimError
+from rushsim.season.folder import write_whole
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -34,10 +35,4 @@ def read_stored(model: type[M], path: Path) -> M:
 def write_stored(value: BaseModel, path: Path) -> None:
     """Whole or not at all, and never over a file that cannot be read, such as a newer one."""
     read_stored(type(value), path)
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(value.model_dump_json(indent=1), encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise RushsimError(f"Cannot write {path}: {error.strerror}.") from None
+    write_whole(path, value.model_dump_json(indent=1).encode())

@@ -28,7 +28,7 @@ from rushsim.window.editor.popups import Menu
 from rushsim.window.editor.results import LiveResults, ResultsPanel
 from rushsim.window.editor.searches import Searches
 from rushsim.window.editor.tools import Action, EditingScreen, Tool, scroll, side_by_side
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import BAR, UiAction
 
 if TYPE_CHECKING:

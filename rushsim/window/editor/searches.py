@@ -17,20 +17,15 @@ from rushsim.playbook.editing.draft import Draft
 from rushsim.playbook.editing.sketch import Sketch
 from rushsim.playbook.editing.starters import clean_name
 from rushsim.render.diagram import kind_of
-from rushsim.training.scout import Progress
 from rushsim.window.editor.popups import NAME_HINT, Menu, Question
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.tasks import Report, progress_to
 
 if TYPE_CHECKING:
     from rushsim.window.app import App
 
 BUDGET = 320_000  # plays; less than at the command line, since someone is waiting
 _seeds = count()  # so that Invent finds another play each time
-
-
-def _progress(report: Report) -> Progress:
-    return lambda text, done, total: report(text, done / total)
 
 
 class Searches:
@@ -65,7 +60,7 @@ class Searches:
         def search(opponents: list[Play]) -> None:
             app.wait_for(
                 f"Improving {self.draft.id}",
-                lambda report: improve(sketch, opponents, BUDGET, progress=_progress(report)),
+                lambda report: improve(sketch, opponents, BUDGET, progress=progress_to(report)),
                 offer,
             )
 
@@ -118,7 +113,7 @@ class Searches:
                 budget=BUDGET,
                 seed=next(_seeds),
                 playbook=self.playbook,
-                progress=_progress(report),
+                progress=progress_to(report),
             )
 
         def offer(found: Invention) -> None:

@@ -20,8 +20,8 @@ from rushsim.playbook import CompiledBook, Playbook
 from rushsim.playbook.names import plain
 from rushsim.reports.rows import Row
 from rushsim.runs.run import open_run
-from rushsim.runs.storage.folder import PENDING
 from rushsim.runs.storage.recorder import Recorder
+from rushsim.season.folder import write_whole
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import Starts, game_starts
 from rushsim.window.game.settings import HUMAN, Settings
@@ -180,12 +180,7 @@ class GameSaver:
                 fields | {"stage": Stage(fields["stage"]).name.lower()}
             ),
         )
-        try:
-            draft = self.folder / PENDING / FILE
-            draft.write_text(save.model_dump_json(indent=1), encoding="utf-8")
-            draft.replace(self.folder / FILE)
-        except OSError as error:
-            raise RushsimError(f"Cannot write to {self.folder}: {error.strerror}.") from None
+        write_whole(self.folder / FILE, save.model_dump_json(indent=1).encode())
 
     def close(self) -> None:
         if self._recorder:

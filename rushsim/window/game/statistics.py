@@ -14,7 +14,7 @@ from rushsim.reports.play_by_play import Teams, describe_clock, describe_down, d
 from rushsim.reports.rows import Row
 from rushsim.runs.tables.lineups import TEAMS
 from rushsim.window.game.drives import drives_of
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
 

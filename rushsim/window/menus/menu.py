@@ -27,7 +27,7 @@ from rushsim.window.replay.replays import ReplaysScreen
 from rushsim.window.season.leagues import open_leagues
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.field import FieldScreen
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.tasks import Report
 from rushsim.window.ui.widgets import Button

@@ -75,18 +75,18 @@ class OptionsScreen(Screen):
     def layout(self) -> None:
         app = self.app
         for k, (name, (label, values)) in enumerate(CHOICES.items()):
-            place, value = self.box(60, 112 + 76 * k, 520, 66), getattr(app.options, name)
+            place, value = self.box(60, 112 + 96 * k, 520, 84), getattr(app.options, name)
             self.add(Chooser.of(place, label, values, value, partial(self._set, name)))
-        place = self.box(60, 112 + 76 * len(CHOICES), 520, 66)
+        place = self.box(60, 112 + 96 * len(CHOICES), 520, 84)
         self.add(Button(place, "Keys", lambda: app.push(KeysScreen(app))))
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        u, lawn = self.u, self.box(620, 112, 600, 370)
+        u, lawn = self.u, self.box(620, 112, 600, 468)
         for k in range(4):
-            surface.fill(grass()[k % 2], self.box(620 + 150 * k, 112, 151, 370).clip(lawn))
+            surface.fill(grass()[k % 2], self.box(620 + 150 * k, 112, 151, 468).clip(lawn))
         for team, kit in enumerate(style.kits(self._teams)):
-            feet = lawn.centerx + (team - 0.5) * 280 * u, lawn.bottom - 56 * u
+            feet = lawn.centerx + (team - 0.5) * 280 * u, lawn.bottom - 104 * u
             draw_portrait(
                 surface, kit, ("carry", "run")[team], 1 + 6 * team, 28 + 26 * team, feet, 116 * u
             )

@@ -16,7 +16,7 @@ from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.what_if import RunViewer, ask_what_if
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Listing, TextBox
 

@@ -12,7 +12,7 @@ from rushsim.render import Clip, style
 from rushsim.render.scene import BOTH
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PINK, WHITE, write
 from rushsim.window.ui.field import FieldScreen
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import BAR, UiAction
 from rushsim.window.ui.tasks import Task
 

@@ -9,7 +9,7 @@ from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.game.summary import SummaryScreen
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Choices, Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.tasks import SAVING_SECONDS, Report
 

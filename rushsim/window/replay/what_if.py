@@ -22,9 +22,9 @@ from rushsim.window.game.calling import Card, CardScreen, by_formation
 from rushsim.window.game.settings import coach_names
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.viewer import Viewer
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
-from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.tasks import Report, progress_to
 from rushsim.window.ui.widgets import Button, Chooser
 
 if TYPE_CHECKING:
@@ -57,14 +57,10 @@ def ask_what_if(app: "App", clips: RunClips, index: int, tick: int = 0) -> None:
 
     def work(report: Report) -> Replay:
         replay = clips.replay(index)
-        replay.what_if(tracking=False, progress=partial(_tell, report))
+        replay.what_if(tracking=False, progress=progress_to(report))
         return replay
 
     app.wait_for("Finding the play", work, lambda replay: app.push(WhatIfScreen(app, replay, tick)))
-
-
-def _tell(report: Report, label: str, done: int, total: int) -> None:
-    report(label, done / max(total, 1))
 
 
 class WhatIfAnswer(NamedTuple):
@@ -212,7 +208,7 @@ class WhatIfScreen(Screen):
         replay, changes, reps = self.replay, self._changes(), self.reps
 
         def work(report: Report) -> WhatIfAnswer:
-            ask = partial(replay.what_if, tick=self.tick, progress=partial(_tell, report))
+            ask = partial(replay.what_if, tick=self.tick, progress=progress_to(report))
             same, others = ask(**changes), ask(reps=reps, **changes)
             after, text = _Results(others), describe_play(same.plays.to_pylist()[0], replay.teams)
             lines = [("Same dice", text), ("Other dice", str(after))]

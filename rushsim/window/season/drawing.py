@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from rushsim.playbook import Team
 from rushsim.render import style
-from rushsim.render.figures import figure
+from rushsim.render.figures import draw_portrait
 from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, RAISED, WHITE, Color, mix, rgb, write
 from rushsim.season.league import Franchise
 
@@ -77,11 +77,8 @@ def paint_banner(
     color, scale = rgb(team.colors.primary), round(area.height / POSE_HEIGHTS[pose])
     surface.fill(mix(color, NIGHT, 0.72), area)
     surface.fill(color, (area.x, area.bottom - 5 * u, area.width, 5 * u))
-    x, y = area.x + 0.5 * area.height, area.bottom - 0.14 * area.height
-    style.stamp(surface, style.oval(round(1.4 * scale), round(0.34 * scale), NIGHT, 110), (x, y))
-    kit = style.Kit(color, WHITE, color, rgb(team.colors.secondary), mix(WHITE, color, 0.15))
-    player = figure(kit, pose, 1, 2, 0, scale)
-    surface.blit(player.image, (x + player.corner[0], y + player.corner[1]))
+    feet = area.x + 0.5 * area.height, area.bottom - 0.14 * area.height
+    draw_portrait(surface, style.home_kit(team), pose, 1, team.players[1].number, feet, scale)
     left, size = area.x + 0.92 * area.height, 0.165 * area.height
     words = Rect(left, area.y + 0.17 * area.height, area.right - left - 10 * u, 2.8 * size)
     below = style.write_block(surface, team.name, size, words, WHITE, "BoldItalic")

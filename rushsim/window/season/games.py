@@ -17,11 +17,10 @@ from rushsim.season.season import Begun, Season
 from rushsim.sim.series import Series
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import game_starts
-from rushsim.training.scout import Progress
 from rushsim.window.game.saves import FILE, GameSaver, Save, read_save
 from rushsim.window.game.session import Session
 from rushsim.window.game.settings import HUMAN, Settings, coach_names, get_ready
-from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.tasks import Report, progress_to
 
 MEMORIES = "memories.json"  # both benches', as they stand after the last play that was saved
 _BOTH_BENCHES = TypeAdapter(tuple[StoredMemories, StoredMemories])
@@ -29,13 +28,6 @@ _BOTH_BENCHES = TypeAdapter(tuple[StoredMemories, StoredMemories])
 
 class DamagedGame(RushsimError):
     """The league is whole, and the game can be played again from its kickoff."""
-
-
-def progress_to(report: Report) -> Progress:
-    def progress(label: str, done: int, total: int) -> None:
-        report(label, done / max(total, 1))
-
-    return progress
 
 
 def difficulty_of(league: League) -> str:

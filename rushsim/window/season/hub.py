@@ -16,16 +16,16 @@ from rushsim.season.standings import standings_of
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import Settings
-from rushsim.window.season.games import DamagedGame, SeasonGame, progress_to
+from rushsim.window.season.games import DamagedGame, SeasonGame
 from rushsim.window.season.history import RecordsPage, TitlesPage
 from rushsim.window.season.page import LeaguePage
 from rushsim.window.season.players import LeadersPage, TeamsPage
 from rushsim.window.season.tables import SchedulePage, StandingsPage
 from rushsim.window.season.week import WeekPage
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
-from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.tasks import Report, progress_to
 from rushsim.window.ui.widgets import Button
 
 if TYPE_CHECKING:

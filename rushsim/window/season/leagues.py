@@ -14,13 +14,13 @@ from rushsim.plain_text import counted
 from rushsim.playbook import shipped_playbooks
 from rushsim.render.style import MUTED, WHITE
 from rushsim.season.folder import FILE, SeasonFolder, read_league
-from rushsim.season.founding import USUAL_PLAYBOOK, found_league, league_settings
+from rushsim.season.founding import found_league, league_settings
 from rushsim.season.league import League
 from rushsim.season.scouting import style_text
 from rushsim.season.season import Season
-from rushsim.window.game.settings import Settings
 from rushsim.window.menus.setup import MINUTES
 from rushsim.window.places import playbook_place, playbook_title, seasons_dir
+from rushsim.window.playbooks import playing_book
 from rushsim.window.season.drawing import Cell, Column, paint_cells
 from rushsim.window.season.hub import SeasonScreen, status_of
 from rushsim.window.season.players import TeamCard
@@ -90,6 +90,10 @@ def _enter(app: "App", path: Path, make: Callable[[SeasonFolder], Season]) -> No
     app.wait_for("Opening the season", work, show)
 
 
+def _playbook_title(place: str) -> str:
+    return playbook_title(place) if place in shipped_playbooks() else "Yours, for every team"
+
+
 class LeaguesScreen(Screen):
     title = "Season"
 
@@ -117,14 +121,12 @@ class NewLeagueScreen(Screen):
     def __init__(self, app: "App", league: League) -> None:
         """`league` shows what the teams will be."""
         super().__init__(app)
-        self.league, usual = league, Settings()
-        own = playbook_place(app.playbook)
+        self.league, own = league, playbook_place(app.playbook)
         self.playbooks = list(dict.fromkeys(filter(None, [own, *shipped_playbooks()])))
         self.chosen: dict[str, Any] = {
-            "rounds": 1,
-            "playbook": app.playbook or usual.playbook or USUAL_PLAYBOOK,
-            "rules": usual.rules,
-            "quarter_seconds": usual.quarter_seconds or league.settings.quarter_seconds,
+            "rounds": league.settings.rounds,
+            "playbook": app.playbook or league.settings.playbook,
+            "quarter_seconds": league.settings.quarter_seconds,
         }
         self._show(0)
 
@@ -144,7 +146,7 @@ class NewLeagueScreen(Screen):
                 [60 * minutes for minutes in MINUTES],
                 lambda seconds: counted(seconds // 60, "minute"),
             ),
-            "playbook": ("Playbook", self.playbooks, playbook_title),
+            "playbook": ("Playbook", self.playbooks, _playbook_title),
         }
         for k, (key, (label, values, name)) in enumerate(choosers.items()):
             place, changed = self.box(772, 456 + 50 * k, 448, 44), partial(self._set, key)
@@ -160,7 +162,7 @@ class NewLeagueScreen(Screen):
         seed, team = secrets.randbelow(10**6), self.league.settings.teams[self.team]
         settings = league_settings(seed, team=team, **self.chosen)
         path = seasons_dir() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{seed}"
-        _enter(self.app, path, partial(Season.new, settings))
+        _enter(self.app, path, partial(Season.new, settings, load=playing_book))
 
     def _paint(self, surface: Surface, row: Rect, index: int) -> None:
         team = self.league.franchises[index]

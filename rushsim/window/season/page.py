@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from rushsim.render.style import GOLD, WHITE, Color
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 
 if TYPE_CHECKING:

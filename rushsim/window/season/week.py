@@ -29,7 +29,7 @@ from rushsim.window.season.drawing import (
 from rushsim.window.season.games import difficulty_of
 from rushsim.window.season.page import HEIGHT, TOP, LeaguePage
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.widgets import Button, Chooser
 

@@ -7,8 +7,7 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from rushsim.render.style import Point
-from rushsim.window.ui.keys import ARROWS, PAD, PAIR, Changes, Keymap, key_name, keymap
-from rushsim.window.ui.keys import Command as Command
+from rushsim.window.ui.keys import ARROWS, PAD, PAIR, Changes, Command, Keymap, key_name, keymap
 
 DEAD_ZONE = 0.25
 FLICK = 0.6  # a stick pushed this far counts as an arrow key

@@ -4,10 +4,16 @@ from collections.abc import Callable
 from threading import Thread
 from typing import Generic, TypeVar
 
+from rushsim.training.scout import Progress
+
 T = TypeVar("T")
 Report = Callable[[str, float | None], None]
 """Says what is being done, and the share that is done if that is known."""
 SAVING_SECONDS = 2.0  # for which a screen that closes waits for a task that may be writing
+
+
+def progress_to(report: Report) -> Progress:
+    return lambda label, done, total: report(label, done / max(total, 1))
 
 
 class Cancelled(BaseException):

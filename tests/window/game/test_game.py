@@ -10,7 +10,7 @@ from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.settings import HUMAN
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 
 
 def at_line(user, game, offense):

@@ -6,7 +6,6 @@ import pytest
 
 import rushsim
 from rushsim.window.game.saves import saved_games
-from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.replays import open_replay
 from rushsim.window.replay.viewer import Viewer
@@ -29,7 +28,9 @@ def test_a_watched_game_has_the_plays_of_a_headless_one(user, start):
     )
     user.wait(3)
     user.press(pygame.K_e, pygame.K_q, pygame.K_f)
-    assert isinstance(user.screen, StatisticsScreen)
+    assert user.is_at_the_end
+    user.look()
+    user.choose("Box score")
     headless = rushsim.simulate_games(
         "random", "baseline", seed=5, rules="short-quarters", workers=1
     )
@@ -54,7 +55,7 @@ def test_pause_step_speed_and_scrub(user, start):
     assert watch.speed == 0.25
     user.press(*[pygame.K_UP] * 9, pygame.K_SPACE)
     assert watch.speed == 16
-    user.until(lambda: isinstance(user.screen, StatisticsScreen), 40)
+    user.until(lambda: user.is_at_the_end, 40)
 
 
 def test_a_stored_play_shows_what_was_shown_live(user, start, tmp_path):

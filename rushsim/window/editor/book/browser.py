@@ -35,7 +35,7 @@ from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.editor.tools import Tool, side_by_side
 from rushsim.window.places import user_playbook_dir
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
 

@@ -24,7 +24,7 @@ from rushsim.window.editor.tools import (
     scroll,
     side_by_side,
 )
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.widgets import Listing
 
