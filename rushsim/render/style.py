@@ -73,6 +73,11 @@ def ink_on(color: Color) -> Color:
     return NIGHT if brightness(color) > 0.58 else WHITE
 
 
+def lightened(color: Color) -> Color:
+    """So that a dark one stands out from a panel."""
+    return mix(color, WHITE, max(0.0, 1 - 0.58 / max(1 - brightness(color), 0.01)))
+
+
 def dressed(teams: Sequence[Team]) -> tuple[Team, Team]:
     """Home and away, in the colors in which they are drawn."""
     home, away = teams

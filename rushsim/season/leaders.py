@@ -32,9 +32,9 @@ MERITS = {
     "defense_interceptions": (5.0, "interception"),
     "defense_strips": (3.0, "strip"),
     "defense_blocks": (4.0, "blocked kick"),
-    "fumbles_touchdowns": (6.0, "TD on a fumble"),
-    "interceptions_touchdowns": (6.0, "TD on a return"),
-    "returns_touchdowns": (6.0, "TD on a return"),
+    "fumbles_touchdowns": (6.0, "fumble TD"),
+    "interceptions_touchdowns": (6.0, "interception TD"),
+    "returns_touchdowns": (6.0, "return TD"),
     "kicking_field_goals": (3.0, "FG"),
 }
 

@@ -40,7 +40,7 @@ def draw_confetti(surface: Surface, colors: Sequence[Color], seconds: float) -> 
 
 
 def team_confetti(teams: Teams, team: int) -> list[Color]:
-    return [style.mix(style.team_color(teams, team), WHITE, 0.2), WHITE, GOLD]
+    return [style.lightened(style.team_color(teams, team)), WHITE, GOLD]
 
 
 def draw_banner(

@@ -26,6 +26,7 @@ SHORT_HEADINGS = {
     "Completions": "Complete",
     "Touchdowns": "TD",
     "Interceptions": "INT",
+    "Sack yards": "Yd lost",
     "Field goals": "FG",
     "Extra points": "PAT",
     "Conversions": "Two-point",
@@ -168,7 +169,7 @@ class StatisticsScreen(Screen):
         start, end = (
             (field.centerx + way * field.width * (x / FIELD_LENGTH - 0.5), y) for x in ends
         )
-        color = mix(color, WHITE, 0.3)
+        color = style.lightened(color)
         style.stroke(surface, color, [start, end], 9 * u)
         style.arrowhead(surface, color, start if start != end else (end[0] - way, y), end, 16 * u)
         totals = f"{drive.plays} play{'s' * (drive.plays != 1)}, {drive.end - drive.start} yd"

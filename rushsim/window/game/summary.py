@@ -46,8 +46,10 @@ class KeyPlay(Button):
             surface, self.detail, 14 * u, GOLD, midright=(rect.right - 12 * u, rect.centery)
         )
         style.tag(surface, str(self.number), 12 * u, GOLD, (rect.x + 22 * u, rect.centery))
-        room, start = swing.x - rect.x - 54 * u, (rect.x + 42 * u, rect.centery)
-        write_plain(surface, self.label, 14 * u, WHITE, room, midleft=start)
+        words = Rect(rect.x + 42 * u, 0, swing.x - rect.x - 54 * u, 40 * u)
+        lines = min(len(style.wrap(self.label, round(13 * u), words.width)), 2)
+        words.y = round(rect.centery - 9 * u * lines)
+        style.write_block(surface, self.label, 13 * u, words, WHITE)
 
 
 class SummaryScreen(Screen):
@@ -110,9 +112,8 @@ class SummaryScreen(Screen):
             self.add(Button(self.box(60 + pitch * k, 616, pitch - 12, 50), label, action))
         for k, play in enumerate(self._key_plays):
             swing = self.chances[play + 1] - self.chances[play]
-            label = (
-                f"{describe_clock(self.rows[play])}   {describe_play(self.rows[play], self.teams)}"
-            )
+            row = self.rows[play]
+            label = f"{describe_clock(row)} · {describe_play(row, self.teams)}"
             detail = f"{self.teams[swing < 0].abbreviation} +{abs(swing):.0%}"
             place = self.box(60, 484 + 41 * k, 770, 37)
             self.add(KeyPlay(place, label, partial(self._replay, play), detail)).number = k + 1
@@ -209,7 +210,7 @@ class SummaryScreen(Screen):
             color = style.team_color(self.teams, team)
             surface.set_clip((plot.x, top, plot.width + 1, plot.height / 2 + 1))
             outline = [(plot.x, plot.centery), *points, (points[-1][0], plot.centery)]
-            pygame.draw.polygon(surface, mix(color, PANEL, 0.15), outline)
+            pygame.draw.polygon(surface, style.lightened(color), outline)
             surface.set_clip(None)
             edge = panel.x + 32 * u, (plot.y + 9 * u, plot.bottom - 9 * u)[team]
             style.tag(surface, self.teams[team].abbreviation, 12 * u, color, edge, 44 * u)
@@ -233,7 +234,7 @@ class SummaryScreen(Screen):
             return
         player, lines = self.star
         team, backdrop = team_of(player), Rect(panel.topleft, (136 * u, panel.height))
-        surface.fill(mix(style.team_color(self.teams, team), NIGHT, 0.5), backdrop)
+        surface.fill(mix(style.lightened(style.team_color(self.teams, team)), NIGHT, 0.5), backdrop)
         feet = backdrop.centerx, backdrop.bottom - 28 * u
         draw_portrait(
             surface, style.kits(self.teams)[team], "cheer", 4, shirt_of(player), feet, 70 * u
@@ -265,4 +266,4 @@ class SummaryScreen(Screen):
                 )
                 bar = Rect(0, y + 12 * u, 168 * u * max(counts[team], 0) / max(*counts, 1), 5 * u)
                 bar.centerx = round(panel.centerx + hand * (2 * u + bar.width / 2))
-                surface.fill(mix(style.team_color(self.teams, team), WHITE, 0.15), bar)
+                surface.fill(style.lightened(style.team_color(self.teams, team)), bar)

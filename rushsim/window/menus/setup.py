@@ -137,7 +137,7 @@ class SetupScreen(Screen):
             team, color, left = teams[side], style.team_color(teams, side), 640 + 296 * side
             surface.fill(PANEL, self.box(left, 112, 284, 548))
             backdrop = self.box(left, 112, 284, 300)
-            surface.fill(mix(color, NIGHT, 0.5), backdrop)
+            surface.fill(mix(style.lightened(color), NIGHT, 0.5), backdrop)
             surface.fill(color, self.box(left, 406, 284, 6))
             feet = backdrop.centerx, backdrop.bottom - 46 * u
             draw_portrait(

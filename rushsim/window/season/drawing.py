@@ -12,7 +12,7 @@ from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, RAISED, WHITE, Color
 from rushsim.season.league import Franchise
 
 FULL_BAR = 8.0  # rating points above the league's mean; as many below it leave a bar empty
-POSE_HEIGHTS = {"carry": 2.75, "cheer": 3.5}  # yards that a banner spans, so that the man fits
+POSES = {"carry": (1, 2.75), "cheer": (4, 3.5)}  # his heading, and the yards that a banner spans
 
 
 class Column(NamedTuple):
@@ -74,11 +74,12 @@ def paint_banner(
     surface: Surface, area: Rect, team: Team, caption: str, u: float, pose: str = "carry"
 ) -> None:
     """A player in the team's colors, with its name beside him."""
-    color, scale = rgb(team.colors.primary), round(area.height / POSE_HEIGHTS[pose])
-    surface.fill(mix(color, NIGHT, 0.72), area)
+    color, (heading, yards) = style.lightened(rgb(team.colors.primary)), POSES[pose]
+    surface.fill(mix(color, NIGHT, 0.65), area)
     surface.fill(color, (area.x, area.bottom - 5 * u, area.width, 5 * u))
     feet = area.x + 0.5 * area.height, area.bottom - 0.14 * area.height
-    draw_portrait(surface, style.home_kit(team), pose, 1, team.players[1].number, feet, scale)
+    kit, shirt = style.home_kit(team), team.players[1].number
+    draw_portrait(surface, kit, pose, heading, shirt, feet, area.height / yards)
     left, size = area.x + 0.92 * area.height, 0.165 * area.height
     words = Rect(left, area.y + 0.17 * area.height, area.right - left - 10 * u, 2.8 * size)
     below = style.write_block(surface, team.name, size, words, WHITE, "BoldItalic")

@@ -86,6 +86,7 @@ class SeasonScreen(Screen):
         }
 
     def update(self, seconds: float) -> None:
+        self.page.seconds += seconds
         if self.page.league is not self.season.league:
             self.app.relayout()
         if self._may_have_result:

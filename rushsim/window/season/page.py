@@ -22,6 +22,7 @@ class LeaguePage:
     def __init__(self, hub: "SeasonScreen") -> None:
         self.hub, self.box, self.league = hub, hub.box, hub.season.league
         self.franchises = self.league.franchises
+        self.seconds = 0.0  # for which it has been shown
 
     @property
     def u(self) -> float:

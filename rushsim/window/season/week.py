@@ -15,6 +15,7 @@ from rushsim.season.leaders import best_of, performances
 from rushsim.season.league import Fixture
 from rushsim.season.scouting import about_team, file_text, strengths_of
 from rushsim.season.standings import PLAYOFF_TEAMS, standings_of
+from rushsim.window.game.celebrations import draw_confetti, team_confetti
 from rushsim.window.game.settings import coach_names, coach_title
 from rushsim.window.season.draft import open_draft
 from rushsim.window.season.drawing import (
@@ -130,6 +131,10 @@ class WeekPage(LeaguePage):
             self._draw_champion(surface)
         self._draw_table(surface)
         self._draw_results(surface)
+        user = self.league.user
+        if not self.league.week and self.league.titles[-1].champion == user:
+            colors = team_confetti(self.teams, self.fixture.teams.index(user))
+            draw_confetti(surface, colors, self.seconds)
 
     def _draw_matchup(self, surface: Surface) -> None:
         u, marks = self.u, {line.team: line.mark for line in self.lines}
