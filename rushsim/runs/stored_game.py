@@ -66,7 +66,9 @@ class StoredGame:
         """With no coaches yet."""
         request = self.described.get("request")
         if request and "human" in (request.get("home"), request.get("away")):
-            raise NotRepeatableError("a person played in this game, and no keys are stored")
+            raise NotRepeatableError(
+                "a person played in this game. Only a game of two coaches can be"
+            )
         if self.run.manifest["engine_version"] != engine_version():
             raise NotRepeatableError("the engine has changed")
         if not request:

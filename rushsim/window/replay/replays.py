@@ -12,6 +12,7 @@ from rushsim.render.style import GOLD, MUTED, WHITE, write, write_plain
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.run import open_run
 from rushsim.window.game.saves import Save, read_save, saved_games
+from rushsim.window.game.settings import HUMAN, Settings
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.replay.clips import RunClips
@@ -30,6 +31,13 @@ def open_replay(app: "App", folder: str | Path) -> None:
         lambda _: RunClips(open_run(folder)),
         lambda clips: app.push(PlayList(app, clips)),
     )
+
+
+def _who_played(settings: Settings) -> str:
+    if settings.is_two_player:
+        return "Two players"
+    names = ["You"] * (settings.human is not None)
+    return " against ".join(names + [coach for coach in settings.coaches if coach != HUMAN])
 
 
 class ReplaysScreen(Screen):
@@ -91,7 +99,7 @@ class ReplaysScreen(Screen):
         if save:
             write_plain(
                 surface,
-                " against ".join(save.settings.coaches),
+                _who_played(save.settings),
                 15 * u,
                 room=340 * u,
                 midright=rect.midright,
