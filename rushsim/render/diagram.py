@@ -21,6 +21,7 @@ from rushsim.render.chalk import (
     spots_at_snap,
     stances,
 )
+from rushsim.render.placement import Placer
 from rushsim.render.style import BOARD, MUTED, NIGHT, PANEL, SKY, WHITE, Point, mix
 
 USUAL_OFFENSE: Spots = (*USUAL_RECEIVERS, (0, -2), (-1.5, -0.6), (0, -0.5), (1.5, -0.6))
@@ -74,6 +75,8 @@ class Chalkboard:
     ) -> None:
         """The offense as discs and the defense as crosses, with their roles if there is room."""
         color, radius = mix(BOARD, WHITE, 0.35) if faint else WHITE, max(self.scale * 0.68, 2.5)
+        placer, disc = Placer(), Rect(0, 0, 1.6 * radius, 1.6 * radius)
+        placer.begin_frame([disc.move_to(center=self.pixel(spot)) for spot in spots], is_cut=True)
         for slot, spot in enumerate(spots):
             x, y = self.pixel(spot)
             if side == OFFENSE:
@@ -84,8 +87,12 @@ class Chalkboard:
                 style.stroke(surface, color, ends, radius * 0.55)
             if roles and self.scale >= 7 and self.area.height >= 220 and math.hypot(*spot) > 2.9:
                 size = min(1.3 * self.scale, self.area.height / 22)
+                word = style.lettering(roles[slot], round(size), MUTED)
                 behind = (radius + 0.7 * size) * (1 if side == OFFENSE else -1)
-                style.write(surface, roles[slot], size, MUTED, center=(x, y + behind))
+                beside = radius + 0.3 * size + word.width / 2
+                middles = (x, y + behind), (x + beside, y), (x - beside, y)
+                places = [word.get_rect(center=middle) for middle in middles]
+                surface.blit(word, placer.place(slot, places))
 
 
 def _board_for(area: Rect, play: Play, against: Formation | None) -> Chalkboard:

@@ -34,9 +34,10 @@ def user_playbook_dir(chosen: str | None = None) -> Path:
 
 
 def playbook_place(chosen: str | None = None) -> str | None:
-    """What the window hands to `load_playbook`: the user's own folder once it has a file."""
+    """What the window hands to `load_playbook`: the user's own folder once it adds anything."""
     own = user_playbook_dir()
-    return chosen or (str(own) if any(own.rglob("*.y*ml")) else None)
+    is_used = any(file != own / "playbook.yaml" for file in own.rglob("*.y*ml"))
+    return chosen or (str(own) if is_used else None)
 
 
 def playbook_title(place: str) -> str:

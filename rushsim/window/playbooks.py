@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rushsim.playbook import Playbook, PlaybookError, load_playbook, shipped_playbooks
+from rushsim.playbook.editing.saving import files_in, write_files
 from rushsim.playbook.files.documents import Source
 from rushsim.playbook.files.folders import gather, identify
 from rushsim.season.founding import USUAL_PLAYBOOK
@@ -11,6 +12,13 @@ from rushsim.window.places import playbook_place, user_playbook_dir
 
 USUAL = USUAL_PLAYBOOK
 MANIFEST = "playbook", "playbook"  # the file that says which book another extends
+ON_USUAL = {"playbook.yaml": f"version: 1\nextends: {USUAL}\n".encode()}
+
+
+def begin_own_book(folder: Path) -> None:
+    """So that the editor has the plays that a game has. A folder that is in use keeps its base."""
+    if folder == user_playbook_dir() and not files_in(folder):
+        write_files(folder, ON_USUAL, None, back_up=False)
 
 
 def usual_place(chosen: str | None = None) -> str:
@@ -23,7 +31,7 @@ def playing_book(place: str | None) -> Playbook:
     playbook = load_playbook(place)
     if place and Path(place) == user_playbook_dir() and MANIFEST not in _names(playbook):
         with suppress(PlaybookError):
-            return playbook.with_file("playbook.yaml", f"version: 1\nextends: {USUAL}\n")
+            return playbook.with_files(ON_USUAL)
     return playbook
 
 

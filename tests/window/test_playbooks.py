@@ -66,3 +66,12 @@ def test_a_continued_game_gains_the_plays_saved_since(user, start, playbook):
     continue_game(user.app, saved_games()[0])
     user.wait()
     assert has(user.app.screens[1].session.book.playbooks, "pro/newer") == [True, False]
+
+
+@pytest.mark.parametrize("is_in_use", [False, True])
+def test_the_editor_has_the_plays_of_a_new_game_unless_the_folder_is_in_use(user, is_in_use):
+    if is_in_use:
+        save("offense/pro/mine.yaml")
+    user.choose("Play editor")
+    assert has([user.screen.playbook], "gun/mesh") == [not is_in_use]
+    assert (usual_place() == "modern") != is_in_use

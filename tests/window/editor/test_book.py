@@ -94,7 +94,7 @@ def test_an_invention_opens_as_a_new_play_over_unsaved_work(user, monkeypatch):
     user.press("Save")
     user.press("Keep editing")
     assert user.screen is editor
-    assert list(load_playbook(user.folder).files) == ["offense/pro/invented.yaml"]
+    assert list(load_playbook(user.folder).files) == ["offense/pro/invented.yaml", "playbook.yaml"]
 
 
 def test_a_row_is_added_to_the_call_sheet(user):

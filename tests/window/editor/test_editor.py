@@ -102,7 +102,7 @@ def test_moving_a_player_changes_the_formation_after_a_warning(user):
     assert "pro/slants" in user.screen.text
     user.press("Save")
     book = load_playbook(user.folder)
-    assert list(book.files) == ["formations/pro.yaml"]
+    assert list(book.files) == ["formations/pro.yaml", "playbook.yaml"]
     assert book.formations["pro"].spots[-1] == (across - 5, -0.5)  # he stays onside
 
 
@@ -111,7 +111,7 @@ def test_results_follow_an_edit_and_a_matchup_can_be_watched(user):
     for _ in range(3):
         user.finish_tasks()
     assert editor.results.table.overall.change is None
-    assert len(editor.results.table.lines) == len(load_playbook().select("*", "defense"))
+    assert len(editor.results.table.lines) == len(load_playbook("modern").select("*", "defense"))
     user.pick("drop", "kneel")
     user.row(editor.graph, 2)
     user.press("Delete")

@@ -34,6 +34,7 @@ from rushsim.window.editor.popups import NAME_HINT, Menu, Question
 from rushsim.window.editor.screen import EditorScreen
 from rushsim.window.editor.tools import Tool, side_by_side
 from rushsim.window.places import user_playbook_dir
+from rushsim.window.playbooks import begin_own_book
 from rushsim.window.ui.dialogs import Dialog
 from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
@@ -49,6 +50,7 @@ def open_editor(app: "App", play_id: str | None = None) -> None:
     """Show the user's playbook, once it loads, and over it that play if one is named."""
     folder = user_playbook_dir(app.playbook)
     refuse_if_shipped(folder)
+    begin_own_book(folder)
     try:
         browser = PlaybookBrowser(app, folder)
     except PlaybookError:
