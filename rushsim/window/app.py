@@ -85,6 +85,10 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def _is_typing(self) -> bool:
+        return bool(self.screens) and self.screen.focus.is_typing
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self.inputs.settle()
@@ -183,9 +187,14 @@ class App:
         events = pygame.event.get()
         if pygame.display.get_surface() is not self.surface or self.surface.size != self._size:
             self._fit()
+        was_typing = True
         try:
             for event in events:
-                if self.screens:
+                # The key that leads into a text box is followed by its letter, which is not text.
+                is_stray = event.type == pygame.TEXTINPUT and not was_typing and self._is_typing
+                if event.type == pygame.KEYDOWN:
+                    was_typing = self._is_typing
+                if self.screens and not is_stray:
                     self._dispatch(event)
             for task in [task for task in self.tasks if not task.is_running]:
                 self.tasks.remove(task)

@@ -173,3 +173,11 @@ def test_a_playbook_that_breaks_while_it_is_open_leads_to_mending(user):
     user.post(pygame.WINDOWFOCUSGAINED)
     user.press("Open it")
     assert [type(screen) for screen in user.app.screens] == [PlaybookBrowser]
+
+
+def test_the_space_that_opens_a_question_does_not_replace_its_suggestion(user):
+    browser = user.open()
+    browser.focus.give(user.control("Copy"))
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, unicode=" "))
+    user.post(pygame.TEXTINPUT, text=" ")
+    assert user.screen.entry.text == f"{browser.item.name}-copy"
