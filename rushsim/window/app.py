@@ -22,6 +22,7 @@ from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.sounds import Sounds
 from rushsim.window.ui.tasks import Report, Task
 from rushsim.window.ui.theme import theme
+from rushsim.window.ui.widgets import Widget
 
 T = TypeVar("T")
 FRAME_RATE = 60
@@ -86,8 +87,8 @@ class App:
         return self.screens[-1]
 
     @property
-    def _is_typing(self) -> bool:
-        return bool(self.screens) and self.screen.focus.is_typing
+    def _focused(self) -> Widget | None:
+        return self.screen.focus.current if self.screens else None
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -187,13 +188,13 @@ class App:
         events = pygame.event.get()
         if pygame.display.get_surface() is not self.surface or self.surface.size != self._size:
             self._fit()
-        was_typing = True
+        pressed_on = self._focused
         try:
             for event in events:
-                # The key that leads into a text box is followed by its letter, which is not text.
-                is_stray = event.type == pygame.TEXTINPUT and not was_typing and self._is_typing
                 if event.type == pygame.KEYDOWN:
-                    was_typing = self._is_typing
+                    pressed_on = self._focused
+                # A key that leads into a text box is followed by its letter, which is not for it.
+                is_stray = event.type == pygame.TEXTINPUT and pressed_on is not self._focused
                 if self.screens and not is_stray:
                     self._dispatch(event)
             for task in [task for task in self.tasks if not task.is_running]:
