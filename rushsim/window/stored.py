@@ -1,5 +1,6 @@
 """Small files of the window's own, each a model with a version."""
 
+import json
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,13 +14,15 @@ M = TypeVar("M", bound=BaseModel)
 
 def parse(model: type[M], path: Path, content: bytes) -> M:
     try:
-        return model.model_validate_json(content)
+        return model.model_validate(json.loads(content))
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "its text"
         raise RushsimError(
             f"{path} is damaged or from a newer rushsim: {where}: {first['msg']}."
         ) from None
+    except (ValueError, RecursionError) as error:
+        raise RushsimError(f"{path} is damaged: {error}.") from None
 
 
 def read_stored(model: type[M], path: Path) -> M:

@@ -76,3 +76,10 @@ def test_safe_colors_stay_apart_for_every_kind_of_color_blindness(user):
     for matrix in BLINDNESS:
         home, away = (linear @ np.transpose(matrix)).clip(0) @ (0.2126, 0.7152, 0.0722)
         assert (away + 0.05) / (home + 0.05) > 2.5
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_options_as_notepad_saves_them_are_read(encoding):
+    user_dir().mkdir()
+    (user_dir() / FILE).write_text('{\r\n "volume": 40\r\n}', encoding=encoding)
+    assert WindowOptions.read().volume == 40
