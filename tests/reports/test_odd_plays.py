@@ -50,7 +50,7 @@ def test_a_blocked_kick_is_in_the_table_the_story_and_the_box_score(kind):
     assert box.totals[0]["punts"] == sum(
         row["play_type"] == "punt" for row in rows if row not in blocked
     )
-    assert f"is BLOCKED by DL #{blocker - 200}" in next(rushsim.play_by_play(blocked, box.teams))
+    assert "is BLOCKED by Langlock #91" in next(rushsim.play_by_play(blocked, box.teams))
     assert drives_of(blocked[:1], True)[0].result == "Blocked kick"
 
 
@@ -78,4 +78,4 @@ def test_a_halfbacks_pass_is_his_and_no_carry():
     (passer,) = box.players["passing"]
     assert len(thrown) > 50 and not any(row["rusher_player_id"] for row in thrown)
     assert box.players["passing"][passer]["attempts"] == len(thrown)
-    assert f"RB #{passer - 100} " in next(rushsim.play_by_play(thrown, box.teams))
+    assert f"Oaklock #{passer - 100} " in next(rushsim.play_by_play(thrown, box.teams))

@@ -169,14 +169,19 @@ def test_a_key_held_since_the_last_play_does_not_slide_over_the_cards(user, star
 
 def test_his_own_man_stays_on_the_screen_however_far_he_runs_from_the_ball(user):
     game = user.practise("pro/sweep-right", side=1)
-    user.press(pygame.K_SPACE)
-    user.hold(pygame.K_DOWN, pygame.K_LEFT)
-    while game.controller:
-        user.app.draw()
-        sight = user.see()
-        assert user.app.surface.get_rect().contains(game.renderer.placer.players[sight.own])
-        user.wait(0.1)
-    assert np.hypot(*(sight.places[sight.own] - sight.ball[:2])) > 20
+    gaps = []
+    for _ in range(3):  # a play may end before he is far away
+        user.hold()
+        user.until(lambda: game.controller)
+        user.press(pygame.K_SPACE)
+        user.hold(pygame.K_DOWN, pygame.K_LEFT)
+        while game.controller:
+            user.app.draw()
+            sight = user.see()
+            assert user.app.surface.get_rect().contains(game.renderer.placer.players[sight.own])
+            gaps.append(np.hypot(*(sight.places[sight.own] - sight.ball[:2])))
+            user.wait(0.1)
+    assert max(gaps) > 20
 
 
 def test_keys_and_panels_keep_off_the_players(user):

@@ -11,7 +11,9 @@ from rushsim.runs.tables.lineups import TEAMS, team_of
 from rushsim.window.game.calling import CardScreen
 from rushsim.window.game.celebrations import InstantReplay
 from rushsim.window.game.highlights import best_player, big_play
+from rushsim.window.game.saves import saved_games
 from rushsim.window.game.summary import SummaryScreen
+from rushsim.window.menus.launch import continue_game
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.keys import Command
 
@@ -89,3 +91,14 @@ def test_big_plays_and_the_best_player_go_to_the_right_team():
         box = box_score([row for row in rows if row["game_id"] == game], teams)
         star = best_player(box)
         assert box.score[team_of(star.player)] == max(box.score) and all(star.lines)
+
+
+def test_a_continued_game_can_show_the_plays_from_before_it_was_left(user, start):
+    game = start(steers=False)
+    user.play_on(lambda: len(game.session.rows) == 2)
+    live = game.session.clip_at(1)
+    game.leave()
+    continue_game(user.app, saved_games()[0])
+    user.wait()
+    stored = user.app.screens[1].session.clip_at(1)
+    assert (stored.text, stored.last_tick) == (live.text, live.last_tick)
