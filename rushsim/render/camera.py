@@ -122,11 +122,10 @@ class Camera:
         self._set_zoom(zoom + (self.zoom - zoom) * math.exp(-seconds / ZOOM_SECONDS))
         (x, y), share = self._showing(aim, points), 1 - math.exp(-seconds / FOLLOW_SECONDS)
         middle = self.x + (x - self.x) * share, self.y + (y - self.y) * share
-        reach = self.size[0] / 2 / self.scale
-        middle = _between(middle[0], LEFTMOST + reach, RIGHTMOST - reach), middle[1]
+        reach, half = self.size[0] / 2 / self.scale, self.size[1] / 2
+        nearest = self.y_of(self.row_of(APRON) - half)
+        middle = _between(middle[0], LEFTMOST + reach, RIGHTMOST - reach), min(middle[1], nearest)
         for point in kept:
             middle = self._showing(middle, [point])
-        half = self.size[1] / 2
-        highest = self.row_of(-APRON) - STANDS * self.scale + half
-        self.x = middle[0]
-        self.y = self.y_of(_between(self.row_of(middle[1]), highest, self.row_of(APRON) - half))
+        farthest = self.y_of(self.row_of(-APRON) - STANDS * self.scale + half)
+        self.x, self.y = middle[0], max(middle[1], farthest)

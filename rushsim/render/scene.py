@@ -12,7 +12,17 @@ from pygame import Rect, Surface
 
 from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
 from rushsim.engine.model.codes import Happening, PlayType, Stage, Unit
-from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
+from rushsim.engine.model.units import (
+    DEFENSE,
+    GRAVITY,
+    HOME,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    PLAYERS,
+    SIDE,
+    TICK,
+)
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import HEADROOM, Camera
@@ -147,6 +157,10 @@ class Renderer:
     def _is_carried(self, moment: Moment) -> bool:
         """Whether this is a run, as far as the viewer may know."""
         call = moment.clip.plays[OFFENSE]
+        for switch in moment.clip.switches:
+            is_made = switch.tick <= max(moment.time, 0)
+            if is_made and switch.side == OFFENSE and PASSER in switch.slots:
+                call = switch.play
         if moment.has_seen(*CARRIED):
             return True
         if moment.has_seen(Happening.PASS_FORWARD):

@@ -168,7 +168,7 @@ def test_a_key_held_since_the_last_play_does_not_slide_over_the_cards(user, star
 
 
 def test_his_own_man_stays_on_the_screen_however_far_he_runs_from_the_ball(user):
-    game = user.practise("pro/sweep-right", side=1)
+    game = user.practise("pro/post-go", side=1)
     gaps = []
     for _ in range(3):  # a play may end before he is far away
         user.hold()
