@@ -74,7 +74,7 @@ class StandingsPage(LeaguePage):
             surface.fill(RAISED, place_of_game := self.box(916, top + 24, 290, 84))
             if k < len(self.playoffs):
                 self._draw_game(surface, place_of_game.inflate(-18 * u, -8 * u), self.playoffs[k])
-        rule = "Level teams are parted by head to head, point difference, points scored, and lot."
+        rule = "Tie-breakers: head to head, point difference, points scored, and a draw by lot."
         write_block(surface, rule, 13 * u, self.box(916, 590, 290, 70))
 
     def _draw_game(self, surface: Surface, area: Rect, game: Fixture) -> None:
