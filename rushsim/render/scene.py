@@ -12,7 +12,17 @@ from pygame import Rect, Surface
 
 from rushsim.coach.measures import FIELD_LENGTH, HALF_WIDTH
 from rushsim.engine.model.codes import Happening, PlayType, Stage, Unit
-from rushsim.engine.model.units import DEFENSE, GRAVITY, HOME, NOBODY, OFFENSE, PLAYERS, SIDE, TICK
+from rushsim.engine.model.units import (
+    DEFENSE,
+    GRAVITY,
+    HOME,
+    NOBODY,
+    OFFENSE,
+    PASSER,
+    PLAYERS,
+    SIDE,
+    TICK,
+)
 from rushsim.playbook import Team
 from rushsim.render import style
 from rushsim.render.camera import HEADROOM, Camera
@@ -33,13 +43,8 @@ BACK_OF_END_ZONE = 8.0  # yards past a goal line, beyond which there is nothing 
 OPEN_FIELD_ZOOM, PASS_ZOOM = 0.6, 0.45
 FIGURE_SIZES = 0.95, 0.76  # at zooms of 0 and 1: close up they need less enlarging, and hide less
 LARGEST_FIGURE, FIGURE_STEPS = 1.45, 40  # times the camera's wide scale, and the sizes up to that
-CARRIED = (
-    Happening.RUN,
-    Happening.PASS_OUTCOME_CAUGHT,
-    Happening.PASS_OUTCOME_INTERCEPTION,
-    Happening.KICK_RECEIVED,
-    Happening.FUMBLE,
-)
+CAUGHT = Happening.PASS_OUTCOME_CAUGHT, Happening.PASS_OUTCOME_INTERCEPTION
+CARRIED = *CAUGHT, Happening.RUN, Happening.KICK_RECEIVED, Happening.FUMBLE
 RINGED_TICKS = 20  # for which those who switch are marked
 TUMBLING = (
     Happening.KICKOFF,
@@ -152,6 +157,10 @@ class Renderer:
     def _is_carried(self, moment: Moment) -> bool:
         """Whether this is a run, as far as the viewer may know."""
         call = moment.clip.plays[OFFENSE]
+        for switch in moment.clip.switches:
+            is_made = switch.tick <= max(moment.time, 0)
+            if is_made and switch.side == OFFENSE and PASSER in switch.slots:
+                call = switch.play
         if moment.has_seen(*CARRIED):
             return True
         if moment.has_seen(Happening.PASS_FORWARD):
@@ -242,7 +251,7 @@ class Renderer:
             first = clip.lead_in[0]
             lines += early_lines(called, spots(first["x"], first["y"], side), starts)
         is_away = moment.holder != NOBODY and moment.ball[0] > down.yardline + 2
-        is_away |= moment.has_seen(Happening.PASS_OUTCOME_CAUGHT) or moment.time > clip.last_tick
+        is_away |= moment.has_seen(*CAUGHT) or moment.time > clip.last_tick
         if not is_away:  # after that the plans are only clutter
             dropped = [line for line in dropped if line.kind != "block"]
             draw_lines(surface, dropped, place, width, faded=(176, 196, 180))

@@ -13,13 +13,16 @@ from pygame import Event
 from rushsim.errors import RushsimError
 from rushsim.render import style
 from rushsim.render.figures import football
+from rushsim.render.hud import draw_corner_tag
 from rushsim.window.options import WindowOptions
 from rushsim.window.ui.dialogs import Dialog, Waiting
-from rushsim.window.ui.inputs import Command, InputState
+from rushsim.window.ui.inputs import InputState
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.sounds import Sounds
 from rushsim.window.ui.tasks import Report, Task
 from rushsim.window.ui.theme import theme
+from rushsim.window.ui.widgets import Widget
 
 T = TypeVar("T")
 FRAME_RATE = 60
@@ -83,6 +86,10 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def _focused(self) -> Widget | None:
+        return self.screen.focus.current if self.screens else None
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self.inputs.settle()
@@ -98,13 +105,21 @@ class App:
         self.inputs.settle()
         self.relayout()
 
+    @property
+    def backdrop(self) -> Screen | None:
+        """The highest screen that is not a dialog."""
+        return next((each for each in reversed(self.screens) if not each.is_dialog), None)
+
     def relayout(self) -> None:
         """Build the top screen's controls anew. The focus keeps its place."""
+        self._lay_out(self.screen if self.screens else None)
+
+    def _lay_out(self, screen: Screen | None) -> None:
         self.ui.clear_and_reset()  # type: ignore[no-untyped-call]
-        if self.screens:
-            focus = self.screen.focus
+        if screen:
+            focus = screen.focus
             focus.controls.clear()
-            self.screen.layout()
+            screen.layout()
             if focus.current:
                 focus.give(focus.current)
 
@@ -173,9 +188,14 @@ class App:
         events = pygame.event.get()
         if pygame.display.get_surface() is not self.surface or self.surface.size != self._size:
             self._fit()
+        pressed_on = self._focused
         try:
             for event in events:
-                if self.screens:
+                if event.type == pygame.KEYDOWN:
+                    pressed_on = self._focused
+                # A key that leads into a text box is followed by its letter, which is not for it.
+                is_stray = event.type == pygame.TEXTINPUT and pressed_on is not self._focused
+                if self.screens and not is_stray:
                     self._dispatch(event)
             for task in [task for task in self.tasks if not task.is_running]:
                 self.tasks.remove(task)
@@ -190,29 +210,19 @@ class App:
 
     def draw(self) -> None:
         surface, u = self.surface, self.u
-        lowest = max((k for k, each in enumerate(self.screens) if not each.is_dialog), default=-1)
-        if lowest < 0:
-            surface.fill(style.NIGHT)
+        if backdrop := self.backdrop:
+            backdrop.draw(surface)
         else:
-            self.screens[lowest].draw(surface)
+            surface.fill(style.NIGHT)
         if self.screen.is_dialog:
+            if backdrop:
+                backdrop.focus.paint_idle(surface)
             self.screen.draw(surface)
         self.ui.draw_ui(surface)
         self.screen.focus.paint(surface)
         self.screen.draw_bar(surface)
         if self._toast_left > 0:
-            room = surface.width - 60 * u
-            width = style.lettering(
-                self._toast, round(16 * u), style.NIGHT, "Bold", int(room)
-            ).width
-            style.tag(
-                surface,
-                self._toast,
-                16 * u,
-                style.GOLD,
-                (surface.width - width / 2 - 22 * u, 33 * u),
-                room,
-            )
+            draw_corner_tag(surface, self._toast, style.GOLD, room=surface.width - 60 * u)
 
     def _dispatch(self, event: Event) -> None:
         screen, commands = self.screen, self.inputs.read(event)
@@ -239,6 +249,8 @@ class App:
         self.surface, self._size = surface, surface.size
         self.u = max(style.unit_of(surface.size), 0.3)
         self.ui = pygame_gui.UIManager(surface.size, theme(self.u), enable_live_theme_updates=False)
+        if self.screens and self.screen.is_dialog:
+            self._lay_out(self.backdrop)
         self.relayout()
 
     def _toggle_full_screen(self) -> None:

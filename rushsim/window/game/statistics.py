@@ -14,7 +14,7 @@ from rushsim.reports.play_by_play import Teams, describe_clock, describe_down, d
 from rushsim.reports.rows import Row
 from rushsim.runs.tables.lineups import TEAMS
 from rushsim.window.game.drives import drives_of
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Button, Listing
 
@@ -22,6 +22,15 @@ if TYPE_CHECKING:
     from rushsim.window.app import App
 
 PAGES = ("Box score", "Drives", "Play-by-play")
+SHORT_HEADINGS = {
+    "Completions": "Complete",
+    "Touchdowns": "TD",
+    "Interceptions": "INT",
+    "Sack yards": "Yd lost",
+    "Field goals": "FG",
+    "Extra points": "PAT",
+    "Conversions": "Two-point",
+}
 
 
 def paint_play(surface: Surface, rect: Rect, row: Row, teams: Teams, u: float) -> None:
@@ -101,7 +110,7 @@ class StatisticsScreen(Screen):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         if self.page == 0:
-            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 44)
+            self._paint_table(surface, self.box(60, 146, 418, 124), self.tables["score"], 40)
             self._paint_table(surface, self.box(60, 282, 418, 386), self.tables["teams"], 80)
 
     def _paint_table(self, surface: Surface, panel: Rect, lines: Lines, column: float) -> None:
@@ -128,7 +137,7 @@ class StatisticsScreen(Screen):
         for k, cell in enumerate(reversed(line[1:])):
             write(
                 surface,
-                str(cell),
+                SHORT_HEADINGS.get(str(cell), str(cell)),
                 size,
                 color,
                 face,
@@ -136,7 +145,7 @@ class StatisticsScreen(Screen):
             )
 
     def _paint_player(self, surface: Surface, rect: Rect, index: int) -> None:
-        self._paint_line(surface, rect, *self.players[index], 86)
+        self._paint_line(surface, rect, *self.players[index], 72)
 
     def _paint_play(self, surface: Surface, rect: Rect, index: int) -> None:
         paint_play(surface, rect, self.rows[index], self.teams, self.u)
@@ -160,7 +169,7 @@ class StatisticsScreen(Screen):
         start, end = (
             (field.centerx + way * field.width * (x / FIELD_LENGTH - 0.5), y) for x in ends
         )
-        color = mix(color, WHITE, 0.3)
+        color = style.lightened(color)
         style.stroke(surface, color, [start, end], 9 * u)
         style.arrowhead(surface, color, start if start != end else (end[0] - way, y), end, 16 * u)
         totals = f"{drive.plays} play{'s' * (drive.plays != 1)}, {drive.end - drive.start} yd"

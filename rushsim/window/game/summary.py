@@ -1,6 +1,6 @@
 """Half-time and the final whistle: the score, the chances, the best player and the key plays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -16,13 +16,14 @@ from rushsim.render.figures import draw_portrait
 from rushsim.render.hud import slanted
 from rushsim.render.style import EDGE, GOLD, MUTED, NIGHT, PANEL, WHITE, mix, write, write_plain
 from rushsim.reports.box_score import box_score
-from rushsim.reports.play_by_play import describe_clock, player_label
+from rushsim.reports.play_by_play import describe_clock, describe_play, player_label
 from rushsim.runs.tables.lineups import shirt_of, team_of
 from rushsim.window.game.celebrations import draw_confetti, team_confetti
 from rushsim.window.game.highlights import best_player, home_chances, key_plays
 from rushsim.window.game.session import Session
 from rushsim.window.game.statistics import StatisticsScreen
 from rushsim.window.replay.viewer import Viewer
+from rushsim.window.ui.dialogs import Choices
 from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen
 from rushsim.window.ui.widgets import Button
@@ -45,8 +46,10 @@ class KeyPlay(Button):
             surface, self.detail, 14 * u, GOLD, midright=(rect.right - 12 * u, rect.centery)
         )
         style.tag(surface, str(self.number), 12 * u, GOLD, (rect.x + 22 * u, rect.centery))
-        room, start = swing.x - rect.x - 54 * u, (rect.x + 42 * u, rect.centery)
-        write_plain(surface, self.label, 14 * u, WHITE, room, midleft=start)
+        words = Rect(rect.x + 42 * u, 0, swing.x - rect.x - 54 * u, 40 * u)
+        lines = min(len(style.wrap(self.label, round(13 * u), words.width)), 2)
+        words.y = round(rect.centery - 9 * u * lines)
+        style.write_block(surface, self.label, 13 * u, words, WHITE)
 
 
 class SummaryScreen(Screen):
@@ -57,7 +60,7 @@ class SummaryScreen(Screen):
         app: "App",
         session: Session,
         now: Views | None,
-        choices: Mapping[str, Callable[[], object] | None],
+        choices: Choices,
     ) -> None:
         super().__init__(app)
         self.session, self.choices, self.is_final = session, choices, now is None
@@ -80,7 +83,7 @@ class SummaryScreen(Screen):
         self._task.cancel()
 
     def _show_chances(self, chances: list[float]) -> None:
-        self.chances, self._key_plays = chances, key_plays(self.rows, chances, self.session.clips)
+        self.chances, self._key_plays = chances, key_plays(self.rows, chances)
         if self.app.screen is self:
             self.app.relayout()
 
@@ -96,7 +99,8 @@ class SummaryScreen(Screen):
         self.app.push(StatisticsScreen(self.app, self.rows, self.teams, self.is_final))
 
     def _replay(self, play: int) -> None:
-        self.app.push(Viewer(self.app, [self.session.clips[play]], min(self.session.humans)))
+        attacker = min(self.session.humans, default=HOME)
+        self.app.push(Viewer(self.app, [self.session.clip_at(play)], attacker))
 
     def layout(self) -> None:
         actions: list[tuple[str, Callable[[], object]]] = [
@@ -108,7 +112,8 @@ class SummaryScreen(Screen):
             self.add(Button(self.box(60 + pitch * k, 616, pitch - 12, 50), label, action))
         for k, play in enumerate(self._key_plays):
             swing = self.chances[play + 1] - self.chances[play]
-            label = f"{describe_clock(self.rows[play])}   {self.session.clips[play].text}"
+            row = self.rows[play]
+            label = f"{describe_clock(row)} · {describe_play(row, self.teams)}"
             detail = f"{self.teams[swing < 0].abbreviation} +{abs(swing):.0%}"
             place = self.box(60, 484 + 41 * k, 770, 37)
             self.add(KeyPlay(place, label, partial(self._replay, play), detail)).number = k + 1
@@ -177,6 +182,8 @@ class SummaryScreen(Screen):
         leader = int(away > home)
         if home == away:
             return "A tie" if self.is_final else "All square"
+        if not self.session.humans:
+            return f"{self.teams[leader].abbreviation} wins"
         if len(self.session.humans) > 1:
             return f"Player {leader + 1} {'wins!' if self.is_final else 'leads'}"
         words = (("You trail", "You lead"), ("You lose", "You win!"))[self.is_final]
@@ -203,7 +210,7 @@ class SummaryScreen(Screen):
             color = style.team_color(self.teams, team)
             surface.set_clip((plot.x, top, plot.width + 1, plot.height / 2 + 1))
             outline = [(plot.x, plot.centery), *points, (points[-1][0], plot.centery)]
-            pygame.draw.polygon(surface, mix(color, PANEL, 0.15), outline)
+            pygame.draw.polygon(surface, style.lightened(color), outline)
             surface.set_clip(None)
             edge = panel.x + 32 * u, (plot.y + 9 * u, plot.bottom - 9 * u)[team]
             style.tag(surface, self.teams[team].abbreviation, 12 * u, color, edge, 44 * u)
@@ -227,7 +234,7 @@ class SummaryScreen(Screen):
             return
         player, lines = self.star
         team, backdrop = team_of(player), Rect(panel.topleft, (136 * u, panel.height))
-        surface.fill(mix(style.team_color(self.teams, team), NIGHT, 0.5), backdrop)
+        surface.fill(mix(style.lightened(style.team_color(self.teams, team)), NIGHT, 0.5), backdrop)
         feet = backdrop.centerx, backdrop.bottom - 28 * u
         draw_portrait(
             surface, style.kits(self.teams)[team], "cheer", 4, shirt_of(player), feet, 70 * u
@@ -259,4 +266,4 @@ class SummaryScreen(Screen):
                 )
                 bar = Rect(0, y + 12 * u, 168 * u * max(counts[team], 0) / max(*counts, 1), 5 * u)
                 bar.centerx = round(panel.centerx + hand * (2 * u + bar.width / 2))
-                surface.fill(mix(style.team_color(self.teams, team), WHITE, 0.15), bar)
+                surface.fill(style.lightened(style.team_color(self.teams, team)), bar)

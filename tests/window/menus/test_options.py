@@ -23,6 +23,7 @@ BLINDNESS = (
 def test_a_changed_key_and_the_volume_last_and_the_bar_names_the_key(user):
     user.choose("Options")
     user.press(pygame.K_LEFT)
+    user.choose("Keys")
     user.choose("Juke, tackle, swat")
     user.press(pygame.K_n)
     user.app.close()
@@ -75,3 +76,10 @@ def test_safe_colors_stay_apart_for_every_kind_of_color_blindness(user):
     for matrix in BLINDNESS:
         home, away = (linear @ np.transpose(matrix)).clip(0) @ (0.2126, 0.7152, 0.0722)
         assert (away + 0.05) / (home + 0.05) > 2.5
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_options_as_notepad_saves_them_are_read(encoding):
+    user_dir().mkdir()
+    (user_dir() / FILE).write_text('{\r\n "volume": 40\r\n}', encoding=encoding)
+    assert WindowOptions.read().volume == 40
