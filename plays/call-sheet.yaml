@@ -73,10 +73,10 @@ offense:
   - {when: {to_go: {max: 2}}, call: {tag:short-yardage: 6, tag:run: 2, tag:play-action: 2}}
   - {when: {to_goal: {max: 20}, downs_left: {min: 2}}, call: {tag:inside: 40, tag:outside: 10, tag:quick: 42, tag:middle: 8}}
   - {when: {to_goal: {max: 20}, to_go: {max: 7}}, call: {tag:quick: 3, tag:middle: 1}}
-  - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 45, tag:deep: 30, tag:quick: 10, tag:screen: 10, tag:draw: 5}}
-  - {when: {downs_left: 1}, call: {tag:quick: 40, tag:middle: 35, tag:deep: 10, tag:run: 15}}
-  - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 65, tag:run: 35}}
-  - {call: {tag:run: 35, tag:inside: 14, tag:pass: 35, tag:deep: 16}}
+  - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 35, tag:deep: 40, tag:quick: 5, tag:screen: 13, tag:draw: 7}}
+  - {when: {downs_left: 1}, call: {tag:quick: 30, tag:middle: 30, tag:deep: 20, tag:run: 20}}
+  - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 50, tag:deep: 15, tag:run: 35}}
+  - {call: {tag:run: 35, tag:inside: 14, tag:pass: 29, tag:deep: 22}}
 
 defense:
   - {when: {unit: kickoff, must_keep_ball: true}, call: kick-return/hands}
@@ -90,7 +90,7 @@ defense:
   - {when: {to_go: {max: 2}}, call: {family:run-stop: 5, family:blitz: 3, family:man: 2}}
   - {when: {downs_left: [0, 1], to_go: {max: 6}}, call: {family:man: 7, family:blitz: 2, family:zone: 1}}
   - {when: {downs_left: [0, 1]}, call: {family:zone: 3, family:man: 6, family:blitz: 1}}
-  - {call: {family:zone: 24, family:man: 40, family:blitz: 22, family:run-stop: 14}}
+  - {call: {family:zone: 22, family:man: 36, family:blitz: 27, family:run-stop: 15}}
 
 clock:
   - {when: {has_ball: false, urgency: stop-clock}, call: time-out}

@@ -59,6 +59,7 @@ def _take_charge(game: Game, book: Book, matched: int, out: int) -> None:
             work.order[r] -= book.tuning.mismatch_help * outpaced(players, i, r)
             aside = players.y[r] - players.y[i] + HEADING * (players.seen_vy[r] - players.vy[i])
             work.order[r] -= book.tuning.open_help * abs(aside)
+            work.order[r] += book.tuning.backfield_fade * max(scrimmage(game) - players.x[r], 0.0)
         else:
             intents.charge[i], intents.duty[i] = r, Duty.FORCE if r == PASSER else Duty.KEY
 

@@ -120,7 +120,7 @@ def _mirror(
     lean = clamp(players.seen_vx[r] / VERTICAL_SPEED, 0.0, 1.0) * tuning.stem_tolerance
     lean = min(lean, lean * lean / (abs(players.seen_vy[r]) + 1e-3), abs(players.seen_vy[r]))
     vy = players.seen_vy[r] - lean * sign(players.seen_vy[r])
-    vy = (vy + tuning.receiver_burst * players.seen_ay[r]) * pull + closing
+    vy = (vy + tuning.receiver_cut * players.seen_ay[r]) * pull + closing
     return vy * tuning.against_the_grain if vy * players.seen_vy[r] < 0.0 else vy
 
 

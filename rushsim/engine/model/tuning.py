@@ -164,6 +164,7 @@ class Tuning:
     zone_shift: float  # share of the way to the formation's middle that zones and safeties slide
     depth_first: float  # the most of his speed that staying on top may take from staying level
     receiver_burst: float  # s of a receiver's gathering speed that a defender allows for
+    receiver_cut: float  # s: the same, across the field
     drop_speed: float  # yd/s: of an underneath defender on the way to his landmark
     zone_cushion: float  # yd: that he keeps over a receiver who is going upfield
     zone_floor: float  # share of his landmark's depth to which he comes up
@@ -192,6 +193,7 @@ class Tuning:
     help_danger: float  # how much he minds a route's depth, beside how far off it is
     mismatch_help: float  # yd deeper that a route counts for help, per yd/s that his man is slower
     open_help: float  # yd: the same, per yard that his man is off to the side
+    backfield_fade: float  # yd shallower that a route counts for help, per yard that he is behind the line
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
