@@ -48,7 +48,7 @@ block_reach: 1.3
 whiff_chance: 0.0478
 pick_up_yards: 4
 dodge_chance: 0.218
-protection_seconds: 4.3
+protection_seconds: 4.6
 run_block_seconds: 3.7
 open_field_block_seconds: 2.67
 second_block_seconds: 1.55
@@ -64,7 +64,7 @@ escape_rate: 6.5
 beaten_seconds: 0.692
 chip_reach: 1.45
 chip_seconds: 0.55
-pocket_push: 0.9
+pocket_push: 1.15
 run_block_drive: 0.2
 drive_spread: 0.488
 blocked_speed: 1
@@ -140,7 +140,7 @@ against_the_grain: 0.58
 depth_brake: 4.57
 recovery_gain: 1.68
 closing_brake: 3.41
-come_up_speed: 4
+come_up_speed: 4.5
 inside_leverage: 0.172
 shade_yards: 1.3
 least_cushion: 0.833
@@ -164,10 +164,10 @@ receiver_burst: 0.509
 receiver_cut: 0.22
 drop_speed: 3.4
 zone_cushion: 1.29
-zone_floor: 0.568
+zone_floor: 0.48
 sticks_room: 3
 sink_share: 0.81
-deep_floor: 0.644
+deep_floor: 0.82
 help_floor: 0.834
 run_support_depth: 6.65
 apex_yards: 2.52
@@ -224,13 +224,13 @@ misjudgement: 1.02
 rush_fear: 1.22
 rusher_burst: 1.04
 hot_seconds: 0.394
-blitz_seconds: 0.65
+blitz_seconds: 0.58
 flush_seconds: 1
 flush_speed: 4.72
 collapse_yards: 2.31
 pocket_speed: 0.905
 climb_speed: 0.303
-scramble_yards: 1.55
+scramble_yards: 0.9
 tuck_depth: 6.64
 on_the_run_yards: 2.5
 bail_out_seconds: 0.15
@@ -257,7 +257,7 @@ in_stride_yards: 22
 contest_reach: 4.45
 breakup_chance: 0.707
 playing_yards: 16
-quick_breakup: 0.4
+quick_breakup: 0.47
 back_turned_breakup: 0.6
 swat_chance: 0.4
 pick_chance: 0.296

@@ -121,7 +121,7 @@ def halfback_pass():
     """Both sides. Nobody rushes or covers."""
     return passer("{hand-off: RB}", (0, -5)) | {
         "RB": ("RB", [-2, -6], "[take: [0, -5.7], go: [3, -6], progression: [WR]]"),
-        "WR": route("WR", [10, -1], [8, 4], settle=True),
+        "WR": route("WR", [10, -1], [8, 10], settle=True),
     }, {}
 
 

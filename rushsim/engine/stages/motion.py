@@ -44,6 +44,7 @@ OVER_HIM = f32(6)  # yd to the side of a man, within which a defender has lined 
 LEVEL = f32(0.5)  # yd within which two receivers are equally near him
 AT_HOME = f32(4)  # yd from his own spot, beyond which the formation has drawn a defender away
 SLIDING = f32(0.7)  # share of his speed that a defender has who has only picked him up
+HURRY = f32(0.62)  # share of top speed, on average, of a defender who answers a shift
 TRAILING_SECONDS = f32(0.2)  # by which a defender is behind the man whom he follows
 
 
@@ -55,7 +56,7 @@ def _early_step(game: Game, book: Book, i: int) -> Step:
 @inlined
 def _seconds_needed(game: Game, book: Book, i: int) -> float:
     players, step = game.players, _early_step(game, book, i)
-    speed = book.tuning.shift_speed * (step.pace if step.pre_snap else 1.0)
+    speed = book.tuning.shift_speed * step.pace if step.pre_snap else HURRY * players.top_speed[i]
     return gap_to(players, i, players.from_x[i], players.from_y[i]) / speed
 
 

@@ -108,7 +108,7 @@ def test_a_choice_point_lists_its_options():
 
 
 def test_facings_tell_a_backpedal_from_a_route():
-    view = make_view(7, offense="pro/curls", defense="23/cover-3")
+    view = make_view(7, offense="pro/post-go", defense="23/cover-3")
     assert np.allclose(np.hypot(*view.facings.T), 1, atol=1e-3)
     along = (view.facings * view.velocities).sum(axis=1)
     assert along[view.player("LCB")] < 0 < along[view.player("RWR")]

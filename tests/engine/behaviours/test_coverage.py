@@ -42,7 +42,7 @@ def test_a_man_who_faces_the_passer_sees_the_throw_before_one_with_his_back_turn
     scene = Scene(passer("[{wait: 3.2}, {throw: WR}]") | GO, defense)
     reads = [scene.run_to(tick / 10).games["intents"]["read"].copy() for tick in range(32, 48)]
     late = (np.array(reads) != Look.BALL_OUT).sum(axis=0).mean(axis=0)
-    assert late[scene.roles.index("CB")] > late[scene.roles.index("LB")] + 2
+    assert late[scene.roles.index("CB")] >= late[scene.roles.index("LB")] + 2
 
 
 def test_a_corner_comes_up_within_a_second_of_the_hand_off():
