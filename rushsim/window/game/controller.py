@@ -20,7 +20,7 @@ UNSTEERED = (Action.HAND_OFF, Action.FAKE, Action.PITCH, Action.KICK, Action.KNE
 EARLY_SECONDS = 0.4  # for which a press that can do nothing yet is kept
 BULLET_SECONDS, LOB_SECONDS = 0.18, 0.5  # for which a receiver's key is held
 FRESH_SECONDS = 0.15  # a push from longer before the key was meant for the passer's legs
-LEAD_YARDS = 2.0
+LEAD_YARDS = 1.0  # on a flat pass, and twice that on a lob, which he has time to run under
 MOVES = {
     "stiff-arm": Orders.stiff_arm,
     "tackle": Orders.tackle,
@@ -36,12 +36,17 @@ class Pass:
     slot: int
     key: Command | None  # None for the mouse
     seconds: float = 0.0
-    lead: Point = (0.0, 0.0)
+    way: Point = (0.0, 0.0)
     is_released: bool = False
 
     @property
     def loft(self) -> float:
         return min(max(self.seconds - BULLET_SECONDS, 0) / (LOB_SECONDS - BULLET_SECONDS), 1.0)
+
+    @property
+    def lead(self) -> Point:
+        yards = LEAD_YARDS * (1 + self.loft)
+        return yards * self.way[0], yards * self.way[1]
 
 
 class HumanController:
@@ -205,7 +210,7 @@ class HumanController:
             self._pushes, self._since_push = self.controls.pushes, 0.0
         if (aimed := self.aimed) and not aimed.is_released:
             if any(way) and self._since_push <= aimed.seconds + FRESH_SECONDS:
-                aimed.lead = LEAD_YARDS * way[0], LEAD_YARDS * way[1]
+                aimed.way = way
             is_held = self.controls.is_held(aimed.key) if aimed.key else is_mouse_down
             aimed.seconds += seconds * is_held
             aimed.is_released = not is_held or aimed.seconds >= LOB_SECONDS

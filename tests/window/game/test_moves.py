@@ -81,7 +81,7 @@ def test_the_mouse_drags_a_lead(user, given):
     user.wait(0.1)
     user.post(pygame.MOUSEBUTTONUP, pos=(x + 60, y), button=pygame.BUTTON_LEFT)
     user.wait(0.2)
-    assert (throw_of(given)["lead_x"], throw_of(given)["loft"]) == (2, 0)
+    assert (throw_of(given)["lead_x"], throw_of(given)["loft"]) == (1, 0)
 
 
 def test_only_a_fresh_push_steers_the_receiver_and_the_bar_says_what_the_stick_does(user, given):
@@ -168,7 +168,7 @@ def test_a_key_held_since_the_last_play_does_not_slide_over_the_cards(user, star
 
 
 def test_his_own_man_stays_on_the_screen_however_far_he_runs_from_the_ball(user):
-    game = user.practise("pro/sweep-right", side=1)
+    game = user.practise("pro/sweep-right", side=1, seed=1)
     user.press(pygame.K_SPACE)
     user.hold(pygame.K_DOWN, pygame.K_LEFT)
     while game.controller:
