@@ -35,7 +35,7 @@ tuning:
   stiff_arm_chance: 0.85
   missed_tackle_seconds: 1.6
   broken_tackle_seconds: 0
-  lunge_misses: 0.2
+  lunge_misses: 0.4
   swat_chance: 0.8
 
   # Quick feet help the defense most, so blocks last longer and runners get more room.

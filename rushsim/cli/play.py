@@ -93,6 +93,13 @@ def play(
     away: Annotated[
         str | None, option("COACH", "The away team's coach.  [default: baseline]")
     ] = None,
+    level: Annotated[
+        str | None,
+        option(
+            "LEVEL",
+            "In place of a coach: rookie, regular, veteran, all-star, mastermind or champion.",
+        ),
+    ] = None,
     coach: Annotated[
         bool, typer.Option("--coach", help="Only call plays and order switches.")
     ] = False,
@@ -114,14 +121,18 @@ def play(
     """Play a game in the window. The rules are arcade, and quarters last 3 minutes."""
     from rushsim.playbook.files.locations import user_path
     from rushsim.window.app import App
+    from rushsim.window.game.levels import level_named
     from rushsim.window.game.settings import HUMAN, PLAYING_RULES, QUARTER_MINUTES
     from rushsim.window.menus.launch import continue_game, start_game
     from rushsim.window.menus.menu import MenuScreen
 
     if two_players and (home or away or coach):
         raise RushsimError("--two-players goes with no --home, --away or --coach.")
-    home = home or ("baseline" if away == HUMAN else HUMAN)
-    away = away or ("baseline" if home == HUMAN and not two_players else HUMAN)
+    if level and (two_players or {home, away} - {None, HUMAN}):
+        raise RushsimError("--level picks your opponent, so name no other.")
+    opponent = level_named(level or "regular").coach
+    home = home or (opponent if away == HUMAN else HUMAN)
+    away = away or (opponent if home == HUMAN and not two_players else HUMAN)
     if (home, away).count(HUMAN) != 1 + two_players:
         raise RushsimError("Name one coach, and play against him. For two, use `rushsim watch`.")
     seconds = 60 * (minutes or QUARTER_MINUTES) if minutes or not rules else None

@@ -139,7 +139,7 @@ class League(BaseModel):
     version: int = FORMAT_VERSION
     settings: LeagueSettings
     user: Place | None
-    difficulty: str = "baseline"  # an installed coach who helps the user's opponents in the window
+    difficulty: str = "baseline"  # the coaches who help the user's opponents in the window
     year: int = Field(default=1, ge=1)
     plays: int = 0  # of all years
     franchises: list[Franchise] = Field(min_length=FEWEST_TEAMS, max_length=MOST_TEAMS)

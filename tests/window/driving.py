@@ -21,6 +21,7 @@ from pygame import Event
 
 from rushsim.playbook import load_playbook
 from rushsim.render.motion import Moment
+from rushsim.render.scene import _landing
 from rushsim.window.app import App
 from rushsim.window.game.calling import CardScreen, HiddenCardScreen
 from rushsim.window.game.celebrations import InstantReplay
@@ -32,6 +33,7 @@ from rushsim.window.game.summary import SummaryScreen
 from rushsim.window.menus.launch import start_game
 from rushsim.window.menus.menu import MenuScreen
 from rushsim.window.ui.keys import Command
+from tests.window.player import Player
 
 ARROWS = {
     pygame.K_RIGHT: (1, 0),
@@ -46,6 +48,8 @@ class Sight(NamedTuple):
 
     places: np.ndarray  # [16, 2], the offense first
     ball: tuple[float, float, float]
+    landing: tuple[float, float] | None  # the ring under a ball in the air
+    poses: np.ndarray  # [16]
     holder: int
     own: int  # the ringed player
     keys: dict[int, int]  # by receiver, the key that is over him
@@ -65,7 +69,7 @@ def at_the_menu(size=(640, 360)):
 
 class User:
     def __init__(self, app):
-        self.app, self.held = app, set()
+        self.app, self.held, self.player = app, set(), Player(self)
 
     @property
     def screen(self):
@@ -94,10 +98,12 @@ class User:
         game = self.screen
         controller, moment = game.controller, Moment(game.clip, game.time)
         targets = controller.targets if controller.shows_receivers else {}
-        x, y, z = moment.ball
+        (x, y, z), ring = moment.ball, _landing(moment)
         return Sight(
             game.hand * np.transpose([moment.x, moment.y]),
             (game.hand * x, game.hand * y, z),
+            ring and (game.hand * ring[0], game.hand * ring[1]),
+            game.clip.frames["pose"][max(moment.tick, 0)],
             moment.holder,
             controller.player,
             {slot: controller.controls.keys[command][0] for command, slot in targets.items()},
@@ -130,10 +136,15 @@ class User:
     def post(self, kind, **details):
         pygame.event.post(Event(kind, **details))
 
-    def press(self, *keys):
+    def tap(self, *keys):
+        """The window finds them in its next frame."""
         for key in keys:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.post(kind, key=key, mod=0, unicode="")
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(key)
             self.wait()
 
     def hold(self, *keys):
@@ -167,7 +178,7 @@ class User:
         return pygame.surfarray.array3d(self.app.surface)
 
     def play_on(self, is_done, skilled=False):
-        """Take the first card and snap. Only a skilled user touches anything after that."""
+        """Take the first card and snap. After that, only a skilled user touches a key."""
         for _ in range(40_000):
             if is_done():
                 return
@@ -180,48 +191,15 @@ class User:
                 self.press(pygame.K_SPACE)
             elif isinstance(screen, GameScreen) and screen.controller and screen.is_snapped:
                 if skilled:
-                    self._play_well(screen)
+                    self.player.react(self.see())
             elif isinstance(screen, GameScreen) and not _is_early(screen.meter):
                 self.hold()
+                self.player = Player(self)
                 self.press(
                     pygame.K_RETURN if screen.is_shared and screen.hand < 0 else pygame.K_SPACE
                 )
             self.wait(0.05)
         raise AssertionError(f"The game has stalled on {self.screen}")
-
-    def _play_well(self, screen):
-        """From what is on the screen: lit badges, and where everybody is."""
-        controller, frame, hand = (
-            screen.controller,
-            screen.clip.frames[max(int(screen.time), 0)],
-            screen.hand,
-        )
-        x, y, me = frame["x"], frame["y"], controller.player
-        if controller.is_passing:
-            lit = [
-                k
-                for k, slot in enumerate(controller.receivers)
-                if slot in controller.open_receivers
-            ]
-            if lit:
-                self.press(pygame.K_1 + lit[0])
-            elif screen.time > 26:
-                room = [
-                    min(math.hypot(x[j] - x[r], y[j] - y[r]) for j in range(8, 16))
-                    for r in controller.receivers
-                ]
-                self.press(pygame.K_1 + room.index(max(room)) if max(room) > 2.5 else pygame.K_x)
-        elif controller.is_chasing and frame["holder"] > 0:
-            i = frame["holder"]
-            gap = math.hypot(x[i] - x[me], y[i] - y[me])
-            if gap > 6:
-                self.hold()
-                self.press(pygame.K_SPACE)
-            else:
-                aim = x[i] + frame["vx"][i] * gap / 6, y[i] + frame["vy"][i] * gap / 6
-                self.steer(hand * (aim[0] - x[me]), hand * (aim[1] - y[me]))
-        else:
-            self.hold()
 
 
 def _is_early(meter):

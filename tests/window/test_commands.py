@@ -42,6 +42,7 @@ def test_with_no_display_there_is_a_game_as_text_or_a_message():
         ((), "MenuScreen", None),
         (("play",), "GameScreen", 0),
         (("play", "--home", "random", "--coach"), "GameScreen", 1),
+        (("play", "--level", "Rookie", "--away", "human"), "GameScreen", 1),
         (("play", "--two-players"), "GameScreen", 0),
         (("watch", "--away", "random"), "WatchScreen", None),
         (("watch", "--play", "23/cover-1"), "Viewer", None),

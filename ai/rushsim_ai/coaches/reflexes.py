@@ -1,6 +1,9 @@
 """A coach who calls nothing, and only times his players' moves."""
 
+from typing import Annotated
+
 import numpy as np
+from pydantic import Field
 
 import rushsim
 
@@ -18,7 +21,11 @@ class Reflexes(rushsim.BatchCoach):
 
     wake_at = rushsim.EVERY_TICK
 
-    def __init__(self, share: float = 1.0, early: float = 0.0) -> None:
+    def __init__(
+        self,
+        share: Annotated[float, Field(ge=0, le=1)] = 1.0,
+        early: Annotated[float, Field(ge=0, le=2)] = 0.0,
+    ) -> None:
         self.share, self.seconds = share, MOVE_SECONDS + early
 
     def begin(self, size: int) -> None:

@@ -20,13 +20,12 @@ from rushsim.render import style
 from rushsim.render.style import MUTED, write
 from rushsim.sim.starts import Situation, Starts, play_starts
 from rushsim.window.game.calling import Card, CardScreen, by_formation
+from rushsim.window.game.levels import coach_titles
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.game.session import Session, Stop
 from rushsim.window.game.settings import (
     HUMAN,
     PLAYING_RULES,
-    coach_names,
-    coach_title,
     get_ready,
     new_seed,
     rule_titles,
@@ -109,7 +108,7 @@ class PracticeScreen(Screen):
         role, coach, rules = (partial(setattr, self, name) for name in ("role", "coach", "rules"))
         self.add(Chooser.of(self.box(60, 478, 420, 52), "You", ROLES, self.role, role))
         box = self.box(60, 540, 420, 52)
-        self.add(Chooser(box, "Their coach", coach_names(), self.coach, coach, coach_title))
+        self.add(Chooser.of(box, "Their coach", coach_titles(), self.coach, coach))
         self.add(Chooser.of(self.box(502, 540, 324, 52), "Rules", rule_titles(), self.rules, rules))
         box = self.box(848, 478, 372, 52)
         self.add(Chooser.of(box, "Ball on", YARDLINES, self.situation.yardline, place))

@@ -4,7 +4,6 @@ import secrets
 from dataclasses import dataclass, field
 
 from rushsim.coach.kernels import is_compiled, warm_up
-from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.loading.prepared import PreparedCoach
 from rushsim.engine.model.units import AWAY, HOME
 from rushsim.playbook import (
@@ -19,39 +18,13 @@ from rushsim.playbook import (
 from rushsim.runs.tables.lineups import SIDES
 from rushsim.sim.driver import Post, check_woken
 from rushsim.training.prepare import prepare_coach
+from rushsim.window.game.levels import coach_title
 from rushsim.window.playbooks import USUAL, playing_book, without_own_plays
 from rushsim.window.ui.tasks import Report
 
 HUMAN = "human"  # in place of a coach's name
-LADDER = {  # from easy to hard
-    "random": ("Rookie", "Calls any play at all."),
-    "baseline": ("Regular", "Calls plays from the call sheet, and sticks to them."),
-    "svm-switch": (
-        "Veteran",
-        "Recognizes the defense just after the snap, and switches its backs.",
-    ),
-    "best-switch": (
-        "All-Star",
-        "Recognizes the defense, and has tried out every switch against it.",
-    ),
-    "planner": ("Mastermind", "Imagines how each choice would turn out, while the play runs."),
-    "champion": ("Champion", "The strongest coach that comes with rushsim."),
-}
 PLAYING_RULES = "arcade"  # for a human who steers
 QUARTER_MINUTES = 3  # about ten minutes of real time
-
-
-def coach_names() -> list[str]:
-    """The installed rungs of the ladder, and then every other plug-in."""
-    installed = installed_coaches()
-    return [
-        *(name for name in LADDER if name in installed),
-        *(n for n in installed if n not in LADDER),
-    ]
-
-
-def coach_title(name: str) -> str:
-    return f"{LADDER[name][0]} ({name})" if name in LADDER else name
 
 
 def rule_titles() -> dict[str, str]:
@@ -128,14 +101,15 @@ def get_ready(
         name = coaches[team]
         if name == HUMAN:
             return PreparedCoach(HUMAN)
-        report(f"Getting {name} ready", None)
+        title = coach_title(name)
+        report(f"Getting {title} ready", None)
         return prepare_coach(
             name,
             book,
             team,
             sides[team],
             progress=lambda label, done, total: report(
-                f"Training {name}: {label}", done / max(total, 1)
+                f"Training {title}: {label}", done / max(total, 1)
             ),
             quick=True,
         )

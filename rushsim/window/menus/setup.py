@@ -20,12 +20,10 @@ from rushsim.render.style import (
     write_plain,
     write_title,
 )
+from rushsim.window.game.levels import LEVELS, coach_title, coach_titles
 from rushsim.window.game.settings import (
     HUMAN,
-    LADDER,
     Settings,
-    coach_names,
-    coach_title,
     rule_titles,
 )
 from rushsim.window.menus.launch import start_game
@@ -74,9 +72,9 @@ class SetupScreen(Screen):
             ("Player 1", "Player 2") if settings.is_two_player else labels
         ):
             offer(label, "teams", {name: self._team(name).name for name in shipped_teams()}, team)
-        for team, label in enumerate(("Home coach", "Away coach" if is_watched else "Their coach")):
+        for team, label in enumerate(("Home coach", "Away coach" if is_watched else "Difficulty")):
             if settings.coaches[team] != HUMAN:
-                offer(label, "coaches", {name: coach_title(name) for name in coach_names()}, team)
+                offer(label, "coaches", coach_titles(), team)
         offer("Playbook", "playbook", {place: playbook_title(place) for place in self._playbooks})
         if self._playbooks[0] not in shipped_playbooks() and settings.coaches.count(HUMAN) == 1:
             offer("Your own plays", "shares_plays", SHARING)
@@ -123,7 +121,7 @@ class SetupScreen(Screen):
             about = "Steers with {}, snaps with {}, and throws with {} to {}."
             return f"Player {team + 1}", about.format(controls.stick_name, *keys)
         if coach != HUMAN:
-            return coach_title(coach), LADDER[coach][1] if coach in LADDER else "A plug-in."
+            return coach_title(coach), LEVELS[coach].about if coach in LEVELS else "A plug-in."
         if self.settings.steers:
             return "You", "Call the plays and run them."
         return "You", "Call the plays, and order switches as they unfold."

@@ -11,6 +11,7 @@ from rushsim.errors import RushsimError
 from rushsim.render.style import GOLD, MUTED, WHITE, write, write_plain
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.run import open_run
+from rushsim.window.game.levels import coach_title
 from rushsim.window.game.saves import Save, read_save, saved_games
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
@@ -91,7 +92,7 @@ class ReplaysScreen(Screen):
         if save:
             write_plain(
                 surface,
-                " against ".join(save.settings.coaches),
+                " against ".join(map(coach_title, save.settings.coaches)),
                 15 * u,
                 room=340 * u,
                 midright=rect.midright,

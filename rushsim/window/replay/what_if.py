@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from pygame import Surface
 
+from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.coach.measures import FIELD_LENGTH
 from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, SIDE, TICKS_PER_SECOND
@@ -19,7 +20,6 @@ from rushsim.runs.run import Run
 from rushsim.runs.tables.columns import Array, values_of
 from rushsim.runs.tables.lineups import SIDES, TEAMS
 from rushsim.window.game.calling import Card, CardScreen, by_formation
-from rushsim.window.game.settings import coach_names
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.viewer import Viewer
 from rushsim.window.ui.inputs import Command
@@ -164,7 +164,7 @@ class WhatIfScreen(Screen):
             self.add(
                 Card(self.box(60 + 356 * side, 124, 344, 354), play, partial(self._pick, side))
             )
-        coaches, ticks = [AS_IT_WAS, *coach_names()], range(self.replay.row["ticks"])
+        coaches, ticks = [AS_IT_WAS, *installed_coaches()], range(self.replay.row["ticks"])
         choosers: list[tuple[str, str, Any, Any]] = [
             ("From", "tick", ticks, lambda t: f"{t / TICKS_PER_SECOND:.1f} s" if t else "The snap"),
             ("Offense's coach", "offense_ai", coaches, str),

@@ -18,9 +18,10 @@ from rushsim.sim.series import Series
 from rushsim.sim.simulation import Log
 from rushsim.sim.starts import game_starts
 from rushsim.training.scout import Progress
+from rushsim.window.game.levels import coach_titles
 from rushsim.window.game.saves import FILE, GameSaver, Save, read_save
 from rushsim.window.game.session import Session
-from rushsim.window.game.settings import HUMAN, Settings, coach_names, get_ready
+from rushsim.window.game.settings import HUMAN, Settings, get_ready
 from rushsim.window.ui.tasks import Report
 
 MEMORIES = "memories.json"  # both benches', as they stand after the last play that was saved
@@ -39,8 +40,8 @@ def progress_to(report: Report) -> Progress:
 
 
 def difficulty_of(league: League) -> str:
-    """A folder may come from anyone, so it can name only a coach who is installed."""
-    return league.difficulty if league.difficulty in coach_names() else "baseline"
+    """A folder may come from anyone, so it can name only a level or an installed coach."""
+    return league.difficulty if league.difficulty in coach_titles(in_season=True) else "baseline"
 
 
 class SeasonGameSaver(GameSaver):

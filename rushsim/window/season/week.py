@@ -15,7 +15,7 @@ from rushsim.season.leaders import best_of, performances
 from rushsim.season.league import Fixture
 from rushsim.season.scouting import about_team, file_text, strengths_of
 from rushsim.season.standings import PLAYOFF_TEAMS, standings_of
-from rushsim.window.game.settings import coach_names, coach_title
+from rushsim.window.game.levels import coach_titles
 from rushsim.window.season.draft import open_draft
 from rushsim.window.season.drawing import (
     Column,
@@ -73,8 +73,9 @@ class WeekPage(LeaguePage):
         width = 676 / len(choices)
         for k, (label, action) in enumerate(choices.items()):
             add(Button(self.box(76 + width * k, 552, width - 8, 54), label, action))
+        levels = coach_titles(in_season=True)
         place, chosen = self.box(76, 614, 668, 40), difficulty_of(self.league)
-        add(Chooser(place, "Difficulty", coach_names(), chosen, self._set_difficulty, coach_title))
+        add(Chooser.of(place, "Difficulty", levels, chosen, self._set_difficulty))
 
     def actions(self) -> dict[Command, UiAction]:
         skip = UiAction("Skip to the end", self._ask_to_skip)

@@ -41,8 +41,10 @@ def test_a_square_cut_takes_four_ticks_and_a_start_shows_in_one():
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_juke_steps_to_the_side_that_is_asked_for(side):
-    scene = carrier({}, 8).run_to(2).tell(HOME, Juke("QB", side)).run_to(2.5)
-    assert (scene.place("QB").imag * side).min() > 1
+    scene = carrier({}, 8).run_to(2)
+    start = scene.place("QB")
+    scene.tell(HOME, Juke("QB", side)).run_to(2.5)
+    assert ((scene.place("QB") - start).imag * side).min() > 1
 
 
 def test_a_juke_beats_a_man_in_front_only_if_it_is_timed():

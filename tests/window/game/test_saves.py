@@ -7,6 +7,7 @@ import pytest
 
 import rushsim
 from rushsim.window.game.calling import CardScreen
+from rushsim.window.game.levels import LADDER
 from rushsim.window.game.saves import FILE, read_save, saved_games
 from rushsim.window.game.screen import GameScreen
 from rushsim.window.menus.launch import continue_game
@@ -52,6 +53,19 @@ def test_a_game_goes_on_as_if_never_left_even_under_another_engine(user, start, 
     ) == whole.stop.down.score
     assert len(run.tracking) == 17 * sum(row["ticks"] + 1 for row in whole.session.rows)
     assert read_save(left).is_over
+
+
+def test_a_level_goes_on_with_its_whole_stack_and_no_question(user, start):
+    rookie = LADDER[0].coach
+    game = start(coaches=("human", rookie), steers=False)
+    user.play_on(lambda: len(game.session.rows) == 3 and isinstance(user.screen, CardScreen))
+    user.press(pygame.K_ESCAPE)
+    user.choose("Save and leave")
+    user.choose("Continue")
+    game = user.app.screens[1]
+    assert [recipe.name for recipe in game.session._coaches[1].recipes] == rookie.split("+")
+    user.play_on(lambda: len(game.session.rows) == 4)
+    assert read_save(saved_games()[0]).settings.coaches == ("human", rookie)
 
 
 def test_a_play_written_just_before_a_crash_is_played_again(user, left):

@@ -1,6 +1,7 @@
 import pygame
 
-from rushsim.window.game import settings
+from rushsim.coach.loading.prepared import recipes_of
+from rushsim.window.game import levels, settings
 from rushsim.window.replay.viewer import WatchScreen
 
 
@@ -15,7 +16,12 @@ def test_a_gamepad_alone_sets_up_a_game(user):
     assert isinstance(user.screen, WatchScreen)
 
 
-def test_the_ladder_comes_in_order_before_other_plug_ins(monkeypatch):
-    installed = dict.fromkeys(["aardvark", "baseline", "champion", "random"])
-    monkeypatch.setattr(settings, "installed_coaches", lambda: installed)
-    assert settings.coach_names() == ["random", "baseline", "champion", "aardvark"]
+def test_the_levels_come_in_order_before_the_installed_coaches():
+    titles = list(levels.coach_titles().values())
+    assert titles[:3] == ["Rookie", "Regular", "Veteran"]
+    assert "svm-switch" in titles[len(levels.LADDER) :] and "baseline" not in titles
+
+
+def test_every_level_is_a_stack_of_installed_coaches_that_a_save_gives_back():
+    for name in (*levels.coach_titles(), *levels.coach_titles(in_season=True)):
+        assert "+".join(recipe.name_without_outputs() for recipe in recipes_of(name)) == name

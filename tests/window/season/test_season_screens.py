@@ -98,6 +98,14 @@ def test_a_game_left_half_way_goes_on_as_if_never_left_and_counts_after_a_kill(u
         assert hub.season.league == league
 
 
+def test_a_level_leaves_the_calls_to_the_teams_own_coach(user, hub):
+    user.press(pygame.K_DOWN, pygame.K_LEFT)
+    assert hub.season.league.difficulty == "reflexes[early=0.8]"
+    user.choose("Coach")
+    stacks = [[each.name for each in team.recipes] for team in user.app.screens[2].session._coaches]
+    assert sorted(stacks) == [[], ["reflexes[early=0.8]", "staff"]]
+
+
 def test_simulating_the_rest_keeps_what_was_played(user, hub):
     fixture, rows = hub.season.league.users_game, leave_after(user, 3)
     user.choose("Simulate the rest")
