@@ -43,7 +43,11 @@ def by_formation(plays: Sequence[Play]) -> dict[str, list[Play]]:
 
 def call_pages(views: Views) -> Pages:
     """What may be called now. The first page is the call sheet's, with a last down's kicks."""
-    futures, plays = views.imagine(rollouts=64), views.book.plays
+    guess, plays = None, views.book.plays
+    if views.side[0] != OFFENSE:  # their coach may have sent on another unit than the sheet would
+        theirs = views.view(0).opponent_playbook.plays.values()
+        guess = next(p.id for p in theirs if p.side == OFFENSE and p.unit == views.unit[0])
+    futures = views.imagine(guess, rollouts=64)
     futures.step()
     likely = [
         plays[number] for number, _ in Counter(futures.views.called.tolist()).most_common(CARDS)

@@ -168,7 +168,7 @@ def test_a_key_held_since_the_last_play_does_not_slide_over_the_cards(user, star
 
 
 def test_his_own_man_stays_on_the_screen_however_far_he_runs_from_the_ball(user):
-    game = user.practise("pro/sweep-right", side=1, seed=1)
+    game = user.practise("split/verticals", side=1)
     user.press(pygame.K_SPACE)
     user.hold(pygame.K_DOWN, pygame.K_LEFT)
     while game.controller:
