@@ -82,7 +82,7 @@ tuning:
   deep_cushion: 3.59
   help_cushion: 3.47
 
-  # Short passes are quick and safe. Long ones stray, or a blind bomb would beat any defense.
+  # Short passes are quick and safe. Long ones need an open man, or a blind bomb would pay.
   passer_pace: 0.813
   windup_seconds: 0.2
   throw_speed: 30.6
@@ -90,14 +90,14 @@ tuning:
   open_yards: 0.488
   depth_boldness: 0.0426
   wanted_depth: 12.1
-  throw_error_per_yard: 0.0272
+  throw_error_per_yard: 0.014
   long_throw_error: 0.00159
   finding_seconds: 0.1
   gather_seconds: 0.103
   contest_reach: 4.46
-  breakup_chance: 0.425
-  playing_yards: 14.4
-  quick_breakup: 0.156
+  breakup_chance: 0.72
+  playing_yards: 24
+  quick_breakup: 0.1
   back_turned_breakup: 0.979
   pick_chance: 0.5
 
