@@ -9,10 +9,10 @@ normal_seconds: 10
 hurry_seconds: 4
 slow_seconds: 12
 
-kickoff_line: 20
-kickoff_touchback_line: 35
-kickoff_out_line: 45
-touchback_line: 30
+kickoff_line: 15
+kickoff_touchback_line: 40
+kickoff_out_line: 50
+touchback_line: 35
 
 tuning:
   # Both sides start, stop and cut at once.
@@ -29,9 +29,9 @@ tuning:
   move_seconds: 0.5
   juke_rate: 0.02
   juke_speed: 3.5
-  juke_cost: 0.22
+  juke_cost: 0.28
   juke_chance: 0.8
-  stiff_arm_cost: 0.264
+  stiff_arm_cost: 0.3
   stiff_arm_chance: 0.85
   missed_tackle_seconds: 1.6
   broken_tackle_seconds: 0
@@ -51,53 +51,58 @@ tuning:
   breakaway_pace: 0.876
   feared_pace: 0.597
   momentum_lean: 0.598
-  read_seconds: 0.321
+  read_seconds: 0.45
 
   # Pursuit and tackling
   expected_burst: 3.91
-  pursuit_pace: 1.04
+  pursuit_pace: 1.09
   last_man_patience: 0.2
   breakdown_speed: 7
   tackle_reach: 1
   missed_tackle_chance: 0.4
-  last_man_misses: 0.55
+  last_man_misses: 0.29
   fall_yards: 1.8
 
-  # Receivers run faster, and defenders keep the cushions that suit such feet.
-  route_pace: 0.94
-  vertical_pace: 0.966
-  man_gain: 1.48
-  stem_tolerance: 0.939
-  against_the_grain: 0.638
-  depth_brake: 7.71
-  closing_brake: 2
+  # Coverage is soft and slow to bite, since receivers can turn at once.
+  route_pace: 0.93
+  vertical_pace: 0.93
+  man_gain: 1.2
+  stem_tolerance: 1.9
+  against_the_grain: 0.43
+  depth_brake: 7.2
+  closing_brake: 2.4
   come_up_speed: 3.86
-  least_cushion: 0.634
-  safe_cushion: 5.39
-  cushion_depth: 19
-  side_cushion: 0.0844
-  mismatch_cushion: 1.17
-  depth_gain: 1.74
-  receiver_burst: 0.0749
-  deep_cushion: 3.59
-  help_cushion: 3.47
+  least_cushion: 0.63
+  safe_cushion: 5.9
+  cushion_depth: 28
+  side_cushion: 0.071
+  mismatch_cushion: 1.4
+  depth_gain: 1.5
+  receiver_burst: 0.19
+  deep_cushion: 3.9
+  help_cushion: 4.3
+  recovery_gain: 1.4
+  hand_off_cost: 6.7
+  carry_cost: 11
+  coverage_seconds: 1.2
+  sideways_threat: 0.86
 
   # Short passes are quick and safe. Long ones need an open man, or a blind bomb would pay.
   passer_pace: 0.813
   windup_seconds: 0.2
-  throw_speed: 30.6
+  throw_speed: 25
   throw_loft: 0.000379
-  open_yards: 0.488
+  open_yards: 0.61
   depth_boldness: 0.0426
-  wanted_depth: 12.1
-  throw_error_per_yard: 0.014
-  long_throw_error: 0.00159
+  wanted_depth: 24
+  throw_error_per_yard: 0.02
+  long_throw_error: 0.0016
   finding_seconds: 0.1
-  gather_seconds: 0.103
-  contest_reach: 4.46
-  breakup_chance: 0.72
-  playing_yards: 24
-  quick_breakup: 0.1
+  gather_seconds: 0.2
+  contest_reach: 4.1
+  breakup_chance: 0.65
+  playing_yards: 25
+  quick_breakup: 0.24
   back_turned_breakup: 0.979
   pick_chance: 0.5
 
