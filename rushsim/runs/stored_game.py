@@ -53,7 +53,8 @@ class StoredGame:
         self.run, self.game_id, self._passed, self.progress = run, game_id, passed, progress
         place = run.batch_of(game_id)
         self.described: dict[str, Any] = run.manifest["batches"][place]
-        self.number: int = game_id - self.described["first_game_id"]  # in its batch
+        self.first_id: int = self.described["first_game_id"]
+        self.number = game_id - self.first_id  # in its batch
         if run.settings.get("command") == WHAT_IF:
             raise NotRepeatableError("it is a what-if itself. Start from the play that it changed")
         try:
@@ -66,7 +67,9 @@ class StoredGame:
         """With no coaches yet."""
         request = self.described.get("request")
         if request and "human" in (request.get("home"), request.get("away")):
-            raise NotRepeatableError("a person played in this game, and no keys are stored")
+            raise NotRepeatableError(
+                "a person played in this game. Only a game of two coaches can be"
+            )
         if self.run.manifest["engine_version"] != engine_version():
             raise NotRepeatableError("the engine has changed")
         if not request:

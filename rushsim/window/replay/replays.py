@@ -13,11 +13,12 @@ from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.run import open_run
 from rushsim.window.game.levels import coach_title
 from rushsim.window.game.saves import Save, read_save, saved_games
+from rushsim.window.game.settings import HUMAN, Settings
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
 from rushsim.window.menus.launch import continue_game
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.what_if import RunViewer, ask_what_if
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
 from rushsim.window.ui.widgets import Listing, TextBox
 
@@ -31,6 +32,13 @@ def open_replay(app: "App", folder: str | Path) -> None:
         lambda _: RunClips(open_run(folder)),
         lambda clips: app.push(PlayList(app, clips)),
     )
+
+
+def _who_played(settings: Settings) -> str:
+    if settings.is_two_player:
+        return "Two players"
+    names = ["You"] * (settings.human is not None)
+    return " against ".join(names + [coach_title(c) for c in settings.coaches if c != HUMAN])
 
 
 class ReplaysScreen(Screen):
@@ -92,7 +100,7 @@ class ReplaysScreen(Screen):
         if save:
             write_plain(
                 surface,
-                " against ".join(map(coach_title, save.settings.coaches)),
+                _who_played(save.settings),
                 15 * u,
                 room=340 * u,
                 midright=rect.midright,

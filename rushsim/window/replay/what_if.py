@@ -12,7 +12,7 @@ from rushsim.engine.model.codes import Unit
 from rushsim.engine.model.units import DEFENSE, OFFENSE, SIDE, TICKS_PER_SECOND
 from rushsim.playbook import Play
 from rushsim.playbook.model.teams import RATINGS
-from rushsim.render.style import GOLD, MUTED, NIGHT, PANEL, WHITE, write, write_plain
+from rushsim.render.style import GOLD, MUTED, PANEL, WHITE, write, write_plain
 from rushsim.reports.intervals import mean_of
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.replay import Replay
@@ -22,9 +22,9 @@ from rushsim.runs.tables.lineups import SIDES, TEAMS
 from rushsim.window.game.calling import Card, CardScreen, by_formation
 from rushsim.window.replay.clips import RunClips
 from rushsim.window.replay.viewer import Viewer
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import Screen, UiAction
-from rushsim.window.ui.tasks import Report
+from rushsim.window.ui.tasks import Report, progress_to
 from rushsim.window.ui.widgets import Button, Chooser
 
 if TYPE_CHECKING:
@@ -57,14 +57,10 @@ def ask_what_if(app: "App", clips: RunClips, index: int, tick: int = 0) -> None:
 
     def work(report: Report) -> Replay:
         replay = clips.replay(index)
-        replay.what_if(tracking=False, progress=partial(_tell, report))
+        replay.what_if(tracking=False, progress=progress_to(report))
         return replay
 
     app.wait_for("Finding the play", work, lambda replay: app.push(WhatIfScreen(app, replay, tick)))
-
-
-def _tell(report: Report, label: str, done: int, total: int) -> None:
-    report(label, done / max(total, 1))
 
 
 class WhatIfAnswer(NamedTuple):
@@ -212,7 +208,7 @@ class WhatIfScreen(Screen):
         replay, changes, reps = self.replay, self._changes(), self.reps
 
         def work(report: Report) -> WhatIfAnswer:
-            ask = partial(replay.what_if, tick=self.tick, progress=partial(_tell, report))
+            ask = partial(replay.what_if, tick=self.tick, progress=progress_to(report))
             same, others = ask(**changes), ask(reps=reps, **changes)
             after, text = _Results(others), describe_play(same.plays.to_pylist()[0], replay.teams)
             lines = [("Same dice", text), ("Other dice", str(after))]
@@ -237,9 +233,6 @@ class WhatIfScreen(Screen):
         return ", which will make another call" if is_other_unit else ""
 
     def draw(self, surface: Surface) -> None:
-        if isinstance(self.app.screen, CardScreen):  # whose heading would lie over this one
-            surface.fill(NIGHT)
-            return
         super().draw(surface)
         u, replay = self.u, self.replay
         for side, name in enumerate(SIDES):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from rushsim.render.style import GOLD, WHITE, Color
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ class LeaguePage:
     def __init__(self, hub: "SeasonScreen") -> None:
         self.hub, self.box, self.league = hub, hub.box, hub.season.league
         self.franchises = self.league.franchises
+        self.seconds = 0.0  # for which it has been shown
 
     @property
     def u(self) -> float:

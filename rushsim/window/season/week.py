@@ -15,6 +15,7 @@ from rushsim.season.leaders import best_of, performances
 from rushsim.season.league import Fixture
 from rushsim.season.scouting import about_team, file_text, strengths_of
 from rushsim.season.standings import PLAYOFF_TEAMS, standings_of
+from rushsim.window.game.celebrations import draw_confetti, team_confetti
 from rushsim.window.game.levels import coach_titles
 from rushsim.window.season.draft import open_draft
 from rushsim.window.season.drawing import (
@@ -29,7 +30,7 @@ from rushsim.window.season.drawing import (
 from rushsim.window.season.games import difficulty_of
 from rushsim.window.season.page import HEIGHT, TOP, LeaguePage
 from rushsim.window.ui.dialogs import Dialog
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.widgets import Button, Chooser
 
@@ -131,6 +132,10 @@ class WeekPage(LeaguePage):
             self._draw_champion(surface)
         self._draw_table(surface)
         self._draw_results(surface)
+        user = self.league.user
+        if not self.league.week and self.league.titles[-1].champion == user:
+            colors = team_confetti(self.teams, self.fixture.teams.index(user))
+            draw_confetti(surface, colors, self.seconds)
 
     def _draw_matchup(self, surface: Surface) -> None:
         u, marks = self.u, {line.team: line.mark for line in self.lines}

@@ -2,7 +2,7 @@ import pygame
 
 from rushsim.coach.loading.prepared import recipes_of
 from rushsim.window.game import levels, settings
-from rushsim.window.replay.viewer import WatchScreen
+from rushsim.window.replay.watch import WatchScreen
 
 
 def test_a_gamepad_alone_sets_up_a_game(user):

@@ -16,7 +16,6 @@ from rushsim.render.style import EDGE, GOLD, MUTED, ORANGE, PANEL, SKY, WHITE, w
 from rushsim.window.editor.book import sheet_forms
 from rushsim.window.editor.fields import FormRow
 from rushsim.window.editor.form_panel import FormPanel
-from rushsim.window.editor.popups import keep_in_sight
 from rushsim.window.editor.tools import (
     Action,
     EditingScreen,
@@ -25,7 +24,7 @@ from rushsim.window.editor.tools import (
     scroll,
     side_by_side,
 )
-from rushsim.window.ui.inputs import Command
+from rushsim.window.ui.keys import Command
 from rushsim.window.ui.screen import UiAction
 from rushsim.window.ui.widgets import Listing
 
@@ -201,7 +200,6 @@ class SheetScreen(EditingScreen):
         else:
             self.form.draw(surface)
         self._draw_meaning(surface)
-        keep_in_sight(self, surface)
 
     def _draw_meaning(self, surface: Surface) -> None:
         u, (shares, mistake, doubt) = self.u, self.meaning
