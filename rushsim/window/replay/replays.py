@@ -11,6 +11,7 @@ from rushsim.errors import RushsimError
 from rushsim.render.style import GOLD, MUTED, WHITE, write, write_plain
 from rushsim.reports.play_by_play import describe_play
 from rushsim.runs.run import open_run
+from rushsim.window.game.levels import coach_title
 from rushsim.window.game.saves import Save, read_save, saved_games
 from rushsim.window.game.settings import HUMAN, Settings
 from rushsim.window.game.statistics import StatisticsScreen, paint_play
@@ -37,7 +38,7 @@ def _who_played(settings: Settings) -> str:
     if settings.is_two_player:
         return "Two players"
     names = ["You"] * (settings.human is not None)
-    return " against ".join(names + [coach for coach in settings.coaches if coach != HUMAN])
+    return " against ".join(names + [coach_title(c) for c in settings.coaches if c != HUMAN])
 
 
 class ReplaysScreen(Screen):
