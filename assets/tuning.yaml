@@ -48,7 +48,7 @@ block_reach: 1.3
 whiff_chance: 0.0478
 pick_up_yards: 4
 dodge_chance: 0.218
-protection_seconds: 4.6
+protection_seconds: 4.3
 run_block_seconds: 3.7
 open_field_block_seconds: 2.67
 second_block_seconds: 1.55
@@ -64,7 +64,7 @@ escape_rate: 6.5
 beaten_seconds: 0.692
 chip_reach: 1.45
 chip_seconds: 0.55
-pocket_push: 1.15
+pocket_push: 0.9
 run_block_drive: 0.2
 drive_spread: 0.488
 blocked_speed: 1
@@ -167,7 +167,7 @@ zone_cushion: 1.29
 zone_floor: 0.48
 sticks_room: 3
 sink_share: 0.81
-deep_floor: 0.82
+deep_floor: 0.88
 help_floor: 0.834
 run_support_depth: 6.65
 apex_yards: 2.52
@@ -221,16 +221,16 @@ stem_patience: 1.75
 patience_seconds: 3
 sticks_weight: 0.0527
 misjudgement: 1.02
-rush_fear: 1.22
+rush_fear: 1.35
 rusher_burst: 1.04
 hot_seconds: 0.394
-blitz_seconds: 0.58
+blitz_seconds: 0.52
 flush_seconds: 1
 flush_speed: 4.72
-collapse_yards: 2.31
+collapse_yards: 2.6
 pocket_speed: 0.905
 climb_speed: 0.303
-scramble_yards: 0.9
+scramble_yards: 1.4
 tuck_depth: 6.64
 on_the_run_yards: 2.5
 bail_out_seconds: 0.15

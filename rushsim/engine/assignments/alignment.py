@@ -26,7 +26,7 @@ WALKED_DEPTH = f32(5)  # yd: the least from which a linebacker takes on a split 
 IN_LINE_POWER = f32(0.65)  # a rating from which a fast man on the line is still a tight end
 GUARDS = f32(2.75)  # yd to each side of the passer, within which a man has no way out but round
 OUTFLANK = f32(4.8)  # yd outside the end man, at which a corner still has the edge
-EVEN = f32(1)  # yd
+NEARER = f32(2)  # yd by which a safety must be nearer the ball than the other, to come down alone
 APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
 MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
 # What it costs to send a defender out, in yards of walking.
@@ -153,7 +153,7 @@ def _load_the_box(game: Game, book: Book, walked: int) -> None:
         players.x[j], players.y[j] = players.x[j] - book.tuning.creep_yards, middle
         return
     other, farther = nearest(players, safeties & ~(1 << j), line, middle)
-    share = 0.5 if farther - apart < EVEN else 1.0  # two who are alike both come half-way
+    share = min(0.5 + (farther - apart) / (2.0 * NEARER), 1.0)  # two who are alike come half-way
     creep = players.x[j] - line - SAFETY_DEPTH if is_unwatched else book.tuning.creep_yards
     players.x[other] -= (1.0 - share) * creep
     players.x[j] -= share * creep
