@@ -76,18 +76,28 @@ def _neediest(game: Game, tuning: Tuning, k: int, targets: int) -> int:
 
 
 @inlined
+def _stay_with(game: Game, tuning: Tuning, i: int) -> None:
+    """He keeps a route that another has been picked for. Over a man defender, that one is help."""
+    intents, work, job = game.intents, game.work, game.intents.job[i]
+    r = intents.charge[i] = slot_of(work.stays_with[i])
+    intents.duty[i] = Duty.HELP_UNDER if job == Job.UNDERNEATH else Duty.COVER
+    first = player(SIDE + work.taker[r])
+    if job == Job.MAN and intents.job[first] == Job.DEEP and intents.charge[first] == r:
+        intents.duty[first] = Duty.HELP_OVER
+        work.topped |= (on_top(game.players, tuning, first, r) > SAFE_LEAD) << r
+
+
+@inlined
 def _add_help(
     game: Game, tuning: Tuning, i: int, routes: int, is_run: bool, is_coming: bool
 ) -> None:
     """A defender who has no man of his own is the second one on somebody else's."""
     players, intents, work, job = game.players, game.intents, game.work, game.intents.job[i]
+    has_own_route = job == Job.MAN and intents.mark[i] > PASSER and routes >> intents.mark[i] & 1
+    if has_own_route and work.stays_with[i] == NOBODY and game.ball.look != Look.RUN_BLOCKS:
+        work.stays_with[i] = intents.mark[i]
     if work.stays_with[i] != NOBODY:
-        r = intents.charge[i] = slot_of(work.stays_with[i])
-        intents.duty[i] = Duty.HELP_UNDER if job == Job.UNDERNEATH else Duty.COVER
-        first = player(SIDE + work.taker[r])
-        if job == Job.MAN and intents.job[first] == Job.DEEP and intents.charge[first] == r:
-            intents.duty[first] = Duty.HELP_OVER
-            work.topped |= (on_top(players, tuning, first, r) > SAFE_LEAD) << r
+        _stay_with(game, tuning, i)
         return
     targets = routes | is_run << PASSER
     if job != Job.DEEP and is_run:  # he is the extra man in the box
@@ -127,7 +137,10 @@ def assign_coverage(game: Game, book: Book) -> None:
         work.order[r] += loitering if r == PASSER else later_by(game, r, routes, decoys)
     for i in range(SIDE, PLAYERS):
         work.stays_with[i] = intents.charge[i] if _is_in_phase(game, i, routes) else NOBODY
-        work.costs[PASSER][slot_of(i)] += BARRED if work.stays_with[i] != NOBODY else 0.0
+        rest = (threats & ~out | 1 << PASSER) if work.stays_with[i] != NOBODY else 0
+        while rest:  # he leaves a route neither for the passer nor for a man who has not gone out
+            work.costs[slot_of(first_in(rest))][slot_of(i)] += BARRED
+            rest &= rest - 1
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
     matched = match_up(work, threats, OFFENSE_MASK)
     _take_charge(game, book, matched, out)

@@ -194,6 +194,8 @@ def work_block(game: Game, book: Book, i: int, adrift: float) -> None:
     is_helped = tick < game.rolls.helped_until[i]
     rate = tuning.double_team_rate if is_helped else 1.0
     rate += tuning.lost_leverage_rate * (1.0 - leverage) + tuning.escape_rate * adrift
+    if is_protecting(game, i) and game.situation.unit == Unit.SCRIMMAGE:
+        rate += tuning.wear_rate * max(f32(tick) * TICK - tuning.pocket_seconds, 0.0)
     game.rolls.hold[i] -= 2.0 * TICK * rate
     game.work.settled |= 1 << i
     if game.rolls.hold[i] <= 0.0 or apart > BRACING:

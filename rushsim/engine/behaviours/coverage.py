@@ -28,13 +28,15 @@ from rushsim.engine.model.book import Book
 from rushsim.engine.model.codes import Action, Duty, Job, Leverage, Look, Pursuit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
-from rushsim.engine.model.units import GOAL_LINE, NOBODY, PASSER, f32
+from rushsim.engine.model.units import GOAL_LINE, HALF_WIDTH, NOBODY, PASSER, TICK, f32
 
 STEM_TICKS = 12  # until then any route may still be a deep one
 VERTICAL_SPEED = f32(6)  # yd/s upfield at which a receiver gets a defender's whole cushion
 SIDELINE_SECONDS = f32(0.5)  # for which he looks ahead to stay in bounds
 END_ZONE_CUSHION = f32(0.4)  # yd of cushion for each yard that the receiver has left to the goal
 DROP_TICKS, MATCH_TICKS = 2, 3  # a zone defender first drops, and then leans more and more
+IDLE_TICKS = 18  # after which an underneath defender with no man sinks
+DEEPEST_SINK = f32(8)  # yd
 ON_HIM = f32(6)  # yd to the side of a receiver, within which he does not drop away from him
 STICKS_FADE = f32(0.5)  # yd of cushion that he takes back for each yard past the line to gain
 DEEPEST_STICKS = f32(10)  # yd
@@ -76,7 +78,8 @@ def _stay_over(game: Game, book: Book, i: int, r: int, cushion: float) -> float:
     error = players.x[r] + cushion - players.x[i]
     gain = tuning.recovery_gain if error > 0.0 else tuning.depth_gain
     vx = players.seen_vx[r] + tuning.receiver_burst * players.seen_ax[r]
-    return vx + closing_speed(error, gain, tuning.depth_brake)
+    is_last = game.intents.job[i] == Job.DEEP and error < 0.0
+    return vx + closing_speed(error, gain, tuning.deep_brake if is_last else tuning.depth_brake)
 
 
 @inlined
@@ -98,7 +101,8 @@ def _mirror(
     heading = players.y[r] + tuning.flare_seconds * players.seen_vy[r]
     is_in_the_box = max(abs(players.y[r] - middle), abs(heading - middle)) < BOX_HALF_WIDTH
     is_in_the_box = is_in_the_box and players.x[r] < scrimmage(game)
-    is_going_away = players.seen_vy[r] * sign(middle - players.y[i]) > FLARE_SPEED
+    away = players.seen_vy[r] * sign(middle - players.y[i])
+    is_going_away = away + tuning.release_weight * max(players.seen_vx[r], 0.0) > FLARE_SPEED
     if (
         r != PASSER
         and is_in_the_box
@@ -130,7 +134,9 @@ def _shadow(game: Game, tuning: Tuning, i: int, vx: float, vy: float) -> None:
     x, y, top = game.players.x[i], game.players.y[i], game.players.top_speed[i]
     vx = clamp(vx, -tuning.come_up_speed, top)
     room = top * top - min(vx * vx, top * top * tuning.depth_first * tuning.depth_first)
-    vy = sign(vy) * min(abs(vy), math.sqrt(room))
+    # The sideline covers a receiver's outside, so he pulls up short of it.
+    to_edge = max(HALF_WIDTH - tuning.sideline_room - sign(vy) * y, 0.0)
+    vy = sign(vy) * min(abs(vy), math.sqrt(min(room, tuning.braking * to_edge)))
     to_x, to_y = in_bounds(x + SIDELINE_SECONDS * vx, y + SIDELINE_SECONDS * vy, TOE_ROOM)
     want(game, i, (to_x - x) / SIDELINE_SECONDS, (to_y - y) / SIDELINE_SECONDS)
 
@@ -212,7 +218,9 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
         depth = squeezed(game, tuning.run_support_depth)
         return min(_keep_depth(game, tuning, i, scrimmage(game) + depth), 0.0)
     if is_deep:
-        cushion = tuning.help_cushion if duty == Duty.HELP_OVER else tuning.deep_cushion
+        beyond = max(players.x[r] - scrimmage(game) - DEEP, 0.0)
+        over = tuning.help_cushion - tuning.help_fade * beyond if duty == Duty.HELP_OVER else 0.0
+        cushion = max(over, tuning.deep_cushion)
     else:
         cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
     floor = min(
@@ -248,9 +256,10 @@ def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
     if duty == Duty.HELP_UNDER and gap(game.players, i, r) < ON_HIM:
         return 1.0
     coming = game.players.x[r] + game.players.seen_vx[r] - line
-    return tuning.help_pull * clamp(
-        coming / max(game.intents.zone_x[i] - line + 1.0, 1.0), 0.0, 1.0
-    )
+    depth = max(game.intents.zone_x[i] - line + 1.0, 1.0)
+    if is_second:
+        return tuning.help_pull * clamp(coming / depth, 0.0, 1.0)
+    return clamp(coming / min(depth, tuning.crosser_depth), 0.0, 1.0)
 
 
 @kernel
@@ -262,6 +271,9 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
     flow = players.y[shown] + BALL_LEAD * players.seen_vy[shown] - players.stance_y[PASSER]
     anchor = intents.zone_y[i] + tuning.ball_pull * flow
     dx, dy = intents.zone_x[i] - players.x[i], anchor - players.y[i]
+    if not is_deep and intents.charge[i] == NOBODY:  # late routes are deep ones
+        idle_seconds = f32(game.situation.tick - IDLE_TICKS) * TICK
+        dx += squeezed(game, clamp(tuning.idle_sink * idle_seconds, 0.0, DEEPEST_SINK))
     if is_deep and intents.read[i] == Look.RUN_BLOCKS:
         dx = min(dx, line + squeezed(game, tuning.run_support_depth) - players.x[i], 0.0)
     speed = pace * (tuning.backpedal_speed if is_deep else tuning.drop_speed)

@@ -64,6 +64,8 @@ class Tuning:
     double_team_drive: float  # yd/s that he adds to its drive
     lost_leverage_rate: float  # how much faster a block fails once the ball is off to the side
     escape_rate: float  # and for each yard by which the passer has left the pocket
+    pocket_seconds: float  # after the snap, from which rushers wear the pocket down
+    wear_rate: float  # and the extra rate at which blocks run out, for each second more
     beaten_seconds: float  # s: until a beaten blocker recovers
     chip_reach: float  # yd: within which a blocker who has a man can hold up another
     chip_seconds: float  # s: for which he does
@@ -137,10 +139,12 @@ class Tuning:
     back_hip: float  # yd that he trails a receiver across, for each yard that he is on top
     back_lead: float  # s of a back's way across that he allows for
     flare_seconds: float  # s of a back's way across by which a corner tells that he is coming out
+    release_weight: float  # share of a back's speed upfield that tells he is not coming out
     crack_share: float  # share of the way that he follows a receiver who goes in to block
     stem_tolerance: float  # yd/s across that he ignores in a receiver who is going upfield
     against_the_grain: float  # share of that closing that he does against a receiver's course
     depth_brake: float  # yd/s2: braking that he counts on as he mends his cushion
+    deep_brake: float  # yd/s2: the same for a deep defender, who has nobody behind him
     recovery_gain: float  # 1/s: how hard a defender wins back his cushion
     closing_brake: float  # yd/s2: braking that he counts on as he closes
     come_up_speed: float  # yd/s: the most at which he comes toward the line before a throw
@@ -151,6 +155,7 @@ class Tuning:
     sticks_cushion: float  # yd: what a defender keeps over a receiver who is at the line to gain
     cushion_depth: float  # yd: the depth of a route at which none of that is left
     side_cushion: float  # yd more for each yard that he is off to the side
+    sideline_room: float  # yd along the sideline that a cover man leaves to it
     helped_cushion: float  # share of all that which he keeps under a safety
     sideways_threat: float  # share of a receiver's speed across that he fears upfield
     mismatch_cushion: float  # s: cushion added for each yd/s by which the receiver is faster
@@ -172,7 +177,8 @@ class Tuning:
         float  # yd short of the line to gain that an underneath defender concedes on a late down
     )
     sink_share: float  # share of his zone's radius past its landmark to which he follows a route
-    deep_floor: float  # the same for a deep defender with a man of his own
+    idle_sink: float  # yd/s at which the zone of a man with nobody to cover gets deeper
+    deep_floor: float  # as `zone_floor`, for a deep defender with a man of his own
     help_floor: float  # the same for one who is the second man
     run_support_depth: float  # yd: to which a deep defender comes up on run blocking
     apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
@@ -180,10 +186,12 @@ class Tuning:
     creep_yards: float  # yd: by which a safety comes down to even the numbers in the box
     help_pull: float  # share of the way from his landmark to a receiver whom he helps on
     crosser_speed: float  # yd/s away from his zone, at which a deep defender lets a short route go
+    crosser_depth: float  # yd past the line, from which he stays with a crosser all the way
     help_range: float  # yd: from a receiver, beyond which an underneath defender stays at home
     backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
     help_cushion: float  # yd: the same when he is the second man
+    help_fade: float  # yd of that which he gives up for each yard that a deep route goes on
     most_cushion: float  # yd over a receiver, beyond which he drops no farther
     coverage_seconds: float  # s: how far ahead the defense looks when it shares out receivers
     feared_burst: float  # yd/s: that it expects a receiver on his stem to add
@@ -193,7 +201,9 @@ class Tuning:
     help_danger: float  # how much he minds a route's depth, beside how far off it is
     mismatch_help: float  # yd deeper that a route counts for help, per yd/s that his man is slower
     open_help: float  # yd: the same, per yard that his man is off to the side
-    backfield_fade: float  # yd shallower that a route counts for help, per yard that he is behind the line
+    backfield_fade: (
+        float  # yd shallower that a route counts for help, per yard that he is behind the line
+    )
     trade_cost: float  # yd: that a man defender must save before he leaves his own man
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster

@@ -20,6 +20,7 @@ LEAST = dict.fromkeys(
         "leg_drive",
         "playing_yards",
         "cushion_depth",
+        "crosser_depth",
         "shift_speed",
     ),
     0.01,
