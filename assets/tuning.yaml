@@ -111,7 +111,7 @@ flow_seconds: 0.944
 tackle_reach: 1.23
 missed_tackle_chance: 0.29
 square_hit: 0.195
-last_man_misses: 1.0
+last_man_misses: 1.05
 lunge_misses: 0.5
 makeshift_misses: 2.1
 tackle_rating_weight: 1
@@ -148,7 +148,7 @@ come_up_speed: 4.5
 inside_leverage: 0.172
 shade_yards: 1.3
 least_cushion: 0.833
-safe_cushion: 4.28
+safe_cushion: 4.08
 sticks_cushion: 0.3
 cushion_depth: 20
 side_cushion: 0.14
@@ -232,7 +232,7 @@ misjudgement: 1.02
 rush_fear: 1.35
 rusher_burst: 1.04
 hot_seconds: 0.394
-blitz_seconds: 0.59
+blitz_seconds: 0.58
 flush_seconds: 1
 flush_speed: 4.72
 collapse_yards: 2.75
@@ -265,7 +265,7 @@ in_stride_yards: 22
 contest_reach: 4.45
 breakup_chance: 0.707
 playing_yards: 16
-quick_breakup: 0.42
+quick_breakup: 0.4
 back_turned_breakup: 0.6
 swat_chance: 0.4
 pick_chance: 0.296
