@@ -26,6 +26,7 @@ BUDGET, MOST_BUDGET = 1200, 100_000  # simulated plays for each matchup
 QUICK_PLAYS = 150_000  # for all of them, when somebody is waiting
 DELAY_SHARE = 0.04  # of the budget, on top of it
 SETTLED = 0.9  # a belief under which he will think again even if it points the same way
+DISPROVED = 0.2  # a belief under which he gives up a play that he had settled on
 WAITING, HEDGED, DONE = -1, -2, -3  # in place of the play that he has answered
 OPENINGS = "Looks like {}", "Now it is {}", "Not sure of {}", "Never seen this"  # by his mood
 
@@ -181,7 +182,9 @@ class SwitchCoach(rushsim.BatchCoach):
         pairs = sheet.recognizer.pairs.of(views)
         rows = np.flatnonzero(is_due & (pairs >= 0))
         reading = self.read(views, rows)
-        is_news = reading.recognized != answered[rows]
+        # Like coverages blur once they react to the play, so a mere lead overturns nothing.
+        kept = (reading.belief * (reading.plays == answered[rows, None])).sum(axis=1)
+        is_news = (reading.recognized != answered[rows]) & (kept < DISPROVED)
         if len(rows := rows[is_news]):
             reading = Reading(*(each[is_news] for each in reading))
             self._decide(views, orders[rows], rows, reading, pairs[rows], looks[rows])
