@@ -18,6 +18,8 @@ def test_a_mean_borrows_from_like_plans_until_its_own_runs_outweigh_them():
 def test_two_plays_are_alike_for_a_player_who_runs_the_same_path_in_both(scout):
     field = Scrimmage(scout, pairs_of(scout)[0])
     alike = pooling.player_likeness(field)[field.plays[0].lineup.roles.index("FB")]
-    curls, slants, lead = (field.pair.ours.index(f"pro/{p}") for p in ("curls", "slants", "lead"))
-    assert alike[curls, curls] == 1
-    assert alike[curls, slants] > alike[curls, lead] + 0.1  # he runs to the flat in the first two
+    slants, flood, lead = (
+        field.pair.ours.index(f"pro/{name}") for name in ("slants", "flood-right", "lead")
+    )
+    assert alike[slants, slants] == 1
+    assert alike[slants, flood] > alike[slants, lead] + 0.1  # he runs to the flat in the first two

@@ -32,7 +32,7 @@ def test_actions_are_the_first_open_option_a_wait_the_other_open_ones_and_the_cl
 def test_he_gains_on_a_plan_whose_first_choice_is_poor(book):
     playbook = book.playbooks[0]
     text = playbook.source_of("pro/slants").content.decode()
-    timid = "choose: [{when: {time: 1.6}, throw-away: null}, {when: {time: 1.6}, throw: LWR}]"
+    timid = "choose: [{when: {time: 1.2}, throw-away: null}, {when: {time: 1.2}, throw: LWR}]"
     text = text.replace("progression: [LWR, RWR, RB]", timid)
     scout = rushsim.Scout(rushsim.compile_book(playbook.with_play("pro/slants", text)))
     coached, plain = (
