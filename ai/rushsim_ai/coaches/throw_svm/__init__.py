@@ -13,7 +13,7 @@ from rushsim_ai.toolkit.drills import PASSER
 from rushsim_ai.toolkit.pairs import Array
 from rushsim_ai.toolkit.targets import Cue, Targets, is_reading, targets_of
 
-RUN_AFTER_CATCH = 4.0  # yards
+CATCH_YARDS = 6.0  # what a catch is worth beyond its depth: the run after it, and a safe down
 FIRST_DOWN_YARDS = 3.0
 MISS_YARDS = 7.0  # what a throw that is not caught costs, for the risk of an interception
 WANTED_YARDS = 8.0  # while he has time, he waits for a throw that promises this much
@@ -76,7 +76,7 @@ class ThrowSvm(rushsim.BatchCoach):
 
 def _gains(views: rushsim.Views, targets: Targets, chances: Array) -> Array:
     """The yards that each throw promises."""
-    yards = np.minimum(targets.cues[:, Cue.DEPTH] + RUN_AFTER_CATCH, views.to_goal[targets.rows])
+    yards = np.minimum(targets.cues[:, Cue.DEPTH] + CATCH_YARDS, views.to_goal[targets.rows])
     yards += FIRST_DOWN_YARDS * (yards >= views.to_go[targets.rows])
     gains: Array = chances * yards - (1 - chances) * MISS_YARDS
     return gains
