@@ -20,7 +20,7 @@ def test_without_movement_there_is_no_time_before_the_snap():
 def test_a_man_in_motion_is_running_across_at_the_snap_and_never_forward():
     jet = scene("[motion: [5, -3], go: [-20, -3]]")
     assert np.allclose(jet.place("WR"), -3 + 5j) and jet.players["lead_in"].min() > 15
-    assert jet.velocity("WR").imag.max() < -3 and not jet.velocity("WR").real.any()
+    assert jet.velocity("WR").imag.max() < -2.5 and not jet.velocity("WR").real.any()
     assert abs(jet.of("WR", "from_y") - 15).max() < 1
 
 

@@ -58,7 +58,8 @@ def test_each_position_has_its_top_speed():
     assert measured == pytest.approx(nfl, abs=0.7)
 
 
-def test_passes_fly_as_long_as_real_ones(log):
+def test_passes_fly_as_long_as_real_ones():
+    log = play_out(reps=8, film=True)  # few long ones are caught
     film, events = Film(log), log.events
     throws = events[events["event"]["happening"] == Happening.PASS_FORWARD]
     catches = events[events["event"]["happening"] == Happening.PASS_OUTCOME_CAUGHT]

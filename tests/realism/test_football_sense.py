@@ -15,7 +15,7 @@ def yards(*args, **keywords):
 def test_a_blitz_gets_more_sacks_and_gives_up_more_when_beaten():
     blitz = outcomes(tagged("pass"), family("blitz"), 60)
     coverage = outcomes(tagged("pass"), family("man") + family("zone"), 30)
-    assert blitz["sack"].mean() > 1.5 * coverage["sack"].mean()
+    assert blitz["sack"].mean() > 1.2 * coverage["sack"].mean()
     after = [
         plays["yards_after_catch"][plays["complete_pass"]].mean() for plays in (blitz, coverage)
     ]

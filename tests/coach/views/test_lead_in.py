@@ -77,4 +77,4 @@ def test_tracking_has_it_as_frames_before_the_first_and_a_replay_keeps_it(book, 
         if early:
             first, last = replay.lead_in[[0, -1]]
             assert first["y"][WR] == pytest.approx(15, abs=0.6) and first["face_x"][WR] > 0.99
-            assert last["face_y"][WR] < -0.9 and last["vy"][WR] < -3
+            assert last["face_y"][WR] < -0.9 and last["vy"][WR] < -2

@@ -87,3 +87,9 @@ def test_a_safety_leaves_his_depth_for_a_passer_whom_nobody_has():
         return scene.run_to(2.8).place("FS").imag.mean()
 
     assert across("[{go: [-16, -3]}, wait]") < 0 < across("wait")
+
+
+def test_nobody_who_is_running_with_a_route_leaves_it_for_a_blocker():
+    seam = {"WR": route("WR", [6, -1], [5, 50]), "FB": ("FB", [2, -4], "protect")}
+    scene = Scene(passer() | seam, {"RLB": HOOKS["RLB"]} | SAFETY)
+    assert all(np.all(charge(scene.run_to(t), "RLB") == "WR") for t in (1.6, 2, 2.4, 2.8))

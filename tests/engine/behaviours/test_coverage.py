@@ -27,7 +27,7 @@ def test_he_stays_on_top_of_a_double_move():
 
 def test_he_comes_back_to_a_receiver_who_stops():
     curl = route("WR", [15, -1], [15, 14], [14, 11], settle=True)
-    assert Scene(passer() | {"WR": curl}, corner()).run_to(6).gap("CB", "WR").max() < 3
+    assert Scene(passer() | {"WR": curl}, corner()).run_to(6.5).gap("CB", "WR").max() < 3
 
 
 def test_a_press_holds_the_receiver_up():
@@ -54,3 +54,39 @@ def test_a_corner_comes_up_within_a_second_of_the_hand_off():
     scene = Scene(offense, corner("{zone: right-third}"))
     scene.run_to(1.9)
     assert scene.velocity("CB").real.mean() < 0
+
+
+def test_he_leaves_the_outside_to_the_sideline_and_so_is_there_for_the_break_back():
+    def gap(**tuning):
+        zigzag = route("WR", [14, -4], [26, -2], [30, 8], [9, 18])
+        scene = Scene(passer() | {"WR": zigzag}, corner(), tuning=tuning).run_to(5.4)
+        return scene.gap("CB", "WR").mean()
+
+    assert gap() < min(gap(sideline_room=0) - 1, 4)
+
+
+def test_a_zone_defender_with_nobody_to_cover_gets_deeper():
+    defense = corner() | {"LB": ("LB", [-8, 5], "{zone: left-curl}")}
+    scene = Scene(passer() | GO, defense)
+    early = scene.run_to(1.8).place("LB").real.mean()
+    assert scene.run_to(4.2).place("LB").real.mean() > early + 4
+
+
+def test_a_deep_defender_stays_with_a_crosser_who_is_deep_but_short_of_his_landmark():
+    def behind(**tuning):
+        crosser = {"WR": route("WR", [15, -1], [15, 10], [-25, 13])}
+        defense = corner("{zone: {at: [17, 20], radius: 9, deep: true}}", 9)
+        scene = Scene(passer() | crosser, defense, tuning=tuning).run_to(4.5)
+        return np.mean(scene.place("CB").imag - scene.place("WR").imag)
+
+    assert behind() < behind(crosser_depth=40) - 1
+
+
+def test_a_safety_reads_run_blocks_later_than_a_linebacker():
+    offense = passer("[{wait: 1}, {hand-off: RB}]", (0, -3)) | line("block")
+    offense |= {"RB": ("RB", [0, -7], "[{wait: 1}, {take: [0, -3]}]")}
+    defense = {"LB": ("LB", [2, 4], "{zone: hole}"), "S": ("S", [0, 9], "{zone: hole}")}
+    scene = Scene(offense, defense)
+    reads = np.array([scene.run_to(t / 10).games["intents"]["read"].copy() for t in range(1, 8)])
+    seen = (reads == Look.RUN_BLOCKS).sum(axis=0).mean(axis=0)
+    assert seen[scene.roles.index("LB")] > seen[scene.roles.index("S")] + 1

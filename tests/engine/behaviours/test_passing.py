@@ -61,10 +61,23 @@ def test_he_runs_when_the_coverage_has_left_him_room():
 
 
 def test_a_rusher_drives_his_blocker_back():
-    scene = Scene(passer() | line() | FLAT, ENDS).run_to(2)
-    is_blocked = scene.of("RE", "rival") >= 0
-    assert is_blocked.mean() > 0.4
-    assert scene.place("RE").real[is_blocked].mean() < -1.5
+    def depth(**tuning):
+        scene = Scene(passer() | line() | FLAT, ENDS, tuning=tuning).run_to(2)
+        is_blocked = scene.of("RE", "rival") >= 0
+        assert is_blocked.mean() > 0.4
+        return scene.place("RE").real[is_blocked].mean()
+
+    assert depth() < min(depth(pocket_push=0) - 0.4, -1)
+
+
+def test_even_a_spare_lineman_cannot_hold_the_pocket_for_five_seconds():
+    def untouched(seconds):
+        scene = Scene(passer() | line() | FLAT, ENDS).run_to(seconds)
+        nearest = np.minimum(scene.gap("LE", "QB"), scene.gap("RE", "QB"))
+        return np.mean(scene.is_live & (nearest > 2))
+
+    assert untouched(2.5) > 0.7
+    assert untouched(5.2) < 0.15
 
 
 def test_the_rush_sheds_its_blocks_and_runs_down_a_passer_who_retreats():

@@ -1,7 +1,7 @@
 import numpy as np
 
 from rushsim.engine.model.codes import Ending, Happening
-from tests.scene import Scene, passer, route
+from tests.scene import Scene, line, passer, route
 
 IDLE = {"TE": ("TE", [-4, -1], "wait")}
 
@@ -99,3 +99,12 @@ def test_a_carrier_with_a_late_lead_stays_in_bounds():
 
 def test_one_who_is_behind_gets_out_to_stop_the_clock():
     assert out_of_bounds(away_score=4) > 0.4
+
+
+def test_the_line_shares_out_the_front_so_that_nobody_in_it_is_free():
+    offense = passer("{hand-off: RB}", (0, -1.5)) | line("block")
+    offense |= {"RB": ("RB", [0, -7], "[take: [0, -3], carry: [0, 5]]")}
+    front = {role: ("DL", [y, 1], "rush") for role, y in (("A", -0.4), ("B", 0.6), ("D", 2.2))}
+    scene = Scene(offense, front).run_to(0.1)
+    men = np.sort(scene.games["intents"]["blocks"][:, 1:4], axis=1)
+    assert np.mean((men == [8, 9, 10]).all(axis=1)) > 0.9
