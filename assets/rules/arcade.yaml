@@ -9,7 +9,7 @@ normal_seconds: 10
 hurry_seconds: 4
 slow_seconds: 12
 
-kickoff_line: 15
+kickoff_line: 10
 kickoff_touchback_line: 40
 kickoff_out_line: 50
 touchback_line: 35
@@ -39,9 +39,10 @@ tuning:
   swat_chance: 0.8
 
   # Quick feet help the defense most, so blocks last longer and runners get more room.
-  whiff_chance: 0.0411
+  whiff_chance: 0.025
   dodge_chance: 0.4
   protection_seconds: 5.33
+  pocket_seconds: 3
   run_block_seconds: 4.65
   open_field_block_seconds: 4
   running_start: 0.0882
@@ -94,7 +95,7 @@ tuning:
   throw_loft: 0.000379
   open_yards: 0.61
   depth_boldness: 0.0426
-  wanted_depth: 24
+  wanted_depth: 10
   throw_error_per_yard: 0.02
   long_throw_error: 0.0016
   finding_seconds: 0.1
@@ -106,13 +107,19 @@ tuning:
   back_turned_breakup: 0.979
   pick_chance: 0.5
 
+  # Rushers change course at once, so the passer throws early and seldom runs from them.
+  hot_seconds: 0.6
+  blitz_seconds: 0.8
+  flush_seconds: 0.5
+  misjudgement: 0.5
+
   # A kick that a coach aims goes where he says, and returns are long.
   ordered_kick_error: 0
   place_kick_seconds: 0.5
-  place_kick_yards: 73
+  place_kick_yards: 63
   kick_aim_error: 0.035
   punt_seconds: 0.9
   punt_yards: 48
   fair_catch_yards: 4
   return_block_seconds: 7
-  makeshift_misses: 4.5
+  makeshift_misses: 3
