@@ -17,13 +17,13 @@ from sklearn.linear_model import LogisticRegression
 import rushsim
 from rushsim.coach.loading.discovery import installed_coaches
 from rushsim.lab.solved.advice import NFL_POINTS
-from rushsim.lab.solved.findings import downs_for, ids_of
 from rushsim.runs.execution.workers import cores
-from rushsim.values.sampling import frequencies
 from rushsim.window.game.settings import Settings
 from rushsim_ai.coaches.equilibrium import Equilibrium
 
 SEED = 17
+SIDES = "offense", "defense"
+HABIT_STAGES = (20, None), (60, 6), (200, 2)  # games each, and how many habits of a side
 CLOSE_RIVALS = "planner+counter-switch", "best-switch+counter-switch"
 
 
@@ -45,18 +45,22 @@ class OneCall(rushsim.BatchCoach):
 
 
 class OneHabit(Equilibrium):
-    """The hardest habit to punish: `equilibrium` in all else, kicks and the clock included."""
+    """The hardest habit to punish: `equilibrium` in all else, kicks and the clock included.
 
-    def __init__(self, play: str = ""):
+    The slots of a match take the plays in turn, so that one match tries them all.
+    """
+
+    def __init__(self, plays=()):
         super().__init__()
-        self.play = play
+        self.plays = plays
 
     def call_play(self, views, orders):
         super().call_play(views, orders)
-        book, calls = views.book, orders.records["call"]
-        side = book.plays[book.number(self.play, views.team)].side
-        is_usual = np.isin(calls, self.model.plays(views.team, ("offense", "defense")[side]))
-        orders[is_usual].call(self.play)
+        habits = np.array(self.plays)[views.slots % len(self.plays)]
+        for side in SIDES:
+            usual = self.model.plays(views.team, side)
+            is_due = np.isin(orders.records["call"], usual) & np.isin(habits, usual)
+            orders[is_due].call(habits[is_due])
 
 
 @cache
@@ -134,18 +138,25 @@ def exploits(book, games):
         print(f"Best response over {coach}: {found.record.margin:+.1f}", flush=True)
 
 
-def safest_habits(solution, side, count=2):
-    """The plays that lose least to their best answers, if called on every down."""
-    payoffs = solution.payoffs(downs_for(solution, side))
-    worst = payoffs.min(axis=2) if side == 0 else -payoffs.max(axis=1)
-    order = np.argsort(-frequencies(solution.odds.grid) @ worst)
-    return [ids_of(solution, side)[place] for place in order[:count]]
+def rank_habits(book, plays, games, seed):
+    """Print `adaptive`'s margin over the habit of each play, and return them, closest first."""
+    coaches = prepared("adaptive", book, 0), rushsim.prepare_coach(OneHabit(plays), book, 1)
+    numbers = np.arange(games * len(plays))
+    match = rushsim.Match(book, *coaches, len(numbers), log=False)
+    margins = np.subtract(*match.play(rushsim.game_starts(book, numbers, seed)).T)
+    found = dict(zip(plays, map(rushsim.mean_of, margins.reshape(games, -1).T), strict=True))
+    plays = sorted(plays, key=lambda play: found[play].value)
+    for play in plays:
+        print(f"adaptive over {book.ids[play]}, {games} games: {found[play]:+.1f}", flush=True)
+    return plays
 
 
 def adaptive(book, games):
-    for side in (0, 1):
-        for play in safest_habits(rushsim.solve(book), side):
-            show(book, "adaptive", f"tests.values.figures:OneHabit[play={play}]", games(300))
+    """Every habit, and then on other dice those that came closest."""
+    for side in SIDES:
+        plays = rushsim.solve(book).plays(1, side).tolist()
+        for stage, (count, kept) in enumerate(HABIT_STAGES):
+            plays = rank_habits(book, plays[:kept], games(count), SEED + stage)
 
 
 def champion(book, games):

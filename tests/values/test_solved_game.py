@@ -13,7 +13,7 @@ from rushsim_ai.coaches.equilibrium import Equilibrium
 from tests.values.figures import OneCall, margin, scores
 
 SIDES = "offense", "defense"
-HABIT = OneCall("power/dive", "23/pinch")
+HABIT = OneCall("power/dive", "2231/press")  # not 23/pinch, which is this book's equilibrium
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_exploit_finds_a_habit_and_wins_by_it(book):
     found = rushsim.exploit(HABIT, book, plays=4000, games=20, workers=1)
     assert found.summary["margin_low"] > 3
     early = [each.his_calls for each in found.tendencies if each.downs == "Early downs"]
-    assert early == [{"power/dive": 1}, {"23/pinch": 1}]
+    assert early == [{"power/dive": 1}, {"2231/press": 1}]
     assert "power/dive 100%" in str(found)
 
 
@@ -99,7 +99,7 @@ def test_a_response_can_start_from_the_plays_of_a_solution(book, solution):
         solution.arrays["plays seen 0"].sum() + 100, rel=1e-3
     )
     found, known = (YARDS @ each.arrays["matchups 0"][0] for each in (response, solution))
-    assert found == pytest.approx(known, abs=0.5)
+    assert found == pytest.approx(known, rel=0.1)  # they are smoothed anew, with 100 more plays
 
 
 def test_solve_writes_charts_and_a_playbook_whose_sheet_follows_the_solution(
