@@ -17,7 +17,7 @@ def playbook(tmp_path_factory):
 @pytest.fixture(scope="package")
 def runs_only(tmp_path_factory):
     folder = copy_playbook(
-        tmp_path_factory.mktemp("runs") / "book", ["power/toss-right"], ["23/pinch"]
+        tmp_path_factory.mktemp("runs") / "book", ["pro/sweep-right"], ["23/contain"]
     )
     return rushsim.compile_book(folder)
 

@@ -40,6 +40,11 @@ def test_too_small_a_budget_is_refused(book):
         rushsim.prepare_coach("mcts-pursuit[rollouts=10]", book)
 
 
-def test_he_gives_up_fewer_yards(run):
-    coached, plain = (run(coach, "defense", 40).results for coach in ("mcts-pursuit", None))
+def test_he_gives_up_fewer_yards(playbook_of):
+    scout = rushsim.Scout(rushsim.compile_book(playbook_of(["pro/*"], ["23/*"])))
+    matchups = scout.opponent_plays("offense"), scout.plays("defense"), 10
+    coached, plain = (
+        scout.run_plays(*matchups, side="defense", stream="test", coach=coach).results
+        for coach in ("mcts-pursuit", None)
+    )
     assert coached.yards.mean() < plain.yards.mean()

@@ -15,7 +15,7 @@ def test_units_hold_the_covering_defenders_and_no_rusher(book):
 
 
 def test_he_learns_to_attack_an_offense_that_only_runs(runs_only):
-    scout, matchup = rushsim.Scout(runs_only), (["power/toss-right"], ["23/pinch"], 400)
+    scout, matchup = rushsim.Scout(runs_only), (["pro/sweep-right"], ["23/contain"], 400)
     coached, plain = (
         scout.run_plays(*matchup, side="defense", stream="test", coach=coach).results.yards.mean()
         for coach in (COACH, None)
