@@ -48,17 +48,21 @@ class Reflexes(rushsim.BatchCoach):
             slots = np.arange(rushsim.TEAM_SIZE) == player[:, None] % rushsim.TEAM_SIZE
             return np.asarray(slots & is_sharp & is_own[:, None])
 
-        x, y = (views.positions[games, tackler] - views.positions[games, holder]).T
-        is_head_on = np.where(views.side == 0, x, -x) > HEAD_ON * np.hypot(x, y)
-        orders.juke(making(holder, is_hit & is_head_on & ~views.can_throw))
-        orders.stiff_arm(making(holder, is_hit & ~is_head_on & ~views.can_throw))
-        orders.tackle(making(tackler, is_hit))
+        if is_hit.any():  # in one game, most ticks call for no move
+            x, y = (views.positions[games, tackler] - views.positions[games, holder]).T
+            is_head_on = np.where(views.side == 0, x, -x) > HEAD_ON * np.hypot(x, y)
+            orders.juke(making(holder, is_hit & is_head_on & ~views.can_throw))
+            orders.stiff_arm(making(holder, is_hit & ~is_head_on & ~views.can_throw))
+            orders.tackle(making(tackler, is_hit))
 
+        is_passed = views.ball_state == rushsim.BallState.PASSED
+        if not is_passed.any():
+            return
         landing = views.ball_landing[:, :2]
         gaps = _gaps(soon[:, rushsim.DEFENSE_PLAYERS], landing)
         flight = np.hypot(*views.ball_velocity[:, :2].T) * (self.seconds + rushsim.TICK_SECONDS / 2)
         is_arriving = np.hypot(*(landing - views.ball[:, :2]).T) < flight
-        is_arriving &= (views.ball_state == rushsim.BallState.PASSED) & (gaps.min(1) < SWAT_RANGE)
+        is_arriving &= is_passed & (gaps.min(1) < SWAT_RANGE)
         orders.swat(making(rushsim.TEAM_SIZE + gaps.argmin(axis=1), is_arriving))
 
 
