@@ -190,7 +190,7 @@ class User:
                 self.hold()
                 self.press(pygame.K_SPACE)
             elif isinstance(screen, GameScreen) and screen.controller and screen.is_snapped:
-                if skilled:
+                if skilled and not screen.is_whistled:
                     self.player.react(self.see())
             elif isinstance(screen, GameScreen) and not _is_early(screen.meter):
                 self.hold()

@@ -1,12 +1,14 @@
 """What skill is worth in the window: python -m tests.window.figures plays|levels|habit [COUNT]
 
-The scripted player of player.py has only the keys. Nothing is drawn.
+The scripted player of player.py has only the keys. Nothing is drawn or saved.
 """
 
 import argparse
 import os
 import tempfile
 import time
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -107,15 +109,41 @@ def habit(user, count=80):
         print(f"{caller}: {rushsim.mean_of(rushsim.Results(log['outcome']).yards[is_his]):.1f}")
 
 
+class NoThread:
+    """Does the work at once. On a busy machine, starting a thread takes longer than a tick."""
+
+    def __init__(self, target, daemon):
+        self.start = target
+
+    def is_alive(self):
+        return False
+
+    def join(self, seconds):
+        pass
+
+
+@contextmanager
+def hurried_user():
+    """At a window that leaves out the slow work on which no play depends."""
+    with (
+        tempfile.TemporaryDirectory() as data,
+        patch("rushsim.window.ui.tasks.Thread", NoThread),
+        patch("pygame_gui.UIManager.update", lambda *_: None),
+        patch("rushsim.window.game.saves.GameSaver.keep", lambda *_: None),
+        patch("rushsim.window.game.summary.home_chances", side_effect=rushsim.RushsimError("")),
+    ):
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", RUSHSIM_DATA_DIR=data)
+        yield at_the_menu()
+
+
 def main():
     figures = {each.__name__: each for each in (plays, levels, habit)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=figures)
     parser.add_argument("count", type=int, nargs="?", help="plays of each kind, or games")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as data:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", RUSHSIM_DATA_DIR=data)
-        figures[asked.figure](at_the_menu(), *filter(None, [asked.count]))
+    with hurried_user() as user:
+        figures[asked.figure](user, *filter(None, [asked.count]))
     print(f"{time.process_time():.0f} s of CPU")
 
 
