@@ -63,10 +63,10 @@ def test_a_juke_goes_to_the_side_that_is_asked():
 
 
 def test_a_lob_hangs_and_a_lead_moves_the_aim():
-    def flight(action):
+    def flight(action, ticks=14):
         env = gymnasium.make(CARRIER, offense="split/smash", defense="2222/cover-4", **ARCADE)
         env.reset(seed=0)
-        for _ in range(14):
+        for _ in range(ticks):
             env.step(Control.STAND)
         seen = env.step(action)[0]
         while not seen[FIELDS["look"]][rushsim.Look.BALL_OUT]:
@@ -78,4 +78,4 @@ def test_a_lob_hangs_and_a_lead_moves_the_aim():
     assert lob[1] > usual[1]
     moved = (led[2] - usual[2])[FIELDS["ball_landing"]] * 10
     assert np.hypot(*moved) == pytest.approx(2, abs=0.5)
-    assert flight(MoveControl.THROW_OPEN)[0] > 0
+    assert flight(MoveControl.THROW_OPEN, 22)[0] > 0  # once somebody is looking for the ball
