@@ -24,7 +24,11 @@ from rushsim_ai.coaches.equilibrium import Equilibrium
 SEED = 17
 SIDES = "offense", "defense"
 HABIT_STAGES = (20, None), (60, 6), (200, 2)  # games each, and how many habits of a side
-CLOSE_RIVALS = "planner+counter-switch", "best-switch+counter-switch"
+CHAMPION_GAMES = {  # and 8 against any other coach
+    "planner+counter-switch": 48,
+    **dict.fromkeys(("best-switch+counter-switch", "adaptive"), 16),
+    **dict.fromkeys(("planner", "counter-switch", "best-switch", "equilibrium"), 10),
+}
 
 
 class OneCall(rushsim.BatchCoach):
@@ -163,9 +167,10 @@ def champion(book, games):
     began = time.process_time()
     prepared("champion", book, 0)
     print(f"Training, less what was cached: {time.process_time() - began:.0f} CPU seconds")
-    for rival in (*CLOSE_RIVALS, *(name for name in installed_coaches() if name != "champion")):
-        show(book, "champion", rival, games(40 if rival in CLOSE_RIVALS else 16))
-    points = scores(book, "champion", "champion", games(100)).mean(axis=1)
+    rivals = {name: 8 for name in installed_coaches() if name != "champion"} | CHAMPION_GAMES
+    for rival, count in rivals.items():
+        show(book, "champion", rival, games(count))
+    points = scores(book, "champion", "champion", games(70)).mean(axis=1)
     print(f"champion against itself: {rushsim.mean_of(points):.1f} points a team")
 
 
