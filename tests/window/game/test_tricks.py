@@ -31,7 +31,8 @@ def test_an_early_press_snaps_it_as_the_motion_ends(user):
     user.press(pygame.K_SPACE)
     user.wait(0.5)
     assert game.time < 0 and game.clip.last_tick == 0
-    user.until(lambda: game.clip.happened(Happening.HANDOFF), 8)
+    user.wait(-game.time / 10)
+    user.until(lambda: game.clip.happened(Happening.HANDOFF), 3)
 
 
 def test_the_keys_throw_for_whoever_has_the_ball(user):
