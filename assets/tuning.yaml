@@ -39,6 +39,7 @@ back_turned_seconds: 0.238
 windup_tell_seconds: 0.2
 pass_first_seconds: 0.25
 fake_seconds: 0.4
+wildcat_fake: 0.25
 bite_chance: 0.15
 bite_seconds: 0.35
 switch_seconds: 0.2
@@ -176,6 +177,7 @@ idle_sink: 3
 deep_floor: 0.7
 help_floor: 0.834
 run_support_depth: 6.65
+wildcat_depth: 5.5
 apex_yards: 2.52
 flanker_speed: 9.2
 creep_yards: 2.84

@@ -8,7 +8,7 @@ receiver runs free only when nobody is left.
 from rushsim.engine.assignments.matching import BARRED, FARTHEST, match_up
 from rushsim.engine.assignments.prices import WAITING_RANGE, price_takers
 from rushsim.engine.assignments.threats import LOITERER_ORDER, later_by, sort_receivers
-from rushsim.engine.basics.formation import spot_of
+from rushsim.engine.basics.formation import is_wildcat
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     gap,
@@ -147,8 +147,7 @@ def assign_coverage(game: Game, book: Book) -> None:
     force = player(SIDE + work.taker[PASSER])
     is_forced = matched >> PASSER & 1 == 1 and gap(players, force, PASSER) < WAITING_RANGE
     is_coming = is_coming or (look == Look.ESCAPE and not is_forced)
-    snapped_to = spot_of(game, book, PASSER)  # one who is no quarterback is there to run
-    is_run = is_run or is_coming or snapped_to.passing < snapped_to.skill
+    is_run = is_run or is_coming or is_wildcat(game, book)
     work.topped = 0
     keeper = tuning.keeper_threat - tuning.keeper_fade * max(scrimmage(game) - heading, 0.0)
     work.order[PASSER] = FARTHEST - (keeper if is_coming else tuning.run_threat)

@@ -81,14 +81,8 @@ def pick_man(game: Game, i: int, x: float, y: float, limit: float) -> int:
 @kernel
 def assign_front(game: Game, book: Book) -> None:
     """Until the hand-off, the defender who is about to be nearest the ball gets a blocker first."""
-    players, intents, work, ball, takers, front = (
-        game.players,
-        game.intents,
-        game.work,
-        game.ball,
-        0,
-        0,
-    )
+    players, intents, work, ball = game.players, game.intents, game.work, game.ball
+    takers, front = 0, 0
     for i in range(SIDE):
         if intents.action[i] == Action.BLOCK and players.rival[i] < 0:
             step = current_step(game, book, i)

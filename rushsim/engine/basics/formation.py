@@ -6,7 +6,7 @@ from rushsim.engine.basics.geometry import UNRANKED, length, ranked, scrimmage, 
 from rushsim.engine.basics.sides import player, side_of, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Spot
-from rushsim.engine.model.codes import Mark, Stage
+from rushsim.engine.model.codes import Mark, Stage, Unit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import GOAL_LINE, PASSER, PLAYERS, SIDE, f32
@@ -26,6 +26,20 @@ USUAL_WIDTHS = np.array([-4, 0, 4, -6, 0, 6, -31, 31, -5, 5], np.float32)
 def spot_of(game: Game, book: Book, i: int) -> Spot:
     situation, side = game.situation, side_of(i)
     return book.spots[situation.offense ^ side][situation.formation[side]][slot_of(i)]
+
+
+@inlined
+def is_wildcat(game: Game, book: Book) -> bool:
+    """Whether the snap goes to a man who is no quarterback, and so is there to run."""
+    snapped_to = spot_of(game, book, PASSER)
+    return game.situation.unit == Unit.SCRIMMAGE and snapped_to.passing < snapped_to.skill
+
+
+@inlined
+def support_line(game: Game, book: Book, depth: float) -> float:
+    """The x to which a deep man comes up against a run. Nobody catches a wildcat from behind."""
+    depth += book.tuning.wildcat_depth if is_wildcat(game, book) else 0.0
+    return scrimmage(game) + squeezed(game, depth)
 
 
 @inlined

@@ -5,7 +5,13 @@ import math
 from rushsim.engine.assignments.alignment import SAFETY_DEPTH, WING_DEPTH
 from rushsim.engine.assignments.threats import DEEP, FLARE_SPEED
 from rushsim.engine.basics.dice import chance
-from rushsim.engine.basics.formation import BOX_HALF_WIDTH, is_split, squeezed, yards_needed
+from rushsim.engine.basics.formation import (
+    BOX_HALF_WIDTH,
+    is_split,
+    squeezed,
+    support_line,
+    yards_needed,
+)
 from rushsim.engine.basics.geometry import (
     TOE_ROOM,
     clamp,
@@ -215,8 +221,8 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
     is_deep = intents.job[i] == Job.DEEP
     if intents.charge[i] == PASSER or is_blocking(game, r):  # he holds his ground against a run
-        depth = squeezed(game, tuning.run_support_depth)
-        return min(_keep_depth(game, tuning, i, scrimmage(game) + depth), 0.0)
+        x = support_line(game, book, tuning.run_support_depth)
+        return min(_keep_depth(game, tuning, i, x), 0.0)
     if is_deep:
         beyond = max(players.x[r] - scrimmage(game) - DEEP, 0.0)
         over = tuning.help_cushion - tuning.help_fade * beyond if duty == Duty.HELP_OVER else 0.0
@@ -275,7 +281,7 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
         idle_seconds = f32(game.situation.tick - IDLE_TICKS) * TICK
         dx += squeezed(game, clamp(tuning.idle_sink * idle_seconds, 0.0, DEEPEST_SINK))
     if is_deep and intents.read[i] == Look.RUN_BLOCKS:
-        dx = min(dx, line + squeezed(game, tuning.run_support_depth) - players.x[i], 0.0)
+        dx = min(dx, support_line(game, book, tuning.run_support_depth) - players.x[i], 0.0)
     speed = pace * (tuning.backpedal_speed if is_deep else tuning.drop_speed)
     rate = min(tuning.zone_gain, speed * per_length(dx, dy))
     vx, vy = dx * rate, dy * rate

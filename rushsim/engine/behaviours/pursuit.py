@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim.engine.assignments.threats import FLARE_SPEED
-from rushsim.engine.basics.formation import squeezed
+from rushsim.engine.basics.formation import squeezed, support_line
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     ahead,
@@ -103,9 +103,9 @@ def _cut_off(game: Game, book: Book, i: int, runner: int, upfield: float) -> tup
 
 
 @inlined
-def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> None:
+def _square_up(game: Game, book: Book, i: int, runner: int, room: float) -> None:
     """The last man stays in front of the runner, and has stopped coming by the time they meet."""
-    players, forward = game.players, ahead(runner)
+    players, tuning, forward = game.players, book.tuning, ahead(runner)
     across = players.seen_vy[runner]
     # He can always stop where the runner could turn upfield, so that no cutback leaves him by.
     aside = players.y[runner] + tuning.last_man_lead * across * abs(across) - players.y[i]
@@ -116,7 +116,7 @@ def _square_up(game: Game, tuning: Tuning, i: int, runner: int, room: float) -> 
     spare_seconds = room / (closing + GATHERING_SPEED) - tuning.last_man_patience
     speed = max(tuning.last_man_eagerness * spare_seconds, -GIVING_WAY_SPEED)
     if players.x[runner] < scrimmage(game) and not game.ball.exchanges:  # he stays out of the pile
-        spare = players.x[i] - scrimmage(game) - squeezed(game, tuning.last_man_depth)
+        spare = players.x[i] - support_line(game, book, tuning.last_man_depth)
         speed = min(speed, closing_speed(max(spare, 0.0), SQUARING_GAIN, tuning.last_man_brake))
     want(game, i, -forward * min(speed, players.top_speed[i]), vy)
     watch(game, i, players.x[runner], players.y[runner])
@@ -131,7 +131,7 @@ def chase(game: Game, book: Book, i: int, runner: int) -> None:
     if game.intents.pursuit[i] == Pursuit.LAST_MAN or game.intents.job[i] == Job.DEEP:
         aside = players.y[runner] + HEADING * players.seen_vy[runner] - players.y[i]
         if lead > abs(aside):
-            _square_up(game, tuning, i, runner, lead - abs(aside))
+            _square_up(game, book, i, runner, lead - abs(aside))
             return
     apart = gap(players, i, runner)
     is_passer = runner == thrower(game) and game.ball.look != Look.RUN and not game.ball.exchanges

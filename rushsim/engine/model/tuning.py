@@ -42,6 +42,7 @@ class Tuning:
     windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
     pass_first_seconds: float  # s more to give up a gap for a pass
     fake_seconds: float  # s: how long a fake hides the ball
+    wildcat_fake: float  # share of that for a runner's fake, since every eye is on him
     bite_chance: float  # that a defender who sees a pump fake plants his feet
     bite_seconds: float  # s: for which he does
     switch_seconds: float  # s: from a coach's switch to the new plan
@@ -181,6 +182,7 @@ class Tuning:
     deep_floor: float  # as `zone_floor`, for a deep defender with a man of his own
     help_floor: float  # the same for one who is the second man
     run_support_depth: float  # yd: to which a deep defender comes up on run blocking
+    wildcat_depth: float  # yd deeper that he and the last man stay when a runner takes the snap
     apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
     flanker_speed: float  # yd/s: above which a receiver needs a corner, wherever he stands
     creep_yards: float  # yd: by which a safety comes down to even the numbers in the box

@@ -1,6 +1,7 @@
 """Stage: what everyone perceives, and who thinks next."""
 
 from rushsim.engine.basics.flight import ball_spot
+from rushsim.engine.basics.formation import is_wildcat
 from rushsim.engine.basics.geometry import scrimmage
 from rushsim.engine.basics.leverage import HEADING
 from rushsim.engine.basics.looks import show
@@ -47,7 +48,9 @@ def _show_the_play(game: Game, book: Book) -> None:
     elif ball.look == Look.RUN:
         is_selling = ball.holder != PASSER and game.intents.action[ball.holder] == Action.GO
         is_selling = is_selling and game.players.vx[ball.holder] > -DROPPING_SPEED
-        if f32(tick - ball.look_since) * TICK >= book.tuning.fake_seconds and not is_selling:
+        seconds = book.tuning.fake_seconds
+        seconds *= book.tuning.wildcat_fake if is_wildcat(game, book) else 1.0
+        if f32(tick - ball.look_since) * TICK >= seconds and not is_selling:
             show(game, Look.PASS)
     elif ball.look == Look.ESCAPE:
         show(game, Look.PASS)

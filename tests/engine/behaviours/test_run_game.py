@@ -108,3 +108,13 @@ def test_the_line_shares_out_the_front_so_that_nobody_in_it_is_free():
     scene = Scene(offense, front).run_to(0.1)
     men = np.sort(scene.games["intents"]["blocks"][:, 1:4], axis=1)
     assert np.mean((men == [8, 9, 10]).all(axis=1)) > 0.9
+
+
+def test_a_safety_keeps_his_depth_when_a_runner_takes_the_snap():
+    def depth(position):
+        offense = {"QB": (position, [0, -5], "{hand-off: RB}")} | line("block")
+        offense |= {"RB": ("RB", [0, -12], "[{wait: 1}, {take: [0, -5.5]}, {carry: [0, 5]}]")}
+        defense = {"LB": ("LB", [0, 4], "{zone: hole}"), "S": ("S", [0, 11], "{zone: deep-middle}")}
+        return Scene(offense, defense).run_to(3).place("S").real.mean()
+
+    assert depth("WR") > depth("QB") + 2
