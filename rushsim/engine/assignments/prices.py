@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rushsim.engine.assignments.alignment import ON_THE_LINE
+from rushsim.engine.assignments.alignment import ON_THE_LINE, SAFETY_DEPTH
 from rushsim.engine.assignments.matching import FARTHEST
 from rushsim.engine.assignments.threats import DEEP, SHORT, feared_spot
 from rushsim.engine.basics.formation import squeezed
@@ -52,6 +52,9 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
     farthest = FAR if is_out else WAITING_RANGE * WAITING_RANGE
     front = scrimmage(game) + ON_THE_LINE
+    # Against a run a safety is the last man, and leaves a man who runs no route to others.
+    is_stalking = is_run and not routes >> r & 1
+    safety = scrimmage(game) + squeezed(game, SAFETY_DEPTH) if is_stalking else FAR
     on_top_share, mismatch, spare = tuning.on_top_share, tuning.mismatch_cost, tuning.spare_cost
     his_x, man, running, costs = players.x[r], np.int32(r), np.int32(routes), work.values
     for j in range(PLAYERS):  # all sixteen, to make vector code of it
@@ -68,6 +71,7 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
         outside = length(0.0 if is_deep else deeper, y - intents.zone_y[j])
         outside = max(outside - intents.zone_radius[j], 0.0)
         in_zone = (if_deep if is_deep else if_underneath) + stray * outside
+        in_zone = FAR if is_deep & (players.stance_x[j] > safety) else in_zone
         in_man = trade if _is_among(mark, running) else spare
         can_peel = (players.rival[j] < 0) & (players.stance_x[j] > front)
         can_peel &= is_his | (players.x[j] > his_x)

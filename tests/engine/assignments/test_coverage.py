@@ -1,6 +1,6 @@
 import numpy as np
 
-from tests.scene import Scene, passer, route
+from tests.scene import Scene, line, passer, route
 
 HOOKS = {"LLB": ("LB", [-5, 5], "{zone: left-curl}"), "RLB": ("LB", [5, 5], "{zone: right-curl}")}
 SAFETY = {"FS": ("S", [0, 14], "{zone: deep-middle}")}
@@ -93,3 +93,11 @@ def test_nobody_who_is_running_with_a_route_leaves_it_for_a_blocker():
     seam = {"WR": route("WR", [6, -1], [5, 50]), "FB": ("FB", [2, -4], "protect")}
     scene = Scene(passer() | seam, {"RLB": HOOKS["RLB"]} | SAFETY)
     assert all(np.all(charge(scene.run_to(t), "RLB") == "WR") for t in (1.6, 2, 2.4, 2.8))
+
+
+def test_against_a_run_a_safety_leaves_a_wide_blocker_alone():
+    offense = passer("{hand-off: RB}", (0, -1.5)) | line("block")
+    offense["RB"] = "RB", [0, -10], "[{wait: 0.5}, {take: [0, -3.5]}, {carry: [0, 9]}]"
+    offense["WR"] = "WR", [12, -1], "{block: [16, 11]}"
+    scene = Scene(offense, HOOKS | SAFETY)
+    assert not any((charge(scene.run_to(t), "FS") == "WR").any() for t in (1.2, 1.6, 2))

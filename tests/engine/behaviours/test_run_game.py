@@ -111,10 +111,10 @@ def test_the_line_shares_out_the_front_so_that_nobody_in_it_is_free():
 
 
 def test_a_safety_keeps_his_depth_when_a_runner_takes_the_snap():
-    def depth(position):
-        offense = {"QB": (position, [0, -5], "{hand-off: RB}")} | line("block")
-        offense |= {"RB": ("RB", [0, -12], "[{wait: 1}, {take: [0, -5.5]}, {carry: [0, 5]}]")}
-        defense = {"LB": ("LB", [0, 4], "{zone: hole}"), "S": ("S", [0, 11], "{zone: deep-middle}")}
-        return Scene(offense, defense).run_to(3).place("S").real.mean()
+    def depth(position, **tuning):
+        offense = {"QB": (position, [0, -9], "{carry: [0, 5]}")} | line("block") | IDLE
+        defense = {"LB": ("LB", [0, 4], "{zone: hole}"), "S": ("S", [0, 12], "{zone: deep-middle}")}
+        return Scene(offense, defense, tuning=tuning).run_to(1.8).place("S").real.mean()
 
-    assert depth("WR") > depth("QB") + 2
+    assert depth("WR") > depth("WR", wildcat_depth=0) + 1
+    assert depth("QB") == depth("QB", wildcat_depth=0)
