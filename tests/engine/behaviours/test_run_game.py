@@ -108,3 +108,13 @@ def test_the_line_shares_out_the_front_so_that_nobody_in_it_is_free():
     scene = Scene(offense, front).run_to(0.1)
     men = np.sort(scene.games["intents"]["blocks"][:, 1:4], axis=1)
     assert np.mean((men == [8, 9, 10]).all(axis=1)) > 0.9
+
+
+def test_a_safety_keeps_his_depth_when_a_runner_takes_the_snap():
+    def depth(position, **tuning):
+        offense = {"QB": (position, [0, -9], "{carry: [0, 5]}")} | line("block") | IDLE
+        defense = {"LB": ("LB", [0, 4], "{zone: hole}"), "S": ("S", [0, 12], "{zone: deep-middle}")}
+        return Scene(offense, defense, tuning=tuning).run_to(1.8).place("S").real.mean()
+
+    assert depth("WR") > depth("WR", wildcat_depth=0) + 1
+    assert depth("QB") == depth("QB", wildcat_depth=0)
