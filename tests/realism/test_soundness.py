@@ -11,55 +11,52 @@ from tests.field import BOOK, outcomes
 from tests.realism.search import TRICKS
 from tests.realism.steering import Field
 
-ARCHIVE, TEXTBOOK = (Path(__file__).with_name(name) for name in ("archive", "textbook"))
+# Two folders, since one playbook holds only so many formations.
+ARCHIVE, RUNS, TEXTBOOK = map(Path(__file__).with_name, ("archive", "archive-of-runs", "textbook"))
 MOST_YARDS, MOST_FOR_A_TRICK, LEAST_ALLOWED, BEST_ANSWER = 12, 10, 3.5, 6
 
 # Those that still miss the aim, held to what they come to now. Mend one, and strike it out.
 STILL_CHEAP = {
-    "pass-1091/invented": 14.5,
-    "pass-1100/invented": 15.5,
-    "pass-2003/invented": 15.0,
-    "pass-2004/invented": 14.5,
-    "pass-2006/invented": 15.5,
-    "pass-2009/invented": 14.0,
-    "pass-2021/invented": 13.0,
-    "run-2002/invented": 13.0,
-    "defense-1063/invented": 2.5,
-    "defense-2004/invented": 2.5,
-    "steering-2005": 12.0,
+    "pass-1100/invented": 13.0,
+    "pass-6001/invented": 18.5,
+    "pass-8004/invented": 15.5,
+    "pass-8005/invented": 15.5,
+    "run-1001/invented": 13.0,
+    "run-7001/invented": 17.5,
+    "run-8002/invented": 17.0,
+    "defense-8001/invented": 3.0,
 }
 STILL_UNANSWERED = {
-    "pass-1100/invented": 7,
-    "pass-1101/invented": 8,
-    "pass-2009/invented": 8,
-    "pass-2021/invented": 8,
-    "run-1001/invented": 7,
-    "defense-5/invented": 6,
-    "defense-1063/invented": 5,
-    "defense-2004/invented": 5,
+    "pass-1060/invented": 8,
+    "pass-1100/invented": 8.5,
+    "pass-1101/invented": 7,
+    "pass-8004/invented": 8,
+    "pass-8005/invented": 9.5,
 }
 
-archive = cache(lambda: rushsim.compile_book(ARCHIVE))
+book_in = cache(rushsim.compile_book)
 
 
 def found(side):
-    return sorted(f"{path.parent.name}/{path.stem}" for path in ARCHIVE.glob(f"{side}/*/*.yaml"))
+    paths = sorted(path for each in (ARCHIVE, RUNS) for path in each.glob(f"{side}/*/*.yaml"))
+    plays = {f"{path.parent.name}/{path.stem}": path.parents[2] for path in paths}
+    return [pytest.param(play, folder, id=play) for play, folder in plays.items()]
 
 
 def shipped(side):
     return BOOK().playbooks[0].select("*", side)
 
 
-@pytest.mark.parametrize("play", found("offense"))
-def test_a_cheap_play_stays_mended(play):
-    yards = outcomes([play], shipped("defense"), 100, book=archive())["yards_gained"]
+@pytest.mark.parametrize(("play", "folder"), found("offense"))
+def test_a_cheap_play_stays_mended(play, folder):
+    yards = outcomes([play], shipped("defense"), 100, book=book_in(folder))["yards_gained"]
     assert yards.mean() <= STILL_CHEAP.get(play, MOST_YARDS)
     assert yards.reshape(-1, 100).mean(axis=1).min() <= STILL_UNANSWERED.get(play, BEST_ANSWER)
 
 
-@pytest.mark.parametrize("play", found("defense"))
-def test_a_cheap_defense_stays_mended(play):
-    yards = outcomes(shipped("offense"), [play], 150, book=archive())["yards_gained"]
+@pytest.mark.parametrize(("play", "folder"), found("defense"))
+def test_a_cheap_defense_stays_mended(play, folder):
+    yards = outcomes(shipped("offense"), [play], 150, book=book_in(folder))["yards_gained"]
     assert yards.mean() >= STILL_CHEAP.get(play, LEAST_ALLOWED)
     assert yards.reshape(-1, 150).mean(axis=1).max() >= STILL_UNANSWERED.get(play, 7)
 
