@@ -25,6 +25,7 @@ STILL_CHEAP = {
     "run-7001/invented": 17.5,
     "run-8002/invented": 17.0,
     "defense-8001/invented": 3.0,
+    "steering-8005": 14.5,
 }
 STILL_UNANSWERED = {
     "pass-1060/invented": 8,
