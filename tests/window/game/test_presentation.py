@@ -41,7 +41,7 @@ def test_a_time_out_on_the_call_screen_gives_the_huddle_back(user, start, side):
 
 
 def test_a_game_has_replays_a_half_time_a_chart_and_a_rematch(user, start):
-    game = start(steers=False)
+    game = start(steers=False, quarter_seconds=120)  # long enough for a big play
     seen = set()
 
     def is_at(kind):
