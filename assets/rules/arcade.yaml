@@ -98,6 +98,8 @@ tuning:
   wanted_depth: 10
   throw_error_per_yard: 0.02
   long_throw_error: 0.0016
+  lead_error: 0
+  placing_error: 0
   finding_seconds: 0.1
   gather_seconds: 0.2
   contest_reach: 4.1

@@ -52,3 +52,8 @@ def test_a_linebacker_shows_blitz_and_drops():
     mug = scene(LB=("LB", [0, 5], "[shift: [1, 1.5], zone: {at: [0, 10]}]"))
     assert abs(mug.place("LB") - (1.5 + 1j)).max() < 1
     assert mug.run_to(2.5).place("LB").real.mean() > 3
+
+
+def test_motion_that_ends_beside_another_receiver_is_passed_on():
+    bunch = scene("[motion: [-12, -3], wait]")
+    assert not bunch.velocity("CB").any() and bunch.velocity("LCB").imag.max() < -2

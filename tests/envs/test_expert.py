@@ -14,6 +14,7 @@ from rushsim.envs import FIELDS, IDS, Control, MoveControl, parallel_env
 CARRIER, TEAM, CALLS = IDS
 EXAMPLE = Path(__file__).parents[2] / "ai" / "examples" / "clone"
 MATCHUPS = {"offense": "*", "defense": "*"}
+PLAYS = 4096  # which leaves a share an error of about 3 points
 
 
 def says(answer, ticks, side="offense"):
@@ -36,8 +37,8 @@ def advice(env, count, action=None):
 
 def first_plays(name, follows, **options):
     """The mean yards, and the share of the expert's actions that were `PLAN`."""
-    envs = gymnasium.make_vec(name, 1024, expert="baseline", ticks=2, **MATCHUPS, **options)
-    info, playing, yards, said = envs.reset(seed=0)[1], np.ones(1024, bool), 0, []
+    envs = gymnasium.make_vec(name, PLAYS, expert="baseline", ticks=2, **MATCHUPS, **options)
+    info, playing, yards, said = envs.reset(seed=0)[1], np.ones(PLAYS, bool), 0, []
     while playing.any():
         actions = info["expert_action"]
         assert envs.action_space.contains(actions)
@@ -47,7 +48,7 @@ def first_plays(name, follows, **options):
         *_, ended, _, info = envs.step(actions * follows)
         yards += info["yards"][playing].sum() if ended.any() else 0
         playing &= ~ended
-    return yards / 1024, np.mean(np.concatenate(said) == Control.PLAN)
+    return yards / PLAYS, np.mean(np.concatenate(said) == Control.PLAN)
 
 
 @pytest.mark.parametrize(

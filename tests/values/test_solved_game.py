@@ -99,7 +99,7 @@ def test_a_response_can_start_from_the_plays_of_a_solution(book, solution):
         solution.arrays["plays seen 0"].sum() + 100, rel=1e-3
     )
     found, known = (YARDS @ each.arrays["matchups 0"][0] for each in (response, solution))
-    assert found == pytest.approx(known, rel=0.1)  # they are smoothed anew, with 100 more plays
+    assert found == pytest.approx(known, abs=1)  # yards: small samples are smoothed anew
 
 
 def test_solve_writes_charts_and_a_playbook_whose_sheet_follows_the_solution(

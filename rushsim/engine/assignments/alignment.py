@@ -4,12 +4,13 @@ from rushsim.engine.assignments.matching import BARRED, match_up
 from rushsim.engine.basics.formation import (
     BOX_HALF_WIDTH,
     is_split,
+    is_wildcat,
     receivers_span,
     shifted_middle,
     spot_of,
     squeezed,
 )
-from rushsim.engine.basics.geometry import nearest, scrimmage, sign
+from rushsim.engine.basics.geometry import UNRANKED, nearest, ranked, scrimmage, sign, winner
 from rushsim.engine.basics.leverage import outpaced
 from rushsim.engine.basics.sides import first_in
 from rushsim.engine.jit import inlined, kernel
@@ -29,6 +30,7 @@ OUTFLANK = f32(4.8)  # yd outside the end man, at which a corner still has the e
 NEARER = f32(2)  # yd by which a safety must be nearer the ball than the other, to come down alone
 APEX = f32(0.25)  # share of the way back to the ball that he stays inside, to help on a run
 MIDDLE = f32(1)  # yd from the ball within which a defender is the middle man
+BUNCHED = f32(9)  # yd between two receivers, within which one defender can mind both
 # What it costs to send a defender out, in yards of walking.
 NOT_HIS_MARK = f32(5)
 PER_YARD_DEEP = f32(1.2)
@@ -67,6 +69,17 @@ def is_flanker(game: Game, book: Book, r: int) -> bool:
 
 
 @inlined
+def _spare_flanker(game: Game, split: int) -> int:
+    """As a mask, the slowest who is bunched with another. A wildcat can hardly throw to him."""
+    players, best = game.players, UNRANKED
+    for r in range(1, SIDE):
+        if split >> r & 1:
+            _, apart = nearest(players, split & ~(1 << r), players.x[r], players.y[r])
+            best = min(best, ranked(players.top_speed[r], r) if apart < BUNCHED else UNRANKED)
+    return 1 << winner(best) if best < UNRANKED else 0
+
+
+@inlined
 def _walk_out(game: Game, book: Book) -> int:
     """Put a defender over each flanker. Returns who went."""
     players, split, walked = game.players, 0, 0
@@ -82,6 +95,8 @@ def _walk_out(game: Game, book: Book) -> int:
     escorts = split & ~players.eligible
     if escorts:  # one is left to the pursuit, so that the box keeps a man for the passer
         split &= ~(1 << nearest(players, escorts, players.x[PASSER], players.y[PASSER])[0])
+    elif split == players.eligible and is_wildcat(game, book):
+        split &= ~_spare_flanker(game, split)
     split = match_up(game.work, split, OFFENSE_MASK)
     while split:
         r = first_in(split)

@@ -46,6 +46,17 @@ def _is_in_phase(game: Game, i: int, routes: int) -> bool:
 
 
 @inlined
+def _keeps_his_man(game: Game, tuning: Tuning, i: int, routes: int, decoys: int) -> bool:
+    """Whether the passer would throw over him if he came up."""
+    r = game.intents.charge[i]
+    if r <= PASSER:
+        return False
+    if (routes | decoys) >> r & 1 and gap(game.players, i, PASSER) > tuning.force_range:
+        return True
+    return routes >> r & 1 == 1 and game.players.x[PASSER] < scrimmage(game) - tuning.plaster_depth
+
+
+@inlined
 def _take_charge(game: Game, book: Book, matched: int, out: int) -> None:
     """Enter the picks, and move a route up the order by as much as its man is beaten."""
     players, intents, work = game.players, game.intents, game.work
@@ -82,7 +93,8 @@ def _stay_with(game: Game, tuning: Tuning, i: int) -> None:
     r = intents.charge[i] = slot_of(work.stays_with[i])
     intents.duty[i] = Duty.HELP_UNDER if job == Job.UNDERNEATH else Duty.COVER
     first = player(SIDE + work.taker[r])
-    if job == Job.MAN and intents.job[first] == Job.DEEP and intents.charge[first] == r:
+    is_near = job == Job.MAN and gap(game.players, i, r) < tuning.relief_yards
+    if is_near and intents.job[first] == Job.DEEP and intents.charge[first] == r:
         intents.duty[first] = Duty.HELP_OVER
         work.topped |= (on_top(game.players, tuning, first, r) > SAFE_LEAD) << r
 
@@ -94,6 +106,8 @@ def _add_help(
     """A defender who has no man of his own is the second one on somebody else's."""
     players, intents, work, job = game.players, game.intents, game.work, game.intents.job[i]
     has_own_route = job == Job.MAN and intents.mark[i] > PASSER and routes >> intents.mark[i] & 1
+    if has_own_route and players.x[intents.mark[i]] < scrimmage(game):  # one man is enough there
+        has_own_route = intents.job[player(SIDE + work.taker[intents.mark[i]])] != Job.MAN
     if has_own_route and work.stays_with[i] == NOBODY and game.ball.look != Look.RUN_BLOCKS:
         work.stays_with[i] = intents.mark[i]
     if work.stays_with[i] != NOBODY:
@@ -126,6 +140,9 @@ def assign_coverage(game: Game, book: Book) -> None:
     is_loose = look == Look.ESCAPE or game.situation.tick >= LATE_TICKS
     heading = players.x[PASSER] + tuning.coverage_seconds * players.seen_vx[PASSER]
     is_coming = is_loose and heading > scrimmage(game) - tuning.force_depth
+    is_in_range = heading > scrimmage(game) - tuning.wildcat_range
+    if look != Look.RUN and is_in_range and is_wildcat(game, book):
+        is_loose = is_coming = True
     is_run = is_coming or look == Look.RUN_BLOCKS or look == Look.RUN
     out = routes | decoys | is_coming << PASSER
     rest = threats = players.eligible & ~players.stepped_out | is_loose << PASSER
@@ -141,6 +158,8 @@ def assign_coverage(game: Game, book: Book) -> None:
         while rest:  # he leaves a route neither for the passer nor for a man who has not gone out
             work.costs[slot_of(first_in(rest))][slot_of(i)] += BARRED
             rest &= rest - 1
+        if _keeps_his_man(game, tuning, i, routes, decoys):
+            work.costs[PASSER][slot_of(i)] += BARRED
         intents.charge[i], intents.duty[i] = NOBODY, Duty.NONE
     matched = match_up(work, threats, OFFENSE_MASK)
     _take_charge(game, book, matched, out)

@@ -3,13 +3,13 @@
 from rushsim.engine.assignments.alignment import ON_THE_LINE
 from rushsim.engine.assignments.matching import FARTHEST, match_up
 from rushsim.engine.basics.formation import shifted_middle, spot_of, squeezed
-from rushsim.engine.basics.geometry import clamp, in_bounds, scrimmage
+from rushsim.engine.basics.geometry import clamp, gap, in_bounds, scrimmage
 from rushsim.engine.basics.leverage import outpaced
 from rushsim.engine.basics.sides import first_in, slot_of
 from rushsim.engine.basics.steps import current_step
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book
-from rushsim.engine.model.codes import Action, Job, Mark
+from rushsim.engine.model.codes import Action, Job, Mark, Unit
 from rushsim.engine.model.state import Game
 from rushsim.engine.model.units import NOBODY, PASSER, PLAYERS, SIDE, f32
 
@@ -17,6 +17,7 @@ LONGEST_TRIP = f32(8)  # yd across to his zone, for one whom the formation has d
 # Costs, in yards, of taking another man than the one called, and one whom the call does not name.
 TRADE_AT_THE_LINE, NOT_IN_THE_CALL = f32(3), f32(9)
 TOO_WIDE_TO_BLITZ = f32(9)  # yd from the passer
+USUAL_RECEIVERS = 4
 
 
 @inlined
@@ -81,16 +82,35 @@ def _trade_marks(game: Game, book: Book) -> None:
         intents.mark[SIDE + k] = work.taker[k]
 
 
+@inlined
+def _call_off_blitz(game: Game, book: Book) -> None:
+    """Against a fifth receiver and with nobody to spare, the farthest blitzer stays in coverage."""
+    players, intents = game.players, game.intents
+    receivers, covering, widest, farthest = 0, 0, NOBODY, f32(0)
+    for k in range(SIDE):
+        j = SIDE + k
+        receivers += players.eligible >> k & 1
+        covering += intents.job[j] != Job.RUSH
+        is_blitzer = intents.job[j] == Job.RUSH and spot_of(game, book, j).depth > ON_THE_LINE
+        if is_blitzer and gap(players, j, PASSER) > farthest:
+            widest, farthest = j, gap(players, j, PASSER)
+    if receivers > USUAL_RECEIVERS and covering <= receivers and widest != NOBODY:
+        intents.job[widest] = Job.MAN
+
+
 @kernel
 def update_jobs(game: Game, book: Book) -> None:
     """A defender on a first step or in a gap already has the job that follows it."""
-    has_new_marks = False
+    has_new_marks = has_new_jobs = False
     for i in range(SIDE, PLAYERS):
         number, action = game.intents.step[i], game.intents.action[i]
         if action == Action.GO or action == Action.FIT:
             number = current_step(game, book, i).next
         if number != game.intents.job_step[i]:
             _take_job(game, book, i, number)
+            has_new_jobs = True
             has_new_marks |= game.intents.mark[i] != NOBODY
+    if has_new_jobs and game.situation.unit == Unit.SCRIMMAGE:
+        _call_off_blitz(game, book)
     if has_new_marks:
         _trade_marks(game, book)

@@ -42,7 +42,8 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
     weight *= BLOCKER_WEIGHT if is_blocking(game, r) else 1.0
     speed, coast = players.top_speed[r], OWN_MOMENTUM * tuning.coverage_seconds
     trade, hand_off, stray = tuning.trade_cost, tuning.hand_off_cost, tuning.stray_cost
-    is_beneath_him = not is_out or (is_run and depth < 1.0)  # he is needed as the last man
+    is_near = abs(players.y[r] - players.y[PASSER]) < tuning.support_width
+    is_beneath_him = not is_out or (is_run and is_near and depth < 1.0)  # he is the last man
     if_deep = FAR if is_beneath_him else tuning.zone_cost + tuning.come_down_cost * (1.0 - deepness)
     # Zones hand routes on, men do not, and nobody leaves a route for a blocker.
     leaving = hand_off + tuning.leaving_cost if is_out else FAR
@@ -52,8 +53,8 @@ def price_takers(game: Game, book: Book, r: int, routes: int, is_out: bool, is_r
     peeling = tuning.peel_cost if is_out and r != PASSER else FAR
     farthest = FAR if is_out else WAITING_RANGE * WAITING_RANGE
     front = scrimmage(game) + ON_THE_LINE
-    # Against a run a safety is the last man, and leaves a man who runs no route to others.
-    is_stalking = is_run and not routes >> r & 1
+    # A safety is the last man: he leaves a blocker to others and, on a run, a decoy too.
+    is_stalking = (is_run or is_blocking(game, r)) and not routes >> r & 1
     safety = scrimmage(game) + squeezed(game, SAFETY_DEPTH) if is_stalking else FAR
     on_top_share, mismatch, spare = tuning.on_top_share, tuning.mismatch_cost, tuning.spare_cost
     his_x, man, running, costs = players.x[r], np.int32(r), np.int32(routes), work.values

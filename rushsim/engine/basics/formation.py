@@ -36,13 +36,6 @@ def is_wildcat(game: Game, book: Book) -> bool:
 
 
 @inlined
-def support_line(game: Game, book: Book, depth: float) -> float:
-    """The x to which a deep man comes up against a run. Nobody catches a wildcat from behind."""
-    depth += book.tuning.wildcat_depth if is_wildcat(game, book) else 0.0
-    return scrimmage(game) + squeezed(game, depth)
-
-
-@inlined
 def is_split(game: Game, r: int) -> bool:
     return abs(game.players.stance_y[r] - game.players.stance_y[PASSER]) > BOX_HALF_WIDTH
 

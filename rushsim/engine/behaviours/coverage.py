@@ -8,8 +8,8 @@ from rushsim.engine.basics.dice import chance
 from rushsim.engine.basics.formation import (
     BOX_HALF_WIDTH,
     is_split,
+    is_wildcat,
     squeezed,
-    support_line,
     yards_needed,
 )
 from rushsim.engine.basics.geometry import (
@@ -24,7 +24,7 @@ from rushsim.engine.basics.geometry import (
     sign,
     ticks_in,
 )
-from rushsim.engine.basics.leverage import is_blocking, outpaced
+from rushsim.engine.basics.leverage import is_blocking, outpaced, support_line
 from rushsim.engine.basics.possession import thrower
 from rushsim.engine.basics.sides import player, slot_of
 from rushsim.engine.behaviours.reading import BACKFIELD, RELEASING, has_a_route
@@ -50,6 +50,7 @@ PRESS_CUSHION = f32(1)  # yd: with less than this he presses
 PRESS_DEPTH = f32(5)  # yd past the line within which he may
 PRESS_GIVE = f32(0.45)  # share of the receiver's speed at which he gives ground meanwhile
 PRESS_STEP = f32(1.5)  # yd/s: at which he walks up
+REROUTE_DEPTH = f32(1)  # yd behind the line from which he may hold up a back
 JAM_REACH = f32(1.6)  # yd
 SPY_DEPTH, SPY_PACE = f32(4), f32(0.8)  # yd, and share of top speed
 BALL_LEAD = f32(0.5)  # s of the ball's way across that he allows for
@@ -168,6 +169,16 @@ def _jam(game: Game, tuning: Tuning, i: int, r: int) -> None:
         players.stumble_until[r] = game.situation.tick + ticks_in(tuning.jam_seconds)
 
 
+@inlined
+def _reroute(game: Game, tuning: Tuning, i: int, r: int) -> None:
+    """A man who comes out of the backfield within his reach does not get by untouched."""
+    players, line = game.players, scrimmage(game)
+    is_at_line = line - REROUTE_DEPTH < players.x[r] < line + PRESS_DEPTH
+    is_coming_out = is_at_line and players.stance_x[r] < line - WING_DEPTH
+    if is_coming_out and not players.jammed >> r & 1 and gap(players, i, r) < tuning.reroute_reach:
+        _jam(game, tuning, i, r)
+
+
 @kernel
 def cover(game: Game, book: Book, i: int, cushion: float, leverage: int) -> None:
     """Stay with one man, eyes on him."""
@@ -181,6 +192,7 @@ def cover(game: Game, book: Book, i: int, cushion: float, leverage: int) -> None
         run_at(game, i, players.stance_x[i], y, SPY_PACE, 0.0)  # he holds the edge
         watch(game, i, players.x[PASSER], players.y[PASSER])
         return
+    _reroute(game, tuning, i, r)
     is_trailing = leverage == Leverage.UNDER and game.work.topped >> r & 1
     wanted = -tuning.undercut_yards if is_trailing else _cushion(game, tuning, i, r, cushion)
     vx = _stay_over(game, book, i, r, wanted)
@@ -221,12 +233,13 @@ def _match_depth(game: Game, book: Book, i: int, r: int, deepest_floor: float) -
     players, intents, tuning, duty = game.players, game.intents, book.tuning, game.intents.duty[i]
     is_deep = intents.job[i] == Job.DEEP
     if intents.charge[i] == PASSER or is_blocking(game, r):  # he holds his ground against a run
-        x = support_line(game, book, tuning.run_support_depth)
+        x = support_line(game, book, i, tuning.run_support_depth)
         return min(_keep_depth(game, tuning, i, x), 0.0)
     if is_deep:
         beyond = max(players.x[r] - scrimmage(game) - DEEP, 0.0)
         over = tuning.help_cushion - tuning.help_fade * beyond if duty == Duty.HELP_OVER else 0.0
-        cushion = max(over, tuning.deep_cushion)
+        is_safety = players.stance_x[i] > scrimmage(game) + SAFETY_DEPTH
+        cushion = max(over, tuning.safety_cushion if is_safety else tuning.deep_cushion)
     else:
         cushion = _cushion(game, tuning, i, r, tuning.zone_cushion)
     floor = min(
@@ -268,11 +281,22 @@ def _pull(game: Game, tuning: Tuning, i: int, r: int) -> float:
     return clamp(coming / min(depth, tuning.crosser_depth), 0.0, 1.0)
 
 
+@inlined
+def _pull_to_the_edge(game: Game, tuning: Tuning, i: int, outside: float) -> float:
+    """A deep man comes in for a run only so far, in case the ball goes out to his side."""
+    is_corner = game.players.stance_x[i] < scrimmage(game) + squeezed(game, SAFETY_DEPTH)
+    edge = tuning.edge_yards if is_corner else tuning.safety_edge
+    return 1.0 - min(edge / (abs(outside) + 1e-3), 1.0)
+
+
 @kernel
 def zone(game: Game, book: Book, i: int, pace: float) -> None:
     """Drop to the landmark with eyes on the passer, and match the route that he is handed."""
     players, intents, tuning, line = game.players, game.intents, book.tuning, scrimmage(game)
     is_deep = intents.job[i] == Job.DEEP
+    if not is_deep and intents.charge[i] == NOBODY and is_wildcat(game, book):
+        spy(game, i)
+        return
     shown = player(game.ball.shown) if game.ball.look == Look.RUN else thrower(game)
     flow = players.y[shown] + BALL_LEAD * players.seen_vy[shown] - players.stance_y[PASSER]
     anchor = intents.zone_y[i] + tuning.ball_pull * flow
@@ -281,12 +305,14 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
         idle_seconds = f32(game.situation.tick - IDLE_TICKS) * TICK
         dx += squeezed(game, clamp(tuning.idle_sink * idle_seconds, 0.0, DEEPEST_SINK))
     if is_deep and intents.read[i] == Look.RUN_BLOCKS:
-        dx = min(dx, support_line(game, book, tuning.run_support_depth) - players.x[i], 0.0)
+        dx = min(dx, support_line(game, book, i, tuning.run_support_depth) - players.x[i], 0.0)
     speed = pace * (tuning.backpedal_speed if is_deep else tuning.drop_speed)
     rate = min(tuning.zone_gain, speed * per_length(dx, dy))
     vx, vy = dx * rate, dy * rate
     if intents.charge[i] != NOBODY and (intents.duty[i] != Duty.KEY or has_a_route(game, i)):
         r = slot_of(intents.charge[i])
+        if r != PASSER:
+            _reroute(game, tuning, i, r)
         r = shown if r == PASSER else r
         over = _match_depth(game, book, i, r, players.x[i] + dx)
         lean = clamp(f32(game.situation.tick - DROP_TICKS) / f32(MATCH_TICKS), 0.0, 1.0)
@@ -296,6 +322,8 @@ def zone(game: Game, book: Book, i: int, pace: float) -> None:
         if is_on_him and intents.duty[i] != Duty.HELP_OVER and vy * aside < 0.0:
             lean = 1.0
         pull = _pull(game, tuning, i, r)
+        if intents.charge[i] == PASSER and is_deep and intents.read[i] != Look.PASS:
+            pull = _pull_to_the_edge(game, tuning, i, anchor - players.y[r])
         vy += (_mirror(game, tuning, i, r, anchor, pull, tuning.inside_leverage) - vy) * lean
     elif (
         intents.charge[i] > PASSER
@@ -329,6 +357,9 @@ def mind_receiver(game: Game, book: Book, i: int) -> None:
             players.seen_vy[r] * sign(players.y[game.ball.shown] - players.y[i]) > RELEASING
         )
         if is_going_in and intents.pursuit[i] == Pursuit.CONTAIN:  # the edge comes first
+            return
+        seconds = f32(game.situation.tick - game.ball.look_since) * TICK
+        if game.ball.running and seconds > book.tuning.tuck_seconds:  # no trick can come of it
             return
     if is_his and not is_blocking(game, r) and intents.action[r] != Action.TAKE:
         vx = _stay_over(game, book, i, r, 0.0)

@@ -31,6 +31,7 @@ PATIENCE_TICKS = 25  # for a partner who is on his way
 LONE_FAKE_TICKS = 4
 STEPS_AHEAD = 4  # of a partner's plan in which he looks for the take
 PITCH_POINT = f32(3)  # yd from his point at which the back is ready for a pitch
+LAST_YARDS = f32(2)  # of the longest toss, within which it is now or never
 PITCH_TICKS, QUICKEST_PITCH_TICKS = 5, 2  # to turn and toss, and the least in the air
 REACHING_BACK = f32(0.5)  # yd that a back gives so that a pitch stays level
 TOSS_REACH = f32(2)  # yd
@@ -139,14 +140,18 @@ def _is_kept(game: Game, book: Book, i: int, j: int) -> bool:
 
 @inlined
 def _pitch(game: Game, book: Book, i: int, j: int) -> bool:
-    """Toss it if he is there. One that goes forward is a pass, and must stay behind the line."""
+    """Toss it when he is there or nearly too far. A forward one is a pass, behind the line."""
     players, intents, apart = game.players, game.intents, gap(game.players, i, j)
-    is_there = gap_to(players, j, intents.goal_x[j], intents.goal_y[j]) < PITCH_POINT
-    if apart > PITCH_RANGE or not is_there or game.situation.tick - intents.began[i] < PITCH_TICKS:
+    if apart > PITCH_RANGE or game.situation.tick - intents.began[i] < PITCH_TICKS:
         return False
     ticks = QUICKEST_PITCH_TICKS + ticks_in(apart / PITCH_SPEED)
     seconds = f32(ticks) * TICK
     x, y = players.x[j] + players.vx[j] * seconds, players.y[j] + players.vy[j] * seconds
+    spare = book.tuning.pitch_yards - gap_to(players, i, x, y)
+    is_there = gap_to(players, j, intents.goal_x[j], intents.goal_y[j]) < PITCH_POINT
+    is_leaving = spare < LAST_YARDS and gap_to(players, i, x, y) > apart
+    if spare < 0.0 or not (is_there or is_leaving):
+        return False
     is_forward = x > game.ball.x + REACHING_BACK
     is_legal = can_pass(game) and players.eligible >> j & 1 and x < scrimmage(game)
     if is_forward and not is_legal:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rushsim.engine.assignments.threats import FLARE_SPEED
-from rushsim.engine.basics.formation import squeezed, support_line
+from rushsim.engine.basics.formation import squeezed
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     ahead,
@@ -21,14 +21,15 @@ from rushsim.engine.basics.geometry import (
     winner,
     yards_short,
 )
-from rushsim.engine.basics.leverage import HEADING
+from rushsim.engine.basics.leverage import HEADING, support_line
 from rushsim.engine.basics.possession import carrying_speed, thrower
 from rushsim.engine.basics.sides import player, slot_of
+from rushsim.engine.basics.steps import partner_of
 from rushsim.engine.behaviours.moves import dive_if_losing_him, is_faked_out
 from rushsim.engine.behaviours.running import meet_ball, run_at, want, watch
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.book import Book, Step
-from rushsim.engine.model.codes import Duty, Job, Look, Pursuit
+from rushsim.engine.model.codes import Action, Duty, Job, Look, Pursuit
 from rushsim.engine.model.state import Game, Players
 from rushsim.engine.model.tuning import Tuning
 from rushsim.engine.model.units import HALF_WIDTH, PASSER, SIDE, TICK, f32
@@ -109,14 +110,13 @@ def _square_up(game: Game, book: Book, i: int, runner: int, room: float) -> None
     across = players.seen_vy[runner]
     # He can always stop where the runner could turn upfield, so that no cutback leaves him by.
     aside = players.y[runner] + tuning.last_man_lead * across * abs(across) - players.y[i]
-    vy = closing_speed(
-        aside + REACTION * (across - players.vy[i]), SQUARING_GAIN, tuning.last_man_brake
-    )
+    braking = tuning.last_man_brake if i >= SIDE else tuning.makeshift_brake
+    vy = closing_speed(aside + REACTION * (across - players.vy[i]), SQUARING_GAIN, braking)
     closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)
     spare_seconds = room / (closing + GATHERING_SPEED) - tuning.last_man_patience
     speed = max(tuning.last_man_eagerness * spare_seconds, -GIVING_WAY_SPEED)
     if players.x[runner] < scrimmage(game) and not game.ball.exchanges:  # he stays out of the pile
-        spare = players.x[i] - support_line(game, book, tuning.last_man_depth)
+        spare = players.x[i] - support_line(game, book, i, tuning.last_man_depth)
         speed = min(speed, closing_speed(max(spare, 0.0), SQUARING_GAIN, tuning.last_man_brake))
     want(game, i, -forward * min(speed, players.top_speed[i]), vy)
     watch(game, i, players.x[runner], players.y[runner])
@@ -179,6 +179,13 @@ def rush_point(game: Game, i: int, lane: float) -> tuple[float, float]:
 @inlined
 def rush(game: Game, book: Book, i: int, step: Step) -> None:
     passer = thrower(game)
+    if game.intents.action[passer] == Action.PITCH:  # he lets no pitch man get outside him
+        back = partner_of(game, passer)
+        if sign(step.across) * game.players.seen_vy[back] > book.tuning.peel_speed:
+            x, y = game.players.x[back], game.players.y[back]
+            y += HEADING * game.players.seen_vy[back]
+            run_at(game, i, x + book.tuning.peel_depth, y, 1.0, SACK_SPEED)
+            return
     x, y = rush_point(game, i, step.across)
     run_at(game, i, x, y, step.pace, SACK_SPEED)
     if game.ball.holder == passer:
@@ -226,7 +233,8 @@ def break_on_ball(game: Game, book: Book, i: int) -> None:
     ball = game.ball
     seconds = f32(ball.lands_at - game.situation.tick) * TICK
     short = yards_short(game.players, book.tuning, i, ball.land_x, ball.land_y, 0.0, seconds)
-    if short < book.tuning.gamble_yards:
+    is_last = game.intents.pursuit[i] == Pursuit.LAST_MAN and game.intents.job[i] == Job.DEEP
+    if short < (book.tuning.last_man_gamble if is_last else book.tuning.gamble_yards):
         meet_ball(game, i)
     else:
         chase(game, book, i, slot_of(ball.target))

@@ -35,7 +35,7 @@ THROW_AWAY_DEPTH, THROW_AWAY_WIDE = f32(7), f32(2)  # yd past the line, and past
 
 
 @inlined
-def _scatter(game: Game, book: Book, yards: float) -> float:
+def _scatter(game: Game, book: Book, yards: float, aiming: float) -> float:
     """The deviation of a throw, in yards. Distance, a rusher and running feet all add to it."""
     passer = thrower(game)
     players, tuning = game.players, book.tuning
@@ -45,6 +45,7 @@ def _scatter(game: Game, book: Book, yards: float) -> float:
     base = (
         tuning.throw_error + (tuning.throw_error_per_yard + tuning.long_throw_error * yards) * yards
     )
+    base += aiming
     base *= clumsiness(spot_of(game, book, passer).passing)
     return base * (1.0 + hurry * tuning.pressure_error + adrift * tuning.running_error)
 
@@ -86,10 +87,13 @@ def _throw_to(game: Game, book: Book, r: int) -> None:
     x, y = where_he_will_be(game, book, r, f32(ticks) * TICK)
     x, y = x + calls.lead_x[OFFENSE], y + calls.lead_y[OFFENSE]
     yards = gap_to(players, passer, x, y)
-    carried, scatter = (
-        min(1.0, throwing_range(game) / yards),
-        _scatter(game, book, length(x - ball.x, book.tuning.across_error * (y - ball.y))),
-    )
+    carried = min(1.0, throwing_range(game) / yards)
+    # A man who crosses his line of sight is hard to lead, and a spot off his path harder still.
+    crossing = abs((x - players.x[r]) * (y - ball.y) - (y - players.y[r]) * (x - ball.x)) / yards
+    placing = length(calls.lead_x[OFFENSE], calls.lead_y[OFFENSE])
+    aiming = book.tuning.lead_error * crossing + book.tuning.placing_error * placing
+    difficulty = length(x - ball.x, book.tuning.across_error * (y - ball.y))
+    scatter = _scatter(game, book, difficulty, aiming)
     x = ball.x + (x - ball.x) * carried + scatter * normal(game)
     y = ball.y + (y - ball.y) * carried + scatter * normal(game)
     z = max(CATCH_HEIGHT + book.tuning.height_error * scatter * normal(game), LOWEST)

@@ -42,6 +42,8 @@ class Tuning:
     windup_tell_seconds: float  # s less for a throw, which the wind-up gives away
     pass_first_seconds: float  # s more to give up a gap for a pass
     fake_seconds: float  # s: how long a fake hides the ball
+    selling_seconds: float  # s that a back needs after a fake, to straighten up and run
+    pitch_yards: float  # yd: the longest toss
     wildcat_fake: float  # share of that for a runner's fake, since every eye is on him
     bite_chance: float  # that a defender who sees a pump fake plants his feet
     bite_seconds: float  # s: for which he does
@@ -102,10 +104,12 @@ class Tuning:
     last_man_eagerness: float  # yd/s at which he comes up, for each second more that he has
     last_man_lead: float  # yd that he gives a runner to turn upfield, per (yd/s)2 across
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
+    makeshift_brake: float  # yd/s2: the same for one who must stop a return
     last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
     pursuit_reach: float  # yd: how near he means to come
     pursuit_hurry: float  # yd short that he would rather be than a second late
     gamble_yards: float  # yd from a pass at which he still plays the ball
+    last_man_gamble: float  # yd: the same for a deep defender with nobody behind him
     leverage_share: float  # share of the sideways gap that he keeps as leverage
     contain_share: float  # the same for the man with contain
     breakdown_speed: float  # yd/s: what he slows to in front of the runner
@@ -163,6 +167,7 @@ class Tuning:
     undercut_yards: float  # yd: by which a second man plays under a receiver
     jam_chance: float  # that a press holds a receiver up, between equals
     jam_seconds: float  # s: for which it does
+    reroute_reach: float  # yd from which he can hold up a man who comes out of the backfield
     depth_gain: float  # 1/s: how hard he closes one that is too large
     man_floor: float  # yd: the nearest that he comes to the line
     zone_gain: float  # 1/s
@@ -182,7 +187,15 @@ class Tuning:
     deep_floor: float  # as `zone_floor`, for a deep defender with a man of his own
     help_floor: float  # the same for one who is the second man
     run_support_depth: float  # yd: to which a deep defender comes up on run blocking
+    support_width: float  # yd from the ball, beyond which he keeps his man on run blocking
+    edge_yards: float  # yd outside the ball that a deep corner with no man stays against a run
+    safety_edge: float  # yd: the same for a safety who has half the field
     wildcat_depth: float  # yd deeper that he and the last man stay when a runner takes the snap
+    wildcat_range: (
+        float  # yd behind the line within which a wildcat gets a man before the receivers
+    )
+    speed_respect: float  # s: yd deeper that they stay for each yd/s by which the back is faster
+    misdirection_depth: float  # yd deeper that they stay when two backs come for the ball
     apex_yards: float  # yd: the most that a linebacker lines up inside a split receiver
     flanker_speed: float  # yd/s: above which a receiver needs a corner, wherever he stands
     creep_yards: float  # yd: by which a safety comes down to even the numbers in the box
@@ -190,8 +203,11 @@ class Tuning:
     crosser_speed: float  # yd/s away from his zone, at which a deep defender lets a short route go
     crosser_depth: float  # yd past the line, from which he stays with a crosser all the way
     help_range: float  # yd: from a receiver, beyond which an underneath defender stays at home
+    tuck_seconds: float  # s after which all can see that a runner has put the ball away
+    relief_yards: float  # yd from his man, within which a man defender frees a deep one to help
     backpedal_speed: float  # yd/s: of a deep defender whom nobody threatens
     deep_cushion: float  # yd: kept over the deepest receiver
+    safety_cushion: float  # yd: the same for a safety, who has nobody behind him
     help_cushion: float  # yd: the same when he is the second man
     help_fade: float  # yd of that which he gives up for each yard that a deep route goes on
     most_cushion: float  # yd over a receiver, beyond which he drops no farther
@@ -210,6 +226,8 @@ class Tuning:
     spare_cost: float  # yd: the same when his own man blocks or stands about
     mismatch_cost: float  # yd: added for each yd/s by which the receiver is faster
     force_depth: float  # yd behind the line inside which a passer on the move gets a man first
+    plaster_depth: float  # yd behind the line beyond which nobody leaves a route for the passer
+    force_range: float  # yd from the passer beyond which nobody leaves a receiver for him
     hand_off_cost: float  # yd: that a change of defender must save
     leaving_cost: float  # yd more if he must leave another route
     deserting_cost: float  # and more again if he is in man coverage
@@ -217,6 +235,8 @@ class Tuning:
     stray_cost: float  # yd more for each yard that the receiver is outside his zone
     carry_cost: float  # yd more for an underneath defender on a deep route
     peel_cost: float  # yd: that a blitzer must save before he takes a receiver instead
+    peel_speed: float  # yd/s toward his side at which a pitch man draws a free rusher
+    peel_depth: float  # yd that he then stays in front of him
     on_top_share: float  # share of his distance that counts while he is deeper than the receiver
     waiting_weight: float  # weight of the distance to a man who has not gone out
     come_down_cost: float  # yd more for a deep defender on a short one
@@ -259,6 +279,8 @@ class Tuning:
     throw_error: float  # yd
     throw_error_per_yard: float  # yd/yd
     long_throw_error: float  # yd/yd2
+    lead_error: float  # yd for each yard by which he must lead a receiver across his line of sight
+    placing_error: float  # yd for each yard by which a coach moves the throw off his path
     across_error: float  # how hard a yard across the field makes a throw, beside a yard downfield
     height_error: float  # share of that error in height
     pressure_error: float  # share added with a rusher in his face

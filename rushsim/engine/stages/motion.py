@@ -8,9 +8,10 @@ from rushsim.engine.assignments.alignment import (
     ON_THE_LINE,
     SAFETY_DEPTH,
     WALKED_DEPTH,
+    WING_DEPTH,
     align,
 )
-from rushsim.engine.basics.formation import count_off_receivers, spot_of, squeezed
+from rushsim.engine.basics.formation import count_off_receivers, is_split, spot_of, squeezed
 from rushsim.engine.basics.geometry import (
     UNRANKED,
     clamp,
@@ -45,6 +46,7 @@ LEVEL = f32(0.5)  # yd within which two receivers are equally near him
 AT_HOME = f32(4)  # yd from his own spot, beyond which the formation has drawn a defender away
 SLIDING = f32(0.7)  # share of his speed that a defender has who has only picked him up
 HURRY = f32(0.62)  # share of top speed, on average, of a defender who answers a shift
+BUMP_SECONDS = f32(0.8)  # ahead of a man who runs through a bunch, where he is picked up
 TRAILING_SECONDS = f32(0.2)  # by which a defender is behind the man whom he follows
 
 
@@ -129,13 +131,23 @@ def _set_running(game: Game, i: int, vy: float) -> None:
 
 
 @inlined
-def _slide_with(game: Game, runner: int) -> None:
-    """Whoever is left facing the man in motion is on the move too, at the snap."""
+def _joins_a_bunch(game: Game, runner: int) -> bool:
+    players, joins = game.players, False
+    for r in range(1, SIDE):
+        if r != runner and players.eligible >> r & 1 and is_split(game, r):
+            is_up = players.x[r] > scrimmage(game) - WING_DEPTH
+            joins |= is_up and abs(players.y[r] - players.y[runner]) < OVER_HIM
+    return joins
+
+
+@inlined
+def _slide_with(game: Game, runner: int, y: float) -> None:
+    """Whoever is left there to face the man in motion is on the move too, at the snap."""
     players, line = game.players, scrimmage(game)
     backs = 0
     for j in range(SIDE, PLAYERS):
         backs |= (players.x[j] > line + ON_THE_LINE) << j
-    j, apart = nearest(players, backs, line + squeezed(game, WALKED_DEPTH), players.y[runner])
+    j, apart = nearest(players, backs, line + squeezed(game, WALKED_DEPTH), y)
     if apart < OVER_HIM:
         _set_running(game, j, SLIDING * players.vy[runner])
 
@@ -164,8 +176,10 @@ def move_before_snap(game: Game, book: Book) -> None:
         most = book.tuning.motion_speed * _early_step(game, book, runner).pace
         vy = clamp(2.0 * (players.y[runner] - players.from_y[runner]) / seconds, -most, most)
         _set_running(game, runner, vy)
-        if follower >= 0:
+        if _joins_a_bunch(game, runner):  # he is passed on to the next man
+            _slide_with(game, runner, players.y[runner] + BUMP_SECONDS * vy)
+        elif follower >= 0:
             _set_running(game, follower, vy)
             players.y[follower] -= TRAILING_SECONDS * vy
         else:
-            _slide_with(game, runner)
+            _slide_with(game, runner, players.y[runner])

@@ -2,8 +2,8 @@
 
 from rushsim.engine.basics.flight import ball_spot
 from rushsim.engine.basics.formation import is_wildcat
-from rushsim.engine.basics.geometry import scrimmage
-from rushsim.engine.basics.leverage import HEADING
+from rushsim.engine.basics.geometry import scrimmage, ticks_in
+from rushsim.engine.basics.leverage import HEADING, is_blocking
 from rushsim.engine.basics.looks import show
 from rushsim.engine.basics.possession import can_pass, thrower, tuck
 from rushsim.engine.basics.sides import first_in
@@ -51,6 +51,9 @@ def _show_the_play(game: Game, book: Book) -> None:
         seconds = book.tuning.fake_seconds
         seconds *= book.tuning.wildcat_fake if is_wildcat(game, book) else 1.0
         if f32(tick - ball.look_since) * TICK >= seconds and not is_selling:
+            if ball.shown != ball.holder and not is_blocking(game, ball.shown):
+                until = tick + ticks_in(book.tuning.selling_seconds)
+                game.players.stumble_until[ball.shown] = until
             show(game, Look.PASS)
     elif ball.look == Look.ESCAPE:
         show(game, Look.PASS)

@@ -101,3 +101,15 @@ def test_against_a_run_a_safety_leaves_a_wide_blocker_alone():
     offense["WR"] = "WR", [12, -1], "{block: [16, 11]}"
     scene = Scene(offense, HOOKS | SAFETY)
     assert not any((charge(scene.run_to(t), "FS") == "WR").any() for t in (1.2, 1.6, 2))
+
+
+def test_a_blitz_is_called_off_when_it_would_leave_no_spare_man_for_five_receivers():
+    def depth(count):
+        places = (-24, -12, 12, 24, 18)[:count]
+        receivers = {f"W{k}": route("WR", [y, -1], [y, 40]) for k, y in enumerate(places)}
+        men = {f"D{k}": ("CB", [y, 6], "{zone: hole}") for k, y in enumerate(places)}
+        blitz = {f"DL{k}": ("DL", [2 * k - 2, 1], "rush") for k in range(7 - count)}
+        blitz["LB"] = "LB", [0, 4], "rush"
+        return Scene(passer() | receivers, men | blitz).run_to(2).place("LB").real.mean()
+
+    assert depth(4) < 0 < depth(5)

@@ -90,3 +90,22 @@ def test_a_safety_reads_run_blocks_later_than_a_linebacker():
     reads = np.array([scene.run_to(t / 10).games["intents"]["read"].copy() for t in range(1, 8)])
     seen = (reads == Look.RUN_BLOCKS).sum(axis=0).mean(axis=0)
     assert seen[scene.roles.index("LB")] > seen[scene.roles.index("S")] + 1
+
+
+def test_a_linebacker_holds_up_a_back_who_comes_out_right_at_him():
+    def depth(**tuning):
+        offense = passer() | {"RB": route("RB", [3, -5], [3, 40])}
+        scene = Scene(offense, {"LB": ("LB", [3, 2.5], "{cover: R1}")}, tuning=tuning)
+        scene.of("LB", "top_speed")[:] = 0.01  # or he would give ground
+        return scene.run_to(3.5).place("RB").real.mean()
+
+    assert depth() < depth(reroute_reach=0) - 1
+
+
+def test_a_safety_keeps_more_room_over_a_deep_route_than_a_corner_does():
+    def room(**tuning):
+        safety = {"S": ("S", [15, 13], "{zone: right-half}")}
+        scene = Scene(passer() | GO, safety, tuning=tuning).run_to(4)
+        return (scene.place("S") - scene.place("WR")).real.mean()
+
+    assert room() > room(safety_cushion=1.27) + 1

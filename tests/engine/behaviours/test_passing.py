@@ -124,3 +124,15 @@ def test_tight_coverage_spoils_a_deep_ball_more_often_than_a_short_one():
         return Scene(offense, defense, 512, on_target).outcomes()["complete_pass"].mean()
 
     assert caught(2.4) < caught(0.8) - 0.08
+
+
+def test_a_man_who_crosses_the_passers_sight_is_harder_to_hit_than_one_who_stands():
+    def scatter(receiver, **tuning):
+        offense = passer("[{wait: 2.5}, {throw: WR}]") | {"WR": receiver}
+        ball = Scene(offense, {}, 512, tuning).run_to(3.2).games["ball"]
+        return ball["land_x"].std()
+
+    crosser = route("WR", [-14, -1], [-14, 8], [30, 8])
+    sitter = route("WR", [3, -1], [3, 5], settle=True)
+    assert scatter(crosser) > 1.2 * scatter(crosser, lead_error=0)
+    assert scatter(sitter) < 1.1 * scatter(sitter, lead_error=0)

@@ -42,7 +42,9 @@ def test_a_stronger_runner_breaks_more_tackles():
 
 
 def test_a_receiver_blocks_the_corner_on_a_run():
-    offense = runner("[{go: [8, -2]}, carry]") | {"WR": ("WR", [14, -1], "{block: [14, 6]}")}
+    offense = runner("[{go: [5, -2]}, {carry: [18, 2]}]") | {
+        "WR": ("WR", [14, -1], "{block: [14, 6]}")
+    }
     box = {"LB": ("LB", [0, 6], "spy"), "S": ("S", [-4, 6], "{cover: L1}")}
     scene = Scene(offense, {"CB": ("CB", [14, 6], "{cover: R1}")} | box)
     rivals = [scene.run_to(tick / 10).of("CB", "rival").copy() for tick in range(35)]
