@@ -63,8 +63,16 @@ def settings_of(
     return settings
 
 
-def menu(context: typer.Context, playbook: PlaybookFolder = None, size: Size = None) -> None:
+def menu(
+    context: typer.Context,
+    playbook: PlaybookFolder = None,
+    size: Size = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """An 8-on-8 football simulator. With no command, it opens its window."""
+    if version:
+        echo(f"rushsim {rushsim.__version__}")
+        raise typer.Exit
     if context.invoked_subcommand:
         if playbook or size:
             raise RushsimError(f"Put the options after `{context.invoked_subcommand}`.")

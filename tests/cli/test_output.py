@@ -102,3 +102,7 @@ def test_odd_file_names_label_a_tournament_and_a_sweep(run, tmp_path):
     (tmp_path / f"{ODD}.yaml").write_text("downs: 3")
     grid = {"rules": [f"{ODD}.yaml", "standard"]}
     assert r"caf\xe9" in str(rushsim.sweep(grid, offense="pro/draw", reps=1, out="swept"))
+
+
+def test_the_version_is_printed_and_no_window_opens(run):
+    assert run("--version") == f"rushsim {rushsim.__version__}\n"
