@@ -47,7 +47,7 @@ from rushsim.values.tables import STEADY_SECONDS, steady_table
 MOST_MATCHUPS = 10_000
 # By whether it is quick: the plays for each matchup, the fewest and the most in all, and each
 # round's share of them.
-BUDGETS = {False: (4000, 200_000, 3_000_000), True: (130, 16_000, 100_000)}
+BUDGETS = {False: (7000, 200_000, 5_400_000), True: (130, 16_000, 100_000)}
 ROUNDS = {False: (0.04, 0.06, 0.08, 0.1, 0.14, 0.17, 0.2, 0.21), True: (0.3, 0.3, 0.4)}
 RESPONSE_ROUNDS = 0.1, 0.2, 0.3, 0.4  # against fixed calls there is less to find
 LEAST_SPREAD = 1e-3  # points: no play is taken as certain
