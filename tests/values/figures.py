@@ -147,7 +147,9 @@ def rank_habits(book, plays, games, seed):
     coaches = prepared("adaptive", book, 0), rushsim.prepare_coach(OneHabit(plays), book, 1)
     numbers = np.arange(games * len(plays))
     match = rushsim.Match(book, *coaches, len(numbers), log=False)
-    margins = np.subtract(*match.play(rushsim.game_starts(book, numbers, seed)).T)
+    match.start(rushsim.game_starts(book, numbers, seed))  # `play` would shuffle the slots
+    match.run()
+    margins = np.subtract(*match.simulation.situations["score"].T.astype(int))
     found = dict(zip(plays, map(rushsim.mean_of, margins.reshape(games, -1).T), strict=True))
     plays = sorted(plays, key=lambda play: found[play].value)
     for play in plays:
