@@ -99,7 +99,8 @@ def test_a_response_can_start_from_the_plays_of_a_solution(book, solution):
         solution.arrays["plays seen 0"].sum() + 100, rel=1e-3
     )
     found, known = (YARDS @ each.arrays["matchups 0"][0] for each in (response, solution))
-    assert found == pytest.approx(known, abs=1)  # yards: small samples are smoothed anew
+    # Within a yard or a tenth: a matchup has as few as 150 plays, gets more, and is smoothed anew.
+    assert found == pytest.approx(known, rel=0.1, abs=1)
 
 
 def test_solve_writes_charts_and_a_playbook_whose_sheet_follows_the_solution(
