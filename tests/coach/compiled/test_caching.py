@@ -31,8 +31,9 @@ def inner(extra={default}):
 
 
 @pytest.fixture
-def said(book, monkeypatch):
+def said(book, play, monkeypatch):
     """What he works out in a new process, and whether anything had to be compiled."""
+    play(reps=1)  # the engine itself may not have been compiled yet
 
     def run(coach, is_new_process=True):
         if is_new_process:
