@@ -76,7 +76,7 @@ offense:
   - {when: {downs_left: 1, to_go: {min: 7}}, call: {tag:middle: 35, tag:deep: 40, tag:quick: 5, tag:screen: 13, tag:draw: 7}}
   - {when: {downs_left: 1}, call: {tag:quick: 30, tag:middle: 30, tag:deep: 20, tag:run: 20}}
   - {when: {downs_left: 2, down: {min: 2}, to_go: {min: 8}}, call: {tag:pass: 50, tag:deep: 15, tag:run: 35}}
-  - {call: {tag:run: 35, tag:inside: 14, tag:pass: 29, tag:deep: 22}}
+  - {call: {tag:run: 45, tag:inside: 4, tag:pass: 29, tag:deep: 22}}
 
 defense:
   - {when: {unit: kickoff, must_keep_ball: true}, call: kick-return/hands}

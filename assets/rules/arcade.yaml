@@ -50,6 +50,7 @@ tuning:
   traffic_speed: 7.71
   traffic_share: 0.5
   breakaway_pace: 0.876
+  tiring: 0
   feared_pace: 0.597
   momentum_lean: 0.598
   read_seconds: 0.45

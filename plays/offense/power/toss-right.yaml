@@ -1,15 +1,19 @@
-description: A pitch to the tailback, with the fullback leading round the end
+description: A pitch to the tailback, who follows the fullback to the sideline unless he is cut off
 tags: [outside, goal-line]
 players:
   QB: [pitch: RB]
   RB:
-    - take: [5, -4]
-    - carry: [7.5, 1]
+    - take: [9, -5.5]
+    - go: [20, -2]
+      until: {pressure: 2.5}
+    - carry: [27, 4]
   FB:
-    - go: [6, -2]
-    - block: [9, 4]
+    - go: [15, 0]
+    - block: [21, 2]
   LG: [block]
   C: [block: [1.5, 2]]
-  RG: [block: [2.5, 3]]
+  RG: [block: [5, 1]]
   LTE: [block: [0, 5]]
-  RTE: [block: [5, 2.5]]
+  RTE:
+    - go: [4, 7]
+    - block

@@ -69,8 +69,15 @@ def is_flanker(game: Game, book: Book, r: int) -> bool:
 
 
 @inlined
+def _is_one_sided(game: Game) -> bool:
+    """Whether one side has no split receiver, and so is all open to the passer's run."""
+    (left, right), middle = receivers_span(game), game.players.stance_y[PASSER]
+    return left >= middle - BOX_HALF_WIDTH or right <= middle + BOX_HALF_WIDTH
+
+
+@inlined
 def _spare_flanker(game: Game, split: int) -> int:
-    """As a mask, the slowest who is bunched with another. A wildcat can hardly throw to him."""
+    """As a mask, the slowest who is bunched with another, whose man can be spared for the box."""
     players, best = game.players, UNRANKED
     for r in range(1, SIDE):
         if split >> r & 1:
@@ -95,7 +102,7 @@ def _walk_out(game: Game, book: Book) -> int:
     escorts = split & ~players.eligible
     if escorts:  # one is left to the pursuit, so that the box keeps a man for the passer
         split &= ~(1 << nearest(players, escorts, players.x[PASSER], players.y[PASSER])[0])
-    elif split == players.eligible and is_wildcat(game, book):
+    elif split == players.eligible and (is_wildcat(game, book) or _is_one_sided(game)):
         split &= ~_spare_flanker(game, split)
     split = match_up(game.work, split, OFFENSE_MASK)
     while split:

@@ -2,7 +2,7 @@
 
 from rushsim.engine.basics.engagement import disengage, release_all
 from rushsim.engine.basics.flight import come_loose
-from rushsim.engine.basics.geometry import FAR, ahead, whole
+from rushsim.engine.basics.geometry import FAR, ahead, clamp, scrimmage, whole
 from rushsim.engine.basics.sides import side_of, slot_of
 from rushsim.engine.jit import inlined, kernel
 from rushsim.engine.model.codes import Action, BallState, Ending, Happening, Look
@@ -23,6 +23,9 @@ CARRY_HEIGHT = f32(1.2)
 BALL_REACH = f32(0.3)  # yd by which the ball is ahead of a falling carrier's middle
 FUMBLER_TICKS = 6  # for which he is off balance
 CARRIED_ON = f32(0.5)  # share of his speed that a fumble keeps
+IN_THE_BACKFIELD = f32(1)  # yd behind the line
+ACROSS = f32(2)  # times faster sideways than forward
+TIRING_YARDS = f32(20)
 EASING_UP = f32(0.3)  # share of his speed that a player keeps once the play is as good as over
 
 
@@ -155,6 +158,11 @@ def carrying_speed(game: Game, tuning: Tuning, i: int) -> float:
     ball, top = game.ball, game.players.top_speed[i]
     if ball.look != Look.RUN and ball.look != Look.BALL_OUT:
         return top * tuning.passer_pace
-    share = tuning.return_share if ball.exchanges else tuning.traffic_share
+    players, start = game.players, ball.gained_x if ball.exchanges else scrimmage(game)
+    gained = (players.x[i] - start) * ahead(i)
+    is_sweeping = (gained < -IN_THE_BACKFIELD) & (abs(players.vy[i]) > ACROSS * players.vx[i])
+    share = tuning.traffic_share + (tuning.sweep_share if is_sweeping else 0.0)
+    share = tuning.return_share if ball.exchanges else share
     in_traffic = tuning.traffic_speed + share * (top - tuning.traffic_speed)
+    top *= 1.0 - tuning.tiring * clamp((gained - tuning.fresh_yards) / TIRING_YARDS, 0.0, 1.0)
     return min(top * tuning.breakaway_pace, FAR if ball.is_in_the_clear else in_traffic)

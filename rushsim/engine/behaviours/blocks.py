@@ -156,7 +156,7 @@ def passer_adrift(game: Game) -> float:
     """Yards by which the passer is leaving the spot that his line is guarding."""
     passer = thrower(game)
     players, line = game.players, scrimmage(game)
-    deeper = max(line - POCKET_DEPTH - players.x[passer], 0.0)
+    deeper = max(line - POCKET_DEPTH - players.x[passer] - HEADING * players.seen_vx[passer], 0.0)
     wider = players.y[passer] + HEADING * players.seen_vy[passer] - players.stance_y[PASSER]
     return max(length(deeper, wider) - POCKET_RADIUS, 0.0)
 

@@ -12,6 +12,7 @@ from rushsim.engine.basics.geometry import (
     catch_rate,
     free_opponents,
     nearest,
+    per_length,
     scrimmage,
     sign,
     unit,
@@ -64,6 +65,9 @@ def _weigh_danger(game: Game, book: Book, i: int, speed: float, is_wary: bool) -
         dy = players.y[j] + players.vy[j] * COMMITTED - y
         is_free = (players.rival[j] < 0) & (game.situation.tick >= players.stumble_until[j])
         chase = players.top_speed[j] * feared if is_free else tuning.blocked_speed
+        if is_wary and is_free:  # a man who is already coming for him will not slow down
+            closing = -(players.seen_vx[j] * dx + players.seen_vy[j] * dy) * per_length(dx, dy)
+            chase = max(chase, tuning.closing_fear * closing)
         reach, weight = (FREE_REACH, 1.0) if is_free else (BLOCKED_REACH, blocked_threat)
         for lane in range(LANES):
             rate = catch_rate(

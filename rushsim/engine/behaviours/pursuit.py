@@ -110,6 +110,8 @@ def _square_up(game: Game, book: Book, i: int, runner: int, room: float) -> None
     across = players.seen_vy[runner]
     # He can always stop where the runner could turn upfield, so that no cutback leaves him by.
     aside = players.y[runner] + tuning.last_man_lead * across * abs(across) - players.y[i]
+    slack = tuning.last_man_slack * room if i >= SIDE else 0.0  # so that he does not overrun it
+    aside -= clamp(aside, -slack, slack)
     braking = tuning.last_man_brake if i >= SIDE else tuning.makeshift_brake
     vy = closing_speed(aside + REACTION * (across - players.vy[i]), SQUARING_GAIN, braking)
     closing = max(players.seen_vx[runner] * forward, 0.0) + max(-players.vx[i] * forward, 0.0)

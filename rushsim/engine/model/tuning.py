@@ -18,7 +18,10 @@ class Tuning:
     traffic_speed: float  # yd/s: above which a carrier with tacklers ahead cannot use all his speed
     traffic_share: float  # share of the rest that he can
     return_share: float  # the same on a return, which has more room
+    sweep_share: float  # added to that while he runs across the backfield, and picks no holes
     breakaway_pace: float  # share of top speed with nobody ahead of him
+    fresh_yards: float  # yd into a long gain, from which he tires
+    tiring: float  # share of his speed that he has lost 20 yards later
     stumbling_pace: float  # share of top speed while off balance
     backpedal_pace: float  # share of top speed while he faces backward
     turn_rate: float  # rad/s, roughly: at which he turns his body
@@ -103,6 +106,7 @@ class Tuning:
     last_man_patience: float  # s: from a runner, at which the last man has stopped coming up
     last_man_eagerness: float  # yd/s at which he comes up, for each second more that he has
     last_man_lead: float  # yd that he gives a runner to turn upfield, per (yd/s)2 across
+    last_man_slack: float  # yd that he is content to be to the side, for each yard in front
     last_man_brake: float  # yd/s2: braking that he counts on as he gets in front
     makeshift_brake: float  # yd/s2: the same for one who must stop a return
     last_man_depth: float  # yd: the nearest that he comes until the ball is at the line
@@ -272,6 +276,7 @@ class Tuning:
     on_the_run_yards: float  # yd more open than usual that a receiver must be until then
     bail_out_seconds: float  # s: from a rusher, at which he throws it away instead
     scramble_fear: float  # share of top speed that he then expects of a free defender
+    closing_fear: float  # or, if that is more, times the speed at which the man is already coming
     scramble_blocked_threat: float  # weight that he then gives a blocked one beside a free one
     head_start: float  # yd more that he counts on for each yd/s at which he is already going
     full_stride_yards: float  # yd: the throw that he steps right into

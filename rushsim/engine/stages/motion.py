@@ -105,7 +105,10 @@ def _answer(game: Game, book: Book, runner: int, follower: int) -> None:
     if follower == NOBODY:
         return
     for j in range(SIDE, PLAYERS):
-        if players.from_x[j] < line + squeezed(game, SAFETY_DEPTH) or j == follower:
+        is_up = players.from_x[j] < line + squeezed(game, SAFETY_DEPTH)
+        home = game.situation.across + spot_of(game, book, j).across
+        is_walked_out = abs(players.from_y[j] - home) > OVER_HIM  # a safety with a man of his own
+        if is_up or is_walked_out or j == follower:
             players.x[j], players.y[j] = players.from_x[j], players.from_y[j]
     players.y[follower] = players.y[runner]
     players.x[follower] = max(players.x[follower], line + squeezed(game, WALKED_DEPTH))
