@@ -54,7 +54,7 @@ block_reach: 1.3
 whiff_chance: 0.0439
 pick_up_yards: 4
 dodge_chance: 0.218
-protection_seconds: 4.85
+protection_seconds: 5.5
 run_block_seconds: 3.7
 open_field_block_seconds: 2.67
 second_block_seconds: 1.55
@@ -122,7 +122,7 @@ missed_tackle_chance: 0.3
 square_hit: 0.195
 last_man_misses: 0.861
 lunge_misses: 0.5
-makeshift_misses: 2.1
+makeshift_misses: 1.95
 tackle_rating_weight: 1
 arm_tackle_chance: 0.035
 missed_tackle_seconds: 1.11
@@ -157,7 +157,7 @@ come_up_speed: 4.5
 inside_leverage: 0.172
 shade_yards: 1.3
 least_cushion: 0.833
-safe_cushion: 3.56
+safe_cushion: 3.7
 sticks_cushion: 0.3
 cushion_depth: 20
 side_cushion: 0.14
@@ -238,17 +238,17 @@ come_down_cost: 5.67
 
 # Passing
 windup_seconds: 0.3
-throw_speed: 28.3
+throw_speed: 30
 throw_loft: 0.00032
 back_foot_float: 0.0412
 lob_time: 0.6
 expected_reaction: 0.0805
-open_yards: 2.5
+open_yards: 2.35
 depth_boldness: 0.0392
 deep_boldness: 0.127
 wide_open_yards: 2
 wanted_depth: 15
-check_down_weight: 0.173
+check_down_weight: 0.09
 stem_patience: 1.75
 patience_seconds: 3
 sticks_weight: 0.0527
@@ -256,7 +256,7 @@ misjudgement: 0.63
 rush_fear: 1.35
 rusher_burst: 1.04
 hot_seconds: 0.394
-blitz_seconds: 0.58
+blitz_seconds: 0.5
 flush_seconds: 1
 flush_speed: 4.72
 collapse_yards: 2.75
@@ -267,7 +267,7 @@ tuck_depth: 6.64
 on_the_run_yards: 2.5
 bail_out_seconds: 0.15
 scramble_fear: 0.45
-closing_fear: 2
+closing_fear: 1.4
 scramble_blocked_threat: 11
 head_start: 2
 full_stride_yards: 52.3
@@ -285,14 +285,14 @@ running_error: 0.32
 # Catching
 catch_reach: 1.7
 finding_seconds: 0.288
-drop_chance: 0.028
+drop_chance: 0.022
 surprise_drop_chance: 0.7
-gather_seconds: 0.449
+gather_seconds: 0.38
 in_stride_yards: 22
 contest_reach: 4.45
-breakup_chance: 0.733
+breakup_chance: 0.725
 playing_yards: 13.5
-quick_breakup: 0.25
+quick_breakup: 0.32
 back_turned_breakup: 0.6
 swat_chance: 0.4
 pick_chance: 0.296

@@ -55,3 +55,8 @@ def stopped(book):
         return simulation
 
     return run
+
+
+def pytest_collection_modifyitems(items):
+    """One worker compiles the engine with bounds checks while the other compiles it without."""
+    items.sort(key=lambda item: item.path.name != "test_chaos.py")

@@ -31,7 +31,7 @@ def test_an_example_keeps_the_contract_and_changes_the_game(path):
 def test_the_rival_gives_up_less_once_he_has_a_book_on_his_opponent():
     def yards_allowed(**series):
         run = rushsim.simulate_games(
-            EXAMPLES / "rival.py", games=48, changes={"rules.quarter_seconds": 240}, **series
+            EXAMPLES / "rival.py", games=144, changes={"rules.quarter_seconds": 240}, **series
         )
         rows = [row for row in run.plays.to_pylist() if row["game_id"] % 12 >= 4]
         rows = [row for row in rows if row["play_type"] in ("run", "pass")]

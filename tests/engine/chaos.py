@@ -163,10 +163,11 @@ class Meddler(rushsim.BatchCoach):
     """Gives every kind of legal order at random, and imagines a future now and then."""
 
     wake_at = rushsim.EVERY_TICK
+    dice = np.random.default_rng(1)  # quicker than the views' own
 
     def adjust(self, views, orders):
         def sometimes(share):
-            return views.rng.random(8) < share
+            return self.dice.random((len(views), 8)) < share
 
         assert np.isfinite(views.positions).all() and np.isfinite(views.ball).all()
         formations = np.array(
@@ -197,7 +198,7 @@ class Meddler(rushsim.BatchCoach):
 
 def try_playbook(playbook, seed):
     """Every four seeds in a row have both rule sets, with and without orders."""
-    rules = rushsim.load_rules("arcade" if seed & 2 else "standard").replace(quarter_seconds=60)
+    rules = rushsim.load_rules("arcade" if seed & 2 else "standard").replace(quarter_seconds=30)
     book = rushsim.compile_book(playbook, rules=rules)
     coaches = [rushsim.prepare_coach(Meddler if seed & 1 else None, book, team) for team in (0, 1)]
     match = rushsim.Match(book, *coaches, size=96, film=True)

@@ -1,7 +1,11 @@
 """Motion, shifts and alignment by call."""
 
+from pathlib import Path
+
 import numpy as np
 
+import rushsim
+from tests.field import Film, play_out
 from tests.scene import Scene, passer
 
 MAN, ZONE = "{cover: R1}", "{zone: {at: [15, 5]}}"
@@ -57,3 +61,11 @@ def test_a_linebacker_shows_blitz_and_drops():
 def test_motion_that_ends_beside_another_receiver_is_passed_on():
     bunch = scene("[motion: [-12, -3], wait]")
     assert not bunch.velocity("CB").any() and bunch.velocity("LCB").imag.max() < -2
+
+
+def test_a_safety_who_has_walked_out_keeps_his_man_when_the_corner_leaves():
+    book = rushsim.compile_book(Path(__file__).parents[1] / "realism" / "archive")
+    log = play_out(["pass-9404/invented"], "2222/*", book=book, film=True)
+    film = Film(log)
+    across = film.place[film.snaps].imag
+    assert abs(across[:, 8:] - across[:, :8].max(axis=1, keepdims=True)).min(axis=1).max() < 5

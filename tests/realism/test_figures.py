@@ -8,17 +8,7 @@ from rushsim.engine.model.units import ROSTER
 from tests.field import BOOK, Film, play_out
 from tests.realism.figures import TABLES, all_matchups, measure
 
-MISSED = {
-    "Designed runs that end out of bounds (%)": pytest.mark.xfail(
-        reason="On a field this wide, the defense turns a run in long before the sideline.",
-        strict=True,
-    )
-}
-FIGURES = [
-    pytest.param(title, name, marks=MISSED.get(name, ()))
-    for title, (bands, _) in TABLES.items()
-    for name in bands
-]
+FIGURES = [(title, name) for title, (bands, _) in TABLES.items() for name in bands]
 
 
 @pytest.mark.parametrize(("title", "name"), FIGURES)

@@ -28,8 +28,7 @@ def test_deep_zones_allow_short_passes_and_stop_long_ones():
     plays = [outcomes(long, defenses, 1500) for defenses in (deep, shallow)]
     bombs = [np.mean(each["complete_pass"] & (each["air_yards"] >= 20)) for each in plays]
     assert bombs[0] < 0.6 * bombs[1]
-    short = ["pro/slants", "split/levels", "power/stick"]
-    assert yards(short, deep, 1000) > yards(short, shallow, 1000) + 0.5
+    assert yards(tagged("quick"), deep, 500) > yards(tagged("quick"), shallow, 500) + 0.5
 
 
 def test_play_action_pulls_linebackers_up():

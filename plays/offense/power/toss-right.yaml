@@ -3,8 +3,8 @@ tags: [outside, goal-line]
 players:
   QB: [pitch: RB]
   RB:
-    - take: [9, -5.5]
-    - go: [20, -2]
+    - take: [8, -6]
+    - go: [21, -2]
       until: {pressure: 2.5}
     - carry: [27, 4]
   FB:

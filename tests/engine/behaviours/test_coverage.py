@@ -62,7 +62,7 @@ def test_he_leaves_the_outside_to_the_sideline_and_so_is_there_for_the_break_bac
         scene = Scene(passer() | {"WR": zigzag}, corner(), tuning=tuning).run_to(5.4)
         return scene.gap("CB", "WR").mean()
 
-    assert gap() < min(gap(sideline_room=0) - 1, 4)
+    assert gap() < min(gap(sideline_room=0) - 1.5, 4.5)
 
 
 def test_a_zone_defender_with_nobody_to_cover_gets_deeper():

@@ -60,6 +60,15 @@ def test_he_runs_when_the_coverage_has_left_him_room():
     assert Scene(offense, {"S": ("S", [0, 22], "wait")}).outcomes()["qb_scramble"].mean() > 0.9
 
 
+def test_he_does_not_run_into_a_blitz_that_is_on_its_way():
+    def scrambles(**tuning):
+        offense = passer("{progression: [WR]}") | {"WR": ("WR", [14, -1], "wait")}
+        blitz = {f"D{y}": ("LB", [y, 9], "rush") for y in (-3, 3)}
+        return Scene(offense, blitz, 256, tuning).outcomes()["qb_scramble"].mean()
+
+    assert scrambles() < 0.5 * scrambles(closing_fear=0)
+
+
 def test_a_rusher_drives_his_blocker_back():
     def depth(**tuning):
         scene = Scene(passer() | line() | FLAT, ENDS, tuning=tuning).run_to(2)

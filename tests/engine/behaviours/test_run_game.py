@@ -120,3 +120,34 @@ def test_a_safety_keeps_his_depth_when_a_runner_takes_the_snap():
 
     assert depth("WR") > depth("WR", wildcat_depth=0) + 1
     assert depth("QB") == depth("QB", wildcat_depth=0)
+
+
+def test_the_last_man_does_not_overrun_a_runner_who_bends_back():
+    def widest(**tuning):
+        bend = runner("[go: [8, -4], go: [13, -2], go: [12, 1.5], carry]", "WR")
+        scene = Scene(bend, {"S": ("S", [0, 15], "{zone: deep-middle}")}, tuning=tuning)
+        return max(scene.run_to(tick / 10).place("S").imag.mean() for tick in range(50))
+
+    assert widest() < widest(last_man_slack=0) - 0.3
+
+
+def test_a_runner_tires_on_a_long_gain_and_is_run_down():
+    def scene(**tuning):
+        chaser = {"CB": ("CB", [27, 1], "[wait: 0.6, pursue]")}
+        return Scene(runner(), chaser, tuning=open_field | tuning)
+
+    open_field = {"traffic_speed": 10}
+    alone = Scene(runner(), {}, tuning=open_field)
+    early = abs(alone.run_to(4).velocity("QB")).mean()
+    assert 0.85 * early < abs(alone.run_to(8).velocity("QB")).mean() < 0.95 * early
+    tired, fresh = (each.outcomes()["yards_gained"].mean() for each in (scene(), scene(tiring=0)))
+    assert 35 < tired < fresh - 3
+
+
+def test_a_back_keeps_more_of_his_speed_across_the_backfield_than_into_traffic():
+    def speed(point):
+        back = {"RB": ("RB", [0, -6], f"[take: [0, -4], go: {point}]")}
+        scene = Scene(passer("{hand-off: RB}", (0, -3)) | back, {"S": ("S", [15, 40], "wait")})
+        return abs(scene.run_to(4).velocity("RB")).mean()
+
+    assert speed([28, -4]) > speed([8, 35]) + 0.7
