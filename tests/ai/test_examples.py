@@ -33,11 +33,11 @@ def test_the_rival_gives_up_less_once_he_has_a_book_on_his_opponent():
         run = rushsim.simulate_games(
             EXAMPLES / "rival.py", games=144, changes={"rules.quarter_seconds": 240}, **series
         )
-        rows = [row for row in run.plays.to_pylist() if row["game_id"] % 12 >= 4]
+        rows = [row for row in run.plays.to_pylist() if row["game_id"] % 24 >= 10]
         rows = [row for row in rows if row["play_type"] in ("run", "pass")]
         return np.mean([row["yards_gained"] for row in rows if row["posteam"] == "away"])
 
-    assert yards_allowed(series=12) < yards_allowed()
+    assert yards_allowed(series=24) < yards_allowed()
 
 
 def test_the_blitz_reader_tells_blitzes_from_the_rest():

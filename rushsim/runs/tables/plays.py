@@ -97,7 +97,8 @@ def _result(rows: Records) -> dict[str, pa.Array]:
     is_touchback = outcome["ending"] == Ending.TOUCHBACK.value
     is_dead = is_touchback | (outcome["ending"] == Ending.FAIR_CATCH.value)
     is_taken = (outcome["returner"] != NOBODY) | flags["interception"]
-    is_returned = (is_taken & (flags["fumble"] | ~is_dead)) | (flags["fumble_lost"] & ~is_touchback)
+    has_run = flags["fumble"] & (outcome["return_yards"] != 0)  # and not only muffed it
+    is_returned = (is_taken & (has_run | ~is_dead)) | (flags["fumble_lost"] & ~is_touchback)
     scoring_team = situation["offense"] ^ outcome["ball_side"]
     return {
         "play_type": _PLAY_TYPES(outcome["play_type"]),
